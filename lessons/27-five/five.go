@@ -1,0 +1,57 @@
+// Package five finds stones in a row.
+package five
+
+import grid "hanpan/lessons/26-grid"
+
+// Directions returns one direction for each of the four lines through a
+// point: across, down and the two diagonals.
+func Directions() [4]Direction {
+	// TODO(task 1): one of the four lines is missing.
+	return [4]Direction{
+		{Down: 0, Right: 1},
+		{Down: 1, Right: 0},
+		{Down: 1, Right: 1},
+		{Down: -1, Right: -1},
+	}
+}
+
+// Beyond counts the stones of side s that follow p in direction d without a
+// gap. It does not count p itself.
+func Beyond(b grid.Board, p grid.Point, d Direction, s grid.Stone) int {
+	// TODO(task 2): some stones at the edge are not counted.
+	count := 0
+	next := d.From(p, 1)
+	for next.Row > 0 && next.Row < len(b) && next.Col > 0 && next.Col < len(b) {
+		if b[next.Row][next.Col] != s {
+			break
+		}
+		count++
+		next = d.From(next, 1)
+	}
+	return count
+}
+
+// Run returns the length of the unbroken row that a stone of side s on p is
+// part of, along d and against it. It counts p, whatever p holds.
+func Run(b grid.Board, p grid.Point, d Direction, s grid.Stone) int {
+	// TODO(task 3): this is right only for the first stone of a row.
+	return 1 + Beyond(b, p, d, s)
+}
+
+// Winner returns the side that has five or more in a row, or grid.Empty.
+func Winner(b grid.Board) grid.Stone {
+	// TODO(task 4): two faults here let a winning row go unseen.
+	for row := range len(b) - 1 {
+		for col, s := range b[row] {
+			if s == grid.Empty {
+				continue
+			}
+			for _, d := range Directions() {
+				if Run(b, grid.Point{Row: row, Col: col}, d, s) == 5 {
+					return s
+				}
+			}
+		}
+	}
+	return grid.Empty
+}
