@@ -1,0 +1,87 @@
+// Package charset reads text in whatever encoding an editor, a spreadsheet or
+// an archiver saved it in.
+package charset
+
+import (
+	"bytes"
+	"fmt"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// Encoding is a way to store text, under the name that editors show.
+type Encoding string
+
+// The encodings that Decode tells apart.
+const (
+	UTF8        Encoding = "UTF-8"
+	UTF8BOM     Encoding = "UTF-8 with a BOM"
+	UTF16LE     Encoding = "UTF-16"
+	UTF16BE     Encoding = "UTF-16 BE"
+	CP949       Encoding = "CP949"
+	ShiftJIS    Encoding = "Shift-JIS"
+	GBK         Encoding = "GBK"
+	Windows1251 Encoding = "Windows-1251"
+	Windows1252 Encoding = "Windows-1252"
+)
+
+const bom = "\xef\xbb\xbf"
+
+// Decode returns data as UTF-8 with no byte order mark, and the encoding that
+// it was in. Plain UTF-8 is returned as it is, without a copy.
+func Decode(data []byte) ([]byte, Encoding) {
+	e := Detect(data)
+	return e.Decode(data), e
+}
+
+// Decode converts data from e to UTF-8. Bytes that e forbids become U+FFFD.
+func (e Encoding) Decode(data []byte) []byte {
+	if e != UTF8 && e != UTF8BOM {
+		// These decoders replace what they cannot read, and so never fail.
+		data, _ = e.codec().NewDecoder().Bytes(data)
+	}
+	for bytes.HasPrefix(data, []byte(bom)) {
+		data = data[len(bom):]
+	}
+	if !utf8.Valid(data) {
+		return bytes.ToValidUTF8(data, []byte("\uFFFD"))
+	}
+	return data
+}
+
+// Encode converts UTF-8 text to e. It fails on a character that e lacks.
+func (e Encoding) Encode(text []byte) ([]byte, error) {
+	data, err := e.codec().NewEncoder().Bytes(text)
+	if err != nil {
+		return nil, fmt.Errorf("the text cannot be saved as %s: %w", e, err)
+	}
+	return data, nil
+}
+
+func (e Encoding) codec() encoding.Encoding {
+	switch e {
+	case UTF8BOM:
+		return unicode.UTF8BOM
+	case UTF16LE:
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case UTF16BE:
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	case CP949:
+		return korean.EUCKR
+	case ShiftJIS:
+		return japanese.ShiftJIS
+	case GBK:
+		return simplifiedchinese.GBK
+	case Windows1251:
+		return charmap.Windows1251
+	case Windows1252:
+		return charmap.Windows1252
+	}
+	return unicode.UTF8
+}

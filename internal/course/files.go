@@ -1,0 +1,100 @@
+package course
+
+import (
+	"bytes"
+	"io/fs"
+	"path"
+	"strings"
+
+	"hanpan/internal/source"
+	"hanpan/lessons"
+	"hanpan/solutions"
+)
+
+// The import paths of a lesson and of its solution start with these.
+const (
+	LessonsPath   = "hanpan/lessons/"
+	SolutionsPath = "hanpan/solutions/"
+)
+
+// Dir returns the lesson's folder from a workspace's root, with slashes.
+func (l *Lesson) Dir() string { return "lessons/" + l.ID }
+
+// Starter returns the Go files that a student starts from.
+func (l *Lesson) Starter() []source.File { return FilesIn(lessons.Files, l.ID, IsCode) }
+
+// Pages returns the text and the hints.
+func (l *Lesson) Pages() []source.File {
+	return FilesIn(lessons.Files, l.ID, func(name string) bool { return strings.HasSuffix(name, ".md") })
+}
+
+// Solution returns the solution's Go files as they would stand in a workspace.
+func (l *Lesson) Solution() []source.File {
+	return ForWorkspace(FilesIn(solutions.Files, l.ID, IsCode))
+}
+
+// VisibleTests returns the tests that stand next to the starter in a workspace.
+func (l *Lesson) VisibleTests() []source.File {
+	return ForWorkspace(FilesIn(solutions.Files, l.ID, func(name string) bool { return strings.HasSuffix(name, "_test.go") }))
+}
+
+// ForWorkspace returns the files with their imports of solutions turned into
+// imports of the student's own lessons.
+func ForWorkspace(files []source.File) []source.File {
+	out := make([]source.File, len(files))
+	for i, f := range files {
+		out[i] = source.File{Name: f.Name, Data: bytes.ReplaceAll(f.Data, []byte(`"`+SolutionsPath), []byte(`"`+LessonsPath))}
+	}
+	return out
+}
+
+// IsCode reports whether name is a Go file that is not a test.
+func IsCode(name string) bool {
+	return strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go")
+}
+
+// FilesIn returns the files of an embedded folder that keep accepts, by name.
+// A missing folder has none.
+func FilesIn(fsys fs.FS, dir string, keep func(name string) bool) []source.File {
+	entries, _ := fs.ReadDir(fsys, dir)
+	var files []source.File
+	for _, entry := range entries {
+		if !keep(entry.Name()) {
+			continue
+		}
+		if data, err := fs.ReadFile(fsys, path.Join(dir, entry.Name())); err == nil {
+			files = append(files, source.File{Name: entry.Name(), Data: data})
+		}
+	}
+	return files
+}
+
+// Clean turns a student's files of this lesson into ones that the compiler
+// takes, with a note for each repair.
+func (l *Lesson) Clean(files []source.File) (clean []source.File, notes []string, err error) {
+	starter := l.Starter()
+	names := make([]string, len(starter))
+	for i, f := range starter {
+		names[i] = f.Name
+	}
+	files, notes = source.PreferEdited(files, starter)
+	clean, repairs, err := source.Clean(files, l.Package, names)
+	if notes = append(notes, repairs...); err != nil {
+		return nil, notes, err
+	}
+	clean, restored := source.Restore(clean, starter)
+	return clean, append(notes, restored...), nil
+}
+
+// TodoMark starts the comment at each place that a student edits. The task's number follows.
+const TodoMark = "TODO(task "
+
+// WorkFile returns the name of the file in which the student starts.
+func (l *Lesson) WorkFile() string {
+	for _, f := range l.Starter() {
+		if bytes.Contains(f.Data, []byte(TodoMark+"1)")) {
+			return f.Name
+		}
+	}
+	return PackageOf(l.ID) + ".go"
+}
