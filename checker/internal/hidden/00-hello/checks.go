@@ -1,0 +1,48 @@
+// Package hello holds the hidden tests of lesson 00.
+package hello
+
+import (
+	"strings"
+
+	"hanpan/checker/internal/judge"
+)
+
+// Checks returns the hidden tests.
+func Checks() []judge.Check {
+	return []judge.Check{
+		printsLine(1, "One line is the welcome", "Welcome to the table!", ""),
+		printsLine(2, "One line wishes someone luck", "Good luck, Mina", "Good luck, "),
+		printsLine(3, "One line gives the chips that are left", "Chips left: 70", ""),
+	}
+}
+
+// printsLine passes if some line is want, or goes on after prefix. Other
+// lines may be debug prints.
+func printsLine(task int, name, want, prefix string) judge.Check {
+	const command = "go run ./lessons/00-hello"
+	return judge.Custom(task, name, func(t *judge.T) {
+		printed := judge.Program(command).Run(t, struct{}{})[0]
+		nearest := ""
+		for line := range strings.Lines(printed) {
+			line = strings.TrimSpace(line)
+			rest, ok := strings.CutPrefix(line, prefix)
+			if line == want || prefix != "" && ok && rest != "name" && !strings.HasPrefix(rest, " ") {
+				return
+			}
+			if strings.Contains(strings.ToLower(line), strings.ToLower(want[:4])) {
+				nearest = line
+			}
+		}
+		failure := judge.Failure{Call: command, Got: nearest, Want: want, Why: "Capitals, spaces and punctuation all count."}
+		if strings.Contains(nearest, "  ") {
+			failure.Why = "There are two spaces in a row. Println puts one between its values by itself."
+		}
+		if nearest == "" {
+			failure.Got, failure.Why = "no such line", "Your program printed:\n"+printed[:min(len(printed), 500)]
+		}
+		if printed == "" {
+			failure.Why = "Your program printed nothing. Print with fmt.Println."
+		}
+		t.Fail(failure)
+	})
+}

@@ -1,0 +1,11 @@
+// Task 2: the pattern ends in \n. Line returns only the text; whoever prints it ends the
+// line.
+package sum
+
+import (
+	"fmt"
+)
+
+func Line(name string, a, b int) string {
+	return fmt.Sprintf("%s: %d + %d = %d\n", name, a, b, a+b)
+}

@@ -1,0 +1,110 @@
+// Package draw holds the hidden tests of lesson 05.
+package draw
+
+import (
+	"fmt"
+	"slices"
+
+	"hanpan/checker/internal/hidden/05-draw/probe"
+	"hanpan/checker/internal/hidden/twocards"
+	"hanpan/checker/internal/judge"
+)
+
+const (
+	highest = twocards.Highest
+	// count draws put 60 into each of the 121 cells of two numbers.
+	count = 60 * highest * highest
+	// Fair draws pass each of these chi-squared bounds, for 10 and for 120
+	// degrees of freedom, in all but one run in 10^11.
+	evenBound, apartBound = 80, 270
+)
+
+// drawer is a function that draws the numbers that its names describe.
+type drawer struct {
+	judge.Func[probe.Draws, []int]
+	call  string
+	names []string
+}
+
+func newDrawer(f func(probe.Draws) []int, call string, names ...string) drawer {
+	show := func(in probe.Draws) string { return fmt.Sprintf("%s, %d times", call, in.Count) }
+	return drawer{judge.Call(f, show), show(probe.Draws{Count: count}), names}
+}
+
+// Checks returns the hidden tests.
+func Checks() []judge.Check {
+	number := newDrawer(probe.Numbers, "Number(r)", "the number")
+	hand := newDrawer(probe.Hands, "Hand(r)", "the first number", "the second number")
+	deal := newDrawer(probe.Deals, "Deal(r)", "the player's first number", "the player's second number", "the computer's first number", "the computer's second number")
+	return []judge.Check{
+		judge.Custom(1, "Every number from 1 to 11 is equally likely", number.fair),
+		judge.Custom(1, "A seed repeats the numbers", number.repeats),
+		judge.Custom(2, "A hand's numbers are fair, and drawn apart", hand.fair),
+		judge.Custom(2, "A seed repeats the hands", hand.repeats),
+		judge.Custom(3, "A deal's numbers are fair, and drawn apart", deal.fair),
+		judge.Custom(3, "A seed repeats the deals", deal.repeats),
+	}
+}
+
+func (d drawer) fair(t *judge.T) {
+	numbers := d.Run(t, probe.Draws{Seed: t.Rand.Uint64(), Count: count})[0]
+	if low, high := slices.Min(numbers), slices.Max(numbers); low != 1 || high != highest {
+		t.Fail(judge.Failure{
+			Call: d.call, Got: fmt.Sprintf("numbers from %d to %d", low, high), Want: "numbers from 1 to 11",
+			Why: "Both ends of the range must come up, and nothing beyond them.",
+		})
+	}
+	width := len(d.names)
+	for i, name := range d.names {
+		seen := make([]int, highest)
+		for at := i; at < len(numbers); at += width {
+			seen[numbers[at]-1]++
+		}
+		if chiSquared(seen) > evenBound {
+			most := slices.Index(seen, slices.Max(seen))
+			t.Fail(judge.Failure{
+				Call: d.call, Got: fmt.Sprintf("%s was %d in %d of them", name, most+1, seen[most]), Want: fmt.Sprintf("about %d", count/highest),
+				Why: "Each number is as likely as any other.",
+			})
+		}
+		for j := range i {
+			d.apart(t, numbers, j, i)
+		}
+	}
+}
+
+// apart fails if the numbers at two places of a draw depend on each other.
+func (d drawer) apart(t *judge.T, numbers []int, first, second int) {
+	seen, equal := make([]int, highest*highest), 0
+	for draw := range slices.Chunk(numbers, len(d.names)) {
+		seen[(draw[first]-1)*highest+draw[second]-1]++
+		if draw[first] == draw[second] {
+			equal++
+		}
+	}
+	if chiSquared(seen) > apartBound {
+		t.Fail(judge.Failure{
+			Call: d.call,
+			Got:  fmt.Sprintf("%s depends on %s;\nthey were equal in %d of them", d.names[second], d.names[first], equal),
+			Why:  fmt.Sprintf("Each number is drawn by itself, so any two are equal one time in 11: about %d times here.", count/highest),
+		})
+	}
+}
+
+func (d drawer) repeats(t *judge.T) {
+	in := probe.Draws{Seed: t.Rand.Uint64(), Count: 12 / len(d.names)}
+	if runs := d.Run(t, in, in); !slices.Equal(runs[0], runs[1]) {
+		t.Fail(judge.Failure{
+			Got: fmt.Sprintf("%v, and then\n%v from the same seed", runs[0], runs[1]),
+			Why: "Draw only from r. rand.IntN, without the r, has a source of its own that no seed repeats.",
+		})
+	}
+}
+
+func chiSquared(seen []int) (sum float64) {
+	expected := float64(count) / float64(len(seen))
+	for _, n := range seen {
+		sum += (float64(n) - expected) * (float64(n) - expected) / expected
+	}
+	return sum
+}

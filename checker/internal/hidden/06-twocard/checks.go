@@ -1,0 +1,92 @@
+// Package twocard holds the hidden tests of lesson 06.
+package twocard
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"hanpan/checker/internal/hidden/06-twocard/probe"
+	"hanpan/checker/internal/hidden/twocards"
+	"hanpan/checker/internal/judge"
+	compare "hanpan/solutions/02-compare"
+	twocard "hanpan/solutions/06-twocard"
+)
+
+// Checks returns the hidden tests.
+func Checks() []judge.Check {
+	add := judge.Call(probe.Add, func(in probe.Addition) string {
+		return fmt.Sprintf("%s.Add(%s)", twocards.ShowTally(in.Tally), twocards.ShowResult(in.Result))
+	}).Shown(twocards.ShowTally)
+	table := judge.Call(probe.WriteTable, func(n [4]int) string { return "WriteTable(w, " + twocards.ShowDeal(n) + ")" })
+	result := judge.Call(probe.WriteResult, func(n [4]int) string { return "WriteResult(w, " + twocards.ShowDeal(n) + ")" })
+	const oneLine = "Write one line to w, with its colon and full stop, and end it with \\n."
+	return []judge.Check{
+		add.Table(1, "A result adds 1 to its own count", []judge.Case[probe.Addition, twocard.Tally]{
+			{In: probe.Addition{Result: compare.PlayerWins}, Want: twocard.Tally{Wins: 1}, Why: "Wins counts the player's wins."},
+			{In: probe.Addition{Result: compare.ComputerWins}, Want: twocard.Tally{Losses: 1}, Why: "The computer's win is the player's loss."},
+			{In: probe.Addition{Result: compare.Draw}, Want: twocard.Tally{Draws: 1}, Why: "A draw is counted too."},
+		}),
+		add.Compare(1, "Earlier rounds stay counted", func(r *rand.Rand) []probe.Addition {
+			cases := make([]probe.Addition, 90)
+			for i := range cases {
+				cases[i] = probe.Addition{Tally: twocard.Tally{Wins: r.IntN(i + 1), Losses: r.IntN(i + 1), Draws: r.IntN(i + 1)}, Result: compare.Result(i % 3)}
+			}
+			return cases
+		}),
+
+		table.Property(2, "The table has a heading, the cards and the sums", func(*rand.Rand) [][4]int {
+			return [][4]int{{4, 3, 10, 7}, {11, 11, 10, 10}}
+		}, isTable),
+		table.Property(2, "Any deal makes a table", someDeals, isTable),
+
+		result.Table(3, "The line has the announcement and the reason", []judge.Case[[4]int, string]{
+			{In: [4]int{4, 4, 10, 7}, Want: "You win: a pair beats any sum.\n", Why: oneLine},
+			{In: [4]int{3, 3, 9, 9}, Want: "The computer wins: the higher sum wins.\n", Why: oneLine},
+			{In: [4]int{2, 9, 5, 6}, Want: "Nobody wins: the sums are equal.\n", Why: oneLine},
+		}),
+		result.Compare(3, "Any deal gets its line", someDeals),
+	}
+}
+
+// someDeals returns each hand against four random ones, a pair, and itself.
+func someDeals(r *rand.Rand) [][4]int {
+	var deals [][4]int
+	all := twocards.Hands(r)
+	for _, h := range all {
+		for range 4 {
+			other := all[r.IntN(len(all))]
+			deals = append(deals, [4]int{h[0], h[1], other[0], other[1]})
+		}
+		pair := 1 + r.IntN(twocards.Highest)
+		deals = append(deals, [4]int{h[0], h[1], pair, pair}, [4]int{h[0], h[1], h[1], h[0]})
+	}
+	return deals
+}
+
+// isTable accepts any spacing, and blank lines.
+func isTable(n [4]int, text string) error {
+	if text == "" {
+		return errors.New("nothing was written to w. Use fmt.Fprintln and fmt.Fprintf, with w first")
+	}
+	if strings.Contains(text, "0x") {
+		return errors.New("a number that starts with 0x is a method that was not called. Write Sum(), with the parentheses")
+	}
+	var lines []string
+	for line := range strings.Lines(text) {
+		if words := strings.Fields(line); len(words) > 0 {
+			lines = append(lines, strings.Join(words, " "))
+		}
+	}
+	wanted := []string{"You Computer", fmt.Sprintln("Cards", n[0], n[1], n[2], n[3]), fmt.Sprintln("Sum", n[0]+n[1], n[2]+n[3])}
+	for i, want := range wanted {
+		if want = strings.TrimSpace(want); i >= len(lines) || lines[i] != want {
+			return fmt.Errorf("line %d should read %q, with at least one space between its parts", i+1, want)
+		}
+	}
+	if len(lines) > len(wanted) || !strings.HasSuffix(text, "\n") {
+		return errors.New("the table has just three lines, and the last ends with \\n too")
+	}
+	return nil
+}

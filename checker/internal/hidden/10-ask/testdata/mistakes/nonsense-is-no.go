@@ -1,0 +1,12 @@
+// Task 3: anything that is not a yes counts as a no. Ask again in a loop.
+package ask
+
+import (
+	"bufio"
+	"io"
+)
+
+func YesNo(in *bufio.Reader, out io.Writer, prompt string) (bool, error) {
+	answer, err := Line(in, out, prompt)
+	return answer == "y" || answer == "yes", err
+}

@@ -1,0 +1,13 @@
+package probe
+
+import (
+	"hanpan/checker/internal/probekit"
+	shoe "hanpan/solutions/15-shoe"
+	blackjack "hanpan/solutions/17-blackjack"
+)
+
+// Run plays the casino game.
+func Run(env probekit.Env) error {
+	g := blackjack.New(blackjack.Rules{}, shoe.New(blackjack.Decks, env.Rand), blackjack.Bankroll)
+	return blackjack.Play(g, env.In, env.Out, nil)
+}

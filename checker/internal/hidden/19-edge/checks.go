@@ -1,0 +1,84 @@
+// Package edge holds the hidden tests of lesson 19.
+package edge
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"hanpan/checker/internal/hidden/19-edge/probe"
+	"hanpan/checker/internal/judge"
+	edge "hanpan/solutions/19-edge"
+)
+
+// Checks returns the hidden tests.
+func Checks() []judge.Check {
+	split := judge.Call(probe.Split, func(in probe.Cut) string { return fmt.Sprintf("Split(%d, %d)", in.Rounds, in.Size) }).
+		Shown(func(batches []edge.Batch) string { return fmt.Sprint(batches) })
+	source := judge.Call(probe.Rand, showSource)
+	record := judge.Call(probe.Record, func(goroutines int) string {
+		return fmt.Sprintf("m.Record(Tally{Rounds: 10}), from %d goroutine(s) at once", goroutines)
+	}).Shown(func(s probe.Seen) string {
+		return fmt.Sprintf("the reports %v, up to %d at a time", s.Counts, s.AtOnce)
+	})
+	share := judge.Call(probe.Share, func(in probe.Work) string {
+		return fmt.Sprintf("Run(%d batches, %d, play)", in.Batches, in.Workers)
+	}).Shown(func(s probe.Seen) string {
+		return fmt.Sprintf("the batches played %v times, up to %d at a time", s.Counts, s.AtOnce)
+	})
+
+	return []judge.Check{
+		split.Table(1, "Only the last batch is smaller, and none is empty", []judge.Case[probe.Cut, []edge.Batch]{
+			{In: probe.Cut{Rounds: 25, Size: 10}, Want: []edge.Batch{{Number: 0, Rounds: 10}, {Number: 1, Rounds: 10}, {Number: 2, Rounds: 5}}, Why: "The last batch takes the 5 that are left."},
+			{In: probe.Cut{Rounds: 10, Size: 10}, Want: []edge.Batch{{Number: 0, Rounds: 10}}, Why: "Nothing is left for a second batch."},
+			{In: probe.Cut{Rounds: 0, Size: 10}, Why: "No rounds need no batches."},
+		}),
+		split.Compare(1, "Any number of rounds is covered", func(*rand.Rand) (all []probe.Cut) {
+			for i := range 60 {
+				all = append(all, probe.Cut{Rounds: i / 5, Size: 1 + i%5})
+			}
+			return all
+		}),
+		judge.Custom(2, "A source depends on the seed and the number, and on nothing else", func(t *judge.T) {
+			var first, again []probe.Source
+			for i := range 36 {
+				first = append(first, probe.Source{Seed: uint64(i / 6), Batch: edge.Batch{Number: i % 6, Rounds: 10}})
+				again = append(again, probe.Source{Seed: uint64(i / 6), Batch: edge.Batch{Number: i % 6, Rounds: 5}})
+			}
+			numbers, repeats := source.Run(t, first...), source.Run(t, again...)
+			for i, in := range first {
+				if numbers[i] != repeats[i] {
+					t.Fail(judge.Failure{Call: showSource(in), Why: "A second call gave other numbers. The same seed and Number must give the same source."})
+				}
+				if twin := slices.Index(numbers, numbers[i]); twin < i {
+					t.Fail(judge.Failure{Call: showSource(in), Why: "That gives the same numbers as " + showSource(first[twin]) + ", so both would deal the same cards."})
+				}
+			}
+		}),
+		record.Table(3, "Each new total is reported, one at a time", []judge.Case[int, probe.Seen]{
+			{In: 1, Want: probe.Seen{Counts: []int{10}, AtOnce: 1}, Why: "Add the tally first, and then report the total."},
+			{In: 4, Want: probe.Seen{Counts: []int{10, 20, 30, 40}, AtOnce: 1}, Why: "Hold the lock while you add, and while you report."},
+		}),
+		share.Property(4, "Each batch is played once, with all the workers busy", func(*rand.Rand) []probe.Work {
+			return []probe.Work{{Batches: 0, Workers: 2}, {Batches: 3, Workers: 1}, {Batches: 4, Workers: 2}, {Batches: 2, Workers: 5}, {Batches: 7, Workers: 3}, {Batches: 12, Workers: 4}}
+		}, sharedOut),
+	}
+}
+
+func showSource(in probe.Source) string {
+	return fmt.Sprintf("Batch{Number: %d}.Rand(%d)", in.Batch.Number, in.Seed)
+}
+
+func sharedOut(in probe.Work, s probe.Seen) error {
+	switch {
+	case !slices.Equal(s.Counts, slices.Repeat([]int{1}, in.Batches)):
+		return errors.New("when Run returns, every batch must have been played exactly once")
+	case s.AtOnce > in.Workers:
+		return fmt.Errorf("no more than %d batches may be played at a time", in.Workers)
+	case in.Batches > 0 && in.Batches%in.Workers == 0 && s.AtOnce < in.Workers:
+		// With an uneven share, some fair ways of dividing leave a worker idle.
+		return fmt.Errorf("all %d workers should be playing at the same time", in.Workers)
+	}
+	return nil
+}

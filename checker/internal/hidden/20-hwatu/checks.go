@@ -1,0 +1,162 @@
+// Package hwatu holds the hidden tests of lesson 20.
+package hwatu
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"hanpan/checker/internal/hidden/20-hwatu/probe"
+	"hanpan/checker/internal/judge"
+	hwatu "hanpan/solutions/20-hwatu"
+)
+
+const deckSize = 20
+
+// Checks returns the lesson's hidden tests.
+func Checks() []judge.Check {
+	repeated := judge.Call(probe.Repeated, func(cards []hwatu.Card) string {
+		return fmt.Sprintf("Repeated(%v)", cards)
+	}).Shown(func(f probe.Found) string { return fmt.Sprintf("%v, %v", f.Card, f.OK) })
+	without := judge.Call(probe.Without, func(gone []hwatu.Card) string {
+		return fmt.Sprintf("Without(%v)", gone)
+	})
+	checks := []judge.Check{
+		repeated.Table(1, "The first card to come again is found", []judge.Case[[]hwatu.Card, probe.Found]{
+			{In: hwatu.Cards("3G 3G"), Want: found("3G"), Why: "3G comes twice."},
+			{In: hwatu.Cards("3G 7Y 3G"), Want: found("3G"), Why: "The two need not be neighbours."},
+			{In: hwatu.Cards("1G 5T 5T 1G"), Want: found("5T"), Why: "The second 5T comes before the second 1G."},
+			{In: hwatu.Cards("1G 1T"), Why: "Two cards of one month are different cards."},
+			{In: hwatu.Cards("1G 3G"), Why: "Two cards of one kind are different cards."},
+			{Why: "With no cards, none is repeated."},
+		}),
+		repeated.Compare(1, "Any row of cards is told right", rows),
+		without.Property(2, "The cards that are gone stay as they were", rows, func(gone []hwatu.Card, got probe.Rest) error {
+			if !slices.Equal(gone, got.Gone) {
+				return fmt.Errorf("afterwards, gone is %v", got.Gone)
+			}
+			return nil
+		}),
+		without.Shown(func(r probe.Rest) string { return fmt.Sprint(r.Cards) }).
+			Compare(2, "Exactly the other cards are left, in order", rows),
+	}
+	checks = append(checks, dealerChecks(3, "DealByRedraw", probe.Redraw)...)
+	return append(checks, dealerChecks(4, "DealByShuffle", probe.Shuffle)...)
+}
+
+func found(card string) probe.Found { return probe.Found{Card: hwatu.Cards(card)[0], OK: true} }
+
+// rows returns rows of every length up to 20, in which cards may repeat.
+func rows(r *rand.Rand) [][]hwatu.Card {
+	deck := hwatu.Deck()
+	all := [][]hwatu.Card{hwatu.Deck(), hwatu.Cards("1G"), hwatu.Cards("10T")}
+	for i := range 100 {
+		var row []hwatu.Card
+		for range i % (deckSize + 1) {
+			row = append(row, deck[r.IntN(deckSize)])
+		}
+		all = append(all, row)
+	}
+	return all
+}
+
+type dealer = judge.Func[probe.Deals, [][]int]
+
+func dealerChecks(task int, name string, call func(probe.Deals) [][]int) []judge.Check {
+	show := func(in probe.Deals) string {
+		if in.Times > 1 {
+			return fmt.Sprintf("%s(r, %d), %d times", name, in.N, in.Times)
+		}
+		return fmt.Sprintf("%s(r, %d)", name, in.N)
+	}
+	deal := judge.Call(call, show).Shown(func(deals [][]int) string { return fmt.Sprint(cardsOf(deals[0])) })
+	return []judge.Check{
+		deal.Property(task, name+" gives n different cards", everySize, func(in probe.Deals, deals [][]int) error {
+			return vetDeals(in, deals)
+		}),
+		judge.Custom(task, name+" takes its luck from r", func(t *judge.T) {
+			in := probe.Deals{Seed: t.Rand.Uint64(), N: 10, Times: 1}
+			if got := deal.Run(t, in, in); !slices.EqualFunc(got[0], got[1], slices.Equal) {
+				t.Fail(judge.Failure{Call: show(in), Why: "Two sources with the same seed dealt different cards. Use r, not the functions of package rand."})
+			}
+		}),
+		judge.Custom(task, name+" is fair", func(t *judge.T) { checkFairness(t, deal, show) }),
+	}
+}
+
+func everySize(r *rand.Rand) []probe.Deals {
+	var all []probe.Deals
+	for i := range 3 * (deckSize + 1) {
+		// The whole deck is left to the fairness check, which comes last: a
+		// dealer that cannot reach some card would hang on it.
+		all = append(all, probe.Deals{Seed: r.Uint64(), N: i % deckSize, Times: 1})
+	}
+	return all
+}
+
+func cardsOf(positions []int) []hwatu.Card {
+	deck, cards := hwatu.Deck(), make([]hwatu.Card, len(positions))
+	for i, p := range positions {
+		if 0 <= p && p < deckSize {
+			cards[i] = deck[p]
+		}
+	}
+	return cards
+}
+
+func vetDeals(in probe.Deals, deals [][]int) error {
+	if len(deals) != in.Times {
+		return errors.New("a deal is missing")
+	}
+	for _, deal := range deals {
+		if len(deal) != in.N {
+			return fmt.Errorf("the deal should have length %d, not %d", in.N, len(deal))
+		}
+		for i, p := range deal {
+			if p < 0 || p >= deckSize {
+				return errors.New("one of the cards is not from the deck")
+			}
+			if slices.Contains(deal[:i], p) {
+				return fmt.Errorf("the card %v is dealt twice", hwatu.Deck()[p])
+			}
+		}
+	}
+	return nil
+}
+
+// checkFairness counts each card in each place. Its bound lies so far out that
+// a fair dealer fails less than once in a billion runs.
+func checkFairness(t *judge.T, deal dealer, show func(probe.Deals) string) {
+	const times = 2000
+	for _, n := range []int{2, deckSize} {
+		in := probe.Deals{Seed: t.Rand.Uint64(), N: n, Times: times}
+		deals := deal.Run(t, in)[0]
+		if err := vetDeals(in, deals); err != nil {
+			t.Fail(judge.Failure{Call: show(in), Why: "In one of the deals, " + err.Error() + "."})
+		}
+		counts := make([]float64, n*deckSize)
+		for _, d := range deals {
+			for place, p := range d {
+				counts[place*deckSize+p]++
+			}
+		}
+		const fair = times / deckSize
+		chiSquare, worst := 0.0, 0
+		for i, count := range counts {
+			chiSquare += (count - fair) * (count - fair) / fair
+			if math.Abs(count-fair) > math.Abs(counts[worst]-fair) {
+				worst = i
+			}
+		}
+		if cells := float64(len(counts)); chiSquare > cells+10*math.Sqrt(2*cells) {
+			t.Fail(judge.Failure{
+				Call: show(in),
+				Got:  fmt.Sprintf("%v in position %d, %v times", hwatu.Deck()[worst%deckSize], worst/deckSize, counts[worst]),
+				Want: fmt.Sprintf("about %d times", fair),
+				Why:  "Every card must be equally likely in every place.",
+			})
+		}
+	}
+}

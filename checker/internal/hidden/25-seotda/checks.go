@@ -1,0 +1,147 @@
+// Package seotda holds the hidden tests of lesson 25.
+package seotda
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+
+	"hanpan/checker/internal/hidden/25-seotda/probe"
+	"hanpan/checker/internal/judge"
+	betting "hanpan/solutions/23-betting"
+	equity "hanpan/solutions/24-equity"
+	seotda "hanpan/solutions/25-seotda"
+)
+
+const sample = `{"version":1,"seed":7,"hand":3,"leader":1,"chips":[9000,11000],"moves":["deal","half"],"checksum":42}`
+
+// Checks returns the lesson's hidden tests.
+func Checks() []judge.Check {
+	write := judge.Call(probe.Write, func(s seotda.Saved) string { return "Write(w, " + show(s) + ")" }).
+		Shown(func(w probe.Written) string { return fmt.Sprintf("%#q, %s", w.Text, w.Err) })
+	writeToFull := judge.Call(probe.WriteToFull, func(room int) string {
+		return fmt.Sprintf("Write(w, Saved{}), where w fails after %d bytes", room)
+	}).Shown(asItIs)
+	read := judge.Call(probe.Read, func(in probe.Source) string {
+		if in.Fails {
+			return fmt.Sprintf("Read(r), where r gives %#q and then fails", in.Text)
+		}
+		return fmt.Sprintf("Read(r), where r gives %#q", in.Text)
+	}).Shown(func(l probe.Loaded) string {
+		if l.Err != probe.NoError {
+			return l.Err
+		}
+		return show(l.Saved) + ", " + l.Err
+	})
+	validate := judge.Call(probe.Validate, func(s seotda.Saved) string { return show(s) + ".Validate()" }).Shown(asItIs)
+	resume := judge.Call(probe.Resume, func(s seotda.Saved) string { return "Resume(" + show(s) + ")" }).
+		Shown(func(r probe.Resumed) string {
+			if r.Game == nil {
+				return "nil, " + r.Err
+			}
+			return "a game at " + show(*r.Game) + ", " + r.Err
+		})
+	whole := probe.Loaded{Err: probe.NoError, Saved: seotda.Saved{
+		Version: 1, Seed: 7, Hand: 3, Leader: 1, Chips: []int{9000, 11000}, Moves: []seotda.Move{seotda.Deal, betting.Half}, Checksum: 42,
+	}}
+	even := []int{10_000, 10_000}
+
+	return []judge.Check{
+		write.Property(1, "Every field is written under its lower-case name", saves, vetText),
+		writeToFull.Table(1, "A failed write is reported", []judge.Case[int, string]{
+			{In: 0, Want: probe.Broken, Why: "The caller must learn that nothing was saved."},
+			{In: 20, Want: probe.Broken, Why: "Half a save is no save."},
+		}),
+
+		read.Table(2, "A whole save is read", []judge.Case[probe.Source, probe.Loaded]{
+			{In: probe.Source{Text: sample}, Want: whole, Why: "Every field comes back."},
+			{In: probe.Source{Text: "\r\n " + sample + " \r\n"}, Want: whole, Why: "Spaces and line ends around the object do no harm."},
+		}),
+		read.Table(2, "Anything else is refused with its cause", []judge.Case[probe.Source, probe.Loaded]{
+			{In: probe.Source{Text: `{"version":2}`}, Want: probe.Loaded{Err: "ErrVersion"}, Why: "Version is 1. Wrap ErrVersion with %w."},
+			{In: probe.Source{Text: `{"seed":7}`}, Want: probe.Loaded{Err: "ErrVersion"}, Why: "A missing version reads as 0, which is not Version."},
+			{In: probe.Source{}, Want: probe.Loaded{Err: probe.AnyError}, Why: "Empty text is no JSON object. Return the decoder's error."},
+			{In: probe.Source{Text: sample[:20]}, Want: probe.Loaded{Err: probe.AnyError}, Why: "The text is cut short. Return the decoder's error."},
+			{In: probe.Source{Text: `{"version":1,"chips":"many"}`}, Want: probe.Loaded{Err: probe.AnyError}, Why: "A string does not fit Chips."},
+			{In: probe.Source{Text: `{"version":1} oops`}, Want: probe.Loaded{Err: probe.AnyError}, Why: "There is text after the object."},
+			{In: probe.Source{Text: sample[:20], Fails: true}, Want: probe.Loaded{Err: probe.Broken}, Why: "The cause is the reader, not the text."},
+		}),
+
+		validate.Table(3, "A possible match is accepted", []judge.Case[seotda.Saved, string]{
+			{In: seotda.Saved{Hand: 1, Chips: even}, Want: probe.NoError, Why: "This is how a match for two begins."},
+			{In: seotda.Saved{Hand: 1, Leader: 4, Chips: slices.Repeat([]int{10_000}, 5)}, Want: probe.NoError, Why: "Five seats are allowed, and the last may lead."},
+			{In: seotda.Saved{Hand: 9, Chips: []int{20_000, 0}}, Want: probe.NoError, Why: "One seat may hold every chip."},
+			{In: seotda.Saved{Hand: seotda.MaxHand, Chips: even}, Want: probe.NoError, Why: "MaxHand itself is allowed."},
+		}),
+		validate.Table(3, "An impossible match is refused with its cause", []judge.Case[seotda.Saved, string]{
+			{In: seotda.Saved{Hand: 1, Chips: []int{10_000}}, Want: "ErrSeats", Why: "One seat is too few."},
+			{In: seotda.Saved{Hand: 1, Chips: slices.Repeat([]int{10_000}, 6)}, Want: "ErrSeats", Why: "Six seats are too many."},
+			{In: seotda.Saved{Hand: 1, Chips: []int{10_000, 9_999}}, Want: "ErrChips", Why: "A chip is lost."},
+			{In: seotda.Saved{Hand: 1, Chips: []int{10_000, 10_001}}, Want: "ErrChips", Why: "A chip is made."},
+			{In: seotda.Saved{Hand: 1, Chips: []int{-1, 15_000, 15_001}}, Want: "ErrChips", Why: "The total is right, but a seat has less than 0."},
+			{In: seotda.Saved{Hand: 1, Chips: []int{math.MaxInt, math.MaxInt, 30_002}}, Want: "ErrChips", Why: "These seats have more than the whole table should. Their sum overflows, and only looks right."},
+			{In: seotda.Saved{Hand: 1, Leader: 2, Chips: even}, Want: "ErrLeader", Why: "The positions are 0 and 1."},
+			{In: seotda.Saved{Hand: 1, Leader: -1, Chips: even}, Want: "ErrLeader", Why: "The positions are 0 and 1."},
+			{In: seotda.Saved{Hand: 0, Chips: even}, Want: "ErrHand", Why: "Hands are counted from 1."},
+			{In: seotda.Saved{Hand: seotda.MaxHand + 1, Chips: even}, Want: "ErrHand", Why: "It is more than MaxHand."},
+			{In: seotda.Saved{Chips: []int{5}}, Want: "ErrSeats", Why: "Everything is wrong, and the seats come first."},
+			{In: seotda.Saved{Leader: 7, Chips: []int{5, 5}}, Want: "ErrChips", Why: "The chips come before the leader and the hand."},
+			{In: seotda.Saved{Leader: 7, Chips: even}, Want: "ErrLeader", Why: "The leader comes before the hand."},
+		}),
+		validate.Compare(3, "Saves of real matches are accepted", saves),
+
+		resume.Compare(4, "A match goes on from the very move", saves),
+		resume.Table(4, "A bad save gives no game", []judge.Case[seotda.Saved, probe.Resumed]{
+			{In: seotda.Saved{Hand: 1, Chips: []int{10_000, 500}}, Want: probe.Resumed{Err: "ErrChips"}, Why: "Validate refuses it."},
+			{In: seotda.Saved{Hand: 1, Chips: even, Moves: []seotda.Move{betting.Check}}, Want: probe.Resumed{Err: probe.AnyError}, Why: "Play refuses a check before the deal."},
+			{In: seotda.Saved{Hand: 1, Chips: even, Moves: []seotda.Move{seotda.Deal, betting.Call, betting.Check}}, Want: probe.Resumed{Err: probe.AnyError}, Why: "Play refuses a call with no bet."},
+		}),
+	}
+}
+
+func asItIs(text string) string { return text }
+
+func show(s seotda.Saved) string { return fmt.Sprintf("Saved%+v", s) }
+
+// saves returns matches that were played at random, and stopped at any move.
+func saves(r *rand.Rand) []seotda.Saved {
+	var all []seotda.Saved
+	for i := range 40 {
+		g, err := seotda.NewGame(r.Uint64N(1000), 2+i%4)
+		for moves := i; err == nil && moves > 0 && g.Phase() != seotda.Finished; moves-- {
+			_, err = g.Play(g.Ask(equity.Random))
+		}
+		if err != nil {
+			panic(err)
+		}
+		all = append(all, g.Saved())
+	}
+	return all
+}
+
+func vetText(s seotda.Saved, got probe.Written) error {
+	if got.Err != probe.NoError {
+		return fmt.Errorf("the writer did not fail, so there should be %s", probe.NoError)
+	}
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal([]byte(got.Text), &fields); err != nil {
+		return fmt.Errorf("the text is not one JSON object: %w", err)
+	}
+	for _, name := range []string{"version", "seed", "hand", "leader", "chips", "moves", "checksum"} {
+		if fields[name] == nil {
+			return fmt.Errorf("the object has no %q. That field needs the tag `json:%q`", name, name)
+		}
+	}
+	var back seotda.Saved
+	err := json.Unmarshal([]byte(got.Text), &back)
+	if len(s.Moves) == 0 && len(back.Moves) == 0 {
+		back.Moves = s.Moves
+	}
+	if err != nil || !reflect.DeepEqual(back, s) {
+		return fmt.Errorf("the text reads back as %s", show(back))
+	}
+	return nil
+}

@@ -1,0 +1,14 @@
+// Task 4: a move that Play refuses is skipped in silence. Look at the error
+// that Play returns.
+package seotda
+
+func Resume(s Saved) (*Game, error) {
+	if err := s.Validate(); err != nil {
+		return nil, err
+	}
+	g := start(s)
+	for _, m := range s.Moves {
+		g.Play(m)
+	}
+	return g, nil
+}

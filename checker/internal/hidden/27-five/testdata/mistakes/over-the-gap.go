@@ -1,0 +1,16 @@
+// Task 2: counting goes on past a gap or the other side's stone. Stop there
+// with break.
+package five
+
+import grid "hanpan/solutions/26-grid"
+
+func Beyond(b grid.Board, p grid.Point, d Direction, s grid.Stone) int {
+	count := 0
+	for next := d.From(p, 1); b.Inside(next); next = d.From(next, 1) {
+		if b[next.Row][next.Col] != s {
+			continue
+		}
+		count++
+	}
+	return count
+}

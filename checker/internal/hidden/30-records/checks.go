@@ -1,0 +1,92 @@
+// Package records holds the hidden tests of lesson 30.
+package records
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"hanpan/checker/internal/boards"
+	"hanpan/checker/internal/hidden/30-records/probe"
+	"hanpan/checker/internal/judge"
+	grid "hanpan/solutions/26-grid"
+	omok "hanpan/solutions/28-omok"
+)
+
+// Checks returns the lesson's checks.
+func Checks() []judge.Check {
+	asIs := func(s string) string { return s }
+	format := judge.Call(probe.FormatMoves, func(moves []omok.Move) string { return fmt.Sprintf("FormatMoves(%v)", moves) })
+	point := judge.Call(probe.ParsePoint, func(in probe.Letters) string {
+		return fmt.Sprintf("ParsePoint(%q, %d)", in.Text, in.Size)
+	}).Shown(asIs)
+	value := judge.Call(probe.CutValue, func(text string) string { return fmt.Sprintf("CutValue(%#q)", text) }).Shown(asIs)
+	property := judge.Call(probe.CutProperty, func(text string) string { return fmt.Sprintf("CutProperty(%#q)", text) }).Shown(asIs)
+
+	return []judge.Check{
+		format.Table(1, "A move is written with its column first", []judge.Case[[]omok.Move, string]{
+			{In: []omok.Move{{Stone: grid.White, Point: grid.Point{Row: 6, Col: 8}}}, Want: ";W[ig]", Why: "Column 8 is i, and row 6 is g."},
+			{In: nil, Want: "", Why: "With no moves there is nothing to write."},
+		}),
+		format.Compare(1, "Whole games are written in order", randomGames),
+		point.Table(2, "Two letters are a column and a row", []judge.Case[probe.Letters, string]{
+			{In: probe.Letters{Text: "ig", Size: 15}, Want: "[6, 8], true", Why: "The first letter is the column."},
+			{In: probe.Letters{Text: "at", Size: 20}, Want: "[19, 0], true", Why: "On a board of 20, the letters run from a to t."},
+			{In: probe.Letters{Text: "pa", Size: 15}, Want: "false", Why: "On a board of 15, the last letter is o."},
+			{In: probe.Letters{Text: "HH", Size: 15}, Want: "false", Why: "The letters are in lower case."},
+			{In: probe.Letters{Text: "hhh", Size: 15}, Want: "false", Why: "There are three letters."},
+			{In: probe.Letters{Text: "h", Size: 15}, Want: "false", Why: "There is only one letter."},
+			{In: probe.Letters{Text: "", Size: 15}, Want: "false", Why: "There is no letter."},
+		}),
+		point.Compare(2, "Every pair of letters in and around a board is told right", func(*rand.Rand) []probe.Letters {
+			var pairs []probe.Letters
+			for _, text := range spell("", "`abcdef", 2) {
+				pairs = append(pairs, probe.Letters{Text: text, Size: 5})
+			}
+			return pairs
+		}),
+		value.Table(3, "A value runs to the first bracket that is not escaped", []judge.Case[string, string]{
+			{In: "[hh];W[ig]", Want: "`hh`, `;W[ig]`, nil", Why: "The brackets are part of neither the value nor the rest."},
+			{In: "[]", Want: "``, ``, nil", Why: "A value may be empty."},
+			{In: `[a\]b])`, Want: "`a]b`, `)`, nil", Why: "The escaped bracket is plain text, and the backslash is dropped."},
+			{In: `[a\\]b]`, Want: "`a\\`, `b]`, nil", Why: "The second backslash is escaped, so it does not escape the bracket."},
+			{In: "[오목]", Want: "`오목`, ``, nil", Why: "Each Hangul letter is three bytes, which are copied as they are."},
+			{In: "[hh", Want: "``, `[hh`, ErrUnclosed", Why: "With no closing bracket, the rest is the whole text."},
+			{In: `[hh\`, Want: "``, `[hh\\`, ErrUnclosed", Why: "No byte follows the backslash."},
+		}),
+		value.Compare(3, "Every short mix of brackets and backslashes is read right", func(*rand.Rand) []string {
+			return spell("[", `a[]\`, 4)
+		}),
+		property.Table(4, "A property is a name and all the values after it", []judge.Case[string, string]{
+			{In: "B[hh];W[ig]", Want: "{B [`hh`]}, `;W[ig]`, nil", Why: "The property ends where no further value starts."},
+			{In: "AB[aa][bb][cc])", Want: "{AB [`aa` `bb` `cc`]}, `)`, nil", Why: "A property may have many values."},
+			{In: "AB [aa]\r\n[bb] C[]", Want: "{AB [`aa` `bb`]}, `C[]`, nil", Why: "Space after the name and after each value is skipped."},
+			{In: "C[]", Want: "{C [``]}, ``, nil", Why: "An empty value is a value, and the text may end after it."},
+			{In: "B ;W[ig]", Want: "the rest `;W[ig]`, ErrNoValue", Why: "The fault is where the value should start."},
+			{In: "AB[aa][b", Want: "the rest `[b`, ErrUnclosed", Why: "The fault is at the bracket that is never closed."},
+		}),
+		property.Compare(4, "Every short property is read right", func(*rand.Rand) []string {
+			return spell("C", "[] ;", 4)
+		}),
+	}
+}
+
+// spell returns start, followed by each string of up to length of the letters.
+func spell(start, letters string, length int) []string {
+	all := []string{start}
+	if length > 0 {
+		for _, letter := range letters {
+			all = append(all, spell(start+string(letter), letters, length-1)...)
+		}
+	}
+	return all
+}
+
+func randomGames(r *rand.Rand) [][]omok.Move {
+	games := make([][]omok.Move, 12)
+	for i := range games {
+		for range i + 1 {
+			games[i] = append(games[i], omok.Move{Stone: boards.Side(r), Point: boards.Point(r, 20)})
+		}
+	}
+	return games
+}

@@ -1,0 +1,24 @@
+// Task 2: no move is ever skipped. Leave the loop as soon as alpha reaches
+// beta.
+package search
+
+import "context"
+
+func AlphaBeta(ctx context.Context, pos Position, depth, alpha, beta int) (int, error) {
+	if err := ctx.Err(); err != nil {
+		return 0, err
+	}
+	if depth == 0 || pos.Over() {
+		return pos.Score(), nil
+	}
+	for _, move := range pos.Moves() {
+		pos.Play(move)
+		reply, err := AlphaBeta(ctx, pos, depth-1, -beta, -alpha)
+		pos.Undo()
+		if err != nil {
+			return 0, err
+		}
+		alpha = max(alpha, -reply)
+	}
+	return alpha, nil
+}

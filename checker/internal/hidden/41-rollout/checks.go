@@ -1,0 +1,173 @@
+// Package rollout holds the hidden tests of lesson 41.
+package rollout
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	rounds "hanpan/checker/internal/hidden/40-matgo"
+	"hanpan/checker/internal/hidden/41-rollout/probe"
+	"hanpan/checker/internal/judge"
+	flowers "hanpan/solutions/34-flowers"
+	dealing "hanpan/solutions/36-dealing"
+	matgo "hanpan/solutions/40-matgo"
+)
+
+// Checks returns the lesson's checks.
+func Checks() []judge.Check {
+	guess := judge.Call(probe.Guess, showGuessing).Shown(rounds.ShowSecrets)
+	piles := judge.Call(probe.Piles, showGuessing)
+	playout := judge.Call(probe.Playout, func(in probe.Trial) string {
+		return fmt.Sprintf("Playout(g, %v), where g has\n%s\nFloor %v", in.First, rounds.ShowSecrets(in.Game), in.Game.Floor)
+	})
+	feed := judge.Call(probe.Feed, showFeeding).Shown(showFed)
+	looks := judge.Call(probe.FeedLooks, func(count int) string {
+		return fmt.Sprintf("Feed(ctx, %d, jobs), cancelled from the start", count)
+	}).Shown(func(looks int) string { return fmt.Sprintf("%d looks at ctx", looks) })
+	gather := judge.Call(probe.Gather, func(in probe.Pool) string {
+		return fmt.Sprintf("Gather(jobs, %d, square), with %d jobs counted from 0", in.Workers, in.Jobs)
+	}).Shown(showGathered)
+
+	return []judge.Check{
+		guess.Property(1, "A guess fits the view", func(r *rand.Rand) (inputs []probe.Guessing) {
+			for i, g := range rounds.Positions(r) {
+				// Positions come in pairs, so each kind is seen from both seats.
+				inputs = append(inputs, probe.Guessing{View: g.View(dealing.Seat(i % 2)), Seed: r.Uint64()})
+			}
+			return inputs
+		}, fits),
+		judge.Custom(1, "Every order of the unseen cards is as likely", func(t *judge.T) { checkFair(t, piles) }),
+
+		playout.Compare(2, "The gain is the first mover's, after greedy play", func(r *rand.Rand) (trials []probe.Trial) {
+			for _, g := range rounds.Positions(r) {
+				moves := g.Legal()
+				trials = append(trials, probe.Trial{Game: g, First: moves[0]}, probe.Trial{Game: g, First: moves[len(moves)-1]})
+			}
+			return trials
+		}),
+
+		feed.Table(3, "Every job is sent in order, and the channel is closed", []judge.Case[probe.Feeding, probe.Fed]{
+			{In: probe.Feeding{Count: 3, Receive: 4}, Want: probe.Fed{Sent: []int{0, 1, 2}, Returned: true, Closed: true}, Why: "The jobs run from 0 to count-1."},
+			{In: probe.Feeding{Receive: 1}, Want: probe.Fed{Returned: true, Closed: true}, Why: "With no jobs, the channel is closed at once."},
+		}),
+		feed.Table(3, "Cancelling ends even a send that is waiting", []judge.Case[probe.Feeding, probe.Fed]{
+			{
+				In:   probe.Feeding{Count: 9, Receive: 2, Cancel: true},
+				Want: probe.Fed{Sent: []int{0, 1}, Returned: true, Closed: true}, Why: "Nobody receives job 2, so only ctx.Done() can end the wait.",
+			},
+			{
+				In:   probe.Feeding{Count: 9, Cancel: true},
+				Want: probe.Fed{Returned: true, Closed: true}, Why: "The context was cancelled from the start.",
+			},
+		}),
+		looks.Property(3, "A cancelled Feed leaves its loop", func(*rand.Rand) []int { return []int{1000} }, func(count, looks int) error {
+			if looks >= count {
+				return errors.New("the loop went on after the cancel. A break leaves only the select: use return")
+			}
+			return nil
+		}),
+
+		gather.Table(4, "Each job is done once, by exactly that many workers", []judge.Case[probe.Pool, probe.Gathered]{
+			{In: probe.Pool{Jobs: 3, Workers: 1}, Want: squares(3, 1), Why: "One worker does one job after another."},
+			{In: probe.Pool{Jobs: 5, Workers: 2}, Want: squares(5, 2), Why: "Two workers work at the same time."},
+			{In: probe.Pool{Jobs: 2, Workers: 4}, Want: squares(2, 2), Why: "Workers without a job just end."},
+			{In: probe.Pool{Workers: 2}, Want: squares(0, 0), Why: "No jobs give no results."},
+			{In: probe.Pool{Jobs: 12, Workers: 5}, Want: squares(12, 5), Why: "Five workers work at the same time."},
+		}),
+	}
+}
+
+func squares(jobs, atOnce int) probe.Gathered {
+	want := probe.Gathered{Calls: jobs, AtOnce: atOnce, Returned: true}
+	for job := range jobs {
+		want.Results = append(want.Results, job*job)
+	}
+	return want
+}
+
+func fits(in probe.Guessing, g matgo.Game) error {
+	v, other := in.View, in.View.Seat.Other()
+	if slices.ContainsFunc(g.Pile, func(c flowers.Card) bool { return c < 0 || c >= flowers.DeckSize }) {
+		return errors.New("the pile holds something that is not a card")
+	}
+	pile, shown := flowers.SetOf(g.Pile...), v.Players[other].Shown
+	switch {
+	case g.Public != v.Public:
+		return errors.New("the game's Public part must be the view's")
+	case g.Hands[v.Seat] != v.Hand:
+		return fmt.Errorf("the viewer is seat %d, and keeps the view's Hand", v.Seat)
+	case len(g.Pile) != v.Pile:
+		return fmt.Errorf("the pile must have %d cards, and it has %d", v.Pile, len(g.Pile))
+	case pile.Len() != len(g.Pile) || pile&^v.Unseen != 0:
+		return errors.New("the pile may hold only unseen cards, each once")
+	case g.Hands[other]&shown != shown:
+		return fmt.Errorf("the opponent has shown %v, and must still hold them", shown)
+	case g.Hands[other] != shown|v.Unseen&^pile:
+		return errors.New("the opponent must hold the unseen cards that are not in the pile")
+	}
+	return nil
+}
+
+func checkFair(t *judge.T, piles judge.Func[probe.Guessing, [][]flowers.Card]) {
+	// Four cards have 24 orders. A fair shuffle passes the limit on chi-square
+	// in all but one run of a thousand million.
+	const orders, each, limit = 24, 100, 91
+	in := probe.Guessing{Seed: t.Rand.Uint64(), Times: orders * each}
+	in.View = matgo.View{Pile: 3, OtherHand: 1, Unseen: flowers.MustSet("1G 3G 8G 11G")}
+	runs := piles.Run(t, in, in)
+
+	counts := map[[3]flowers.Card]int{}
+	for _, pile := range runs[0] {
+		var order [3]flowers.Card
+		copy(order[:], pile)
+		counts[order]++
+	}
+	chiSquare, most := float64(each*max(0, orders-len(counts))), 0
+	for _, n := range counts {
+		chiSquare += float64((n-each)*(n-each)) / each
+		most = max(most, n)
+	}
+	if chiSquare > limit {
+		t.Fail(judge.Failure{
+			Call: showGuessing(in),
+			Got:  fmt.Sprintf("%d different piles in %d guesses, one of them %d times", len(counts), in.Times, most),
+			Want: fmt.Sprintf("%d different piles, each about %d times", orders, each),
+			Why:  "Shuffle all the unseen cards before you share them out.",
+		})
+	}
+	if !slices.EqualFunc(runs[0], runs[1], slices.Equal) {
+		t.Fail(judge.Failure{Call: showGuessing(in), Why: "The same seed gave different guesses. Take all randomness from r."})
+	}
+}
+
+func showGuessing(in probe.Guessing) string {
+	v := in.View
+	return fmt.Sprintf("Guess(v, r), where v has Seat %d and Pile %d\nHand %v\nUnseen %v\nand the opponent has shown %v",
+		v.Seat, v.Pile, v.Hand, v.Unseen, v.Players[v.Seat.Other()].Shown)
+}
+
+func showFeeding(in probe.Feeding) string {
+	if in.Cancel {
+		return fmt.Sprintf("Feed(ctx, %d, jobs), cancelled after %d received", in.Count, in.Receive)
+	}
+	return fmt.Sprintf("Feed(ctx, %d, jobs)", in.Count)
+}
+
+func showFed(f probe.Fed) string {
+	switch {
+	case !f.Returned:
+		return fmt.Sprintf("sent %v, and did not return", f.Sent)
+	case !f.Closed:
+		return fmt.Sprintf("sent %v, and left the channel open", f.Sent)
+	}
+	return fmt.Sprintf("sent %v, and closed the channel", f.Sent)
+}
+
+func showGathered(g probe.Gathered) string {
+	if !g.Returned {
+		return "no return: its goroutines wait for ever (a deadlock)"
+	}
+	return fmt.Sprintf("%v, from %d calls, %d at a time", g.Results, g.Calls, g.AtOnce)
+}

@@ -1,0 +1,151 @@
+// Package probe calls lesson 41.
+package probe
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"hanpan/checker/internal/probekit"
+	flowers "hanpan/solutions/34-flowers"
+	matgo "hanpan/solutions/40-matgo"
+	rollout "hanpan/solutions/41-rollout"
+)
+
+type Guessing struct {
+	View  matgo.View
+	Seed  uint64
+	Times int
+}
+
+type Trial struct {
+	Game  matgo.Game
+	First matgo.Move
+}
+
+// Feeding says how many jobs to receive before cancelling, if Cancel is set.
+type Feeding struct {
+	Count, Receive int
+	Cancel         bool
+}
+
+type Fed struct {
+	Sent             []int
+	Returned, Closed bool
+}
+
+type Pool struct{ Jobs, Workers int }
+
+// Gathered has the results sorted. AtOnce counts the calls of work that began
+// while none was allowed to finish.
+type Gathered struct {
+	Results       []int
+	Calls, AtOnce int
+	Returned      bool
+}
+
+func Guess(in Guessing) matgo.Game { return rollout.Guess(in.View, probekit.Rand(in.Seed)) }
+
+func Piles(in Guessing) [][]flowers.Card {
+	r := probekit.Rand(in.Seed)
+	piles := make([][]flowers.Card, in.Times)
+	for i := range piles {
+		piles[i] = slices.Clone(rollout.Guess(in.View, r).Pile)
+	}
+	return piles
+}
+
+func Playout(in Trial) int { return rollout.Playout(in.Game, in.First) }
+
+// receive gives up after many naps. On one processor every goroutine that can
+// run does so during a nap, so a busy machine changes nothing.
+func receive[T any](ch <-chan T) (value T, open, arrived bool) {
+	for range 50 {
+		select {
+		case value, open = <-ch:
+			return value, open, true
+		case <-time.After(time.Millisecond):
+		}
+	}
+	return value, false, false
+}
+
+// settle lets the other goroutines run until they wait.
+func settle() {
+	for range 100 {
+		runtime.Gosched()
+	}
+}
+
+func Feed(in Feeding) (out Fed) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	if in.Cancel && in.Receive == 0 {
+		cancel()
+	}
+	jobs, returned := make(chan int), make(chan struct{})
+	go func() {
+		rollout.Feed(ctx, in.Count, jobs)
+		close(returned)
+	}()
+	for range in.Receive {
+		settle() // Feed must wait for a receiver that is not ready yet
+		job, open, _ := receive(jobs)
+		if !open {
+			break
+		}
+		out.Sent = append(out.Sent, job)
+	}
+	if in.Cancel {
+		settle()
+		cancel()
+	}
+	if _, _, out.Returned = receive(returned); out.Returned {
+		_, open, arrived := receive(jobs)
+		out.Closed = arrived && !open
+	}
+	return out
+}
+
+// FeedLooks returns how often Feed looks at a context that is cancelled.
+func FeedLooks(count int) int {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	ctx, returned := probekit.CancelAfter(0), make(chan struct{})
+	go func() {
+		rollout.Feed(ctx, count, make(chan int))
+		close(returned)
+	}()
+	receive(returned)
+	return ctx.Looks()
+}
+
+func Gather(in Pool) (out Gathered) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	jobs := make(chan int)
+	go func() {
+		for job := range in.Jobs {
+			jobs <- job
+		}
+		close(jobs)
+	}()
+	var calls atomic.Int64
+	gate, done := make(chan struct{}), make(chan []int, 1)
+	go func() {
+		done <- rollout.Gather(jobs, in.Workers, func(job int) int {
+			calls.Add(1)
+			<-gate
+			runtime.Gosched()
+			return job * job
+		})
+	}()
+	settle()
+	out.AtOnce = int(calls.Load())
+	close(gate)
+	out.Results, _, out.Returned = receive(done)
+	out.Calls = int(calls.Load())
+	slices.Sort(out.Results)
+	return out
+}

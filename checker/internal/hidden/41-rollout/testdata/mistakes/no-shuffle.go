@@ -1,0 +1,20 @@
+// Task 1: the unseen cards are never shuffled, so every guess is the same.
+package rollout
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	flowers "hanpan/solutions/34-flowers"
+	matgo "hanpan/solutions/40-matgo"
+)
+
+func Guess(v matgo.View, r *rand.Rand) matgo.Game {
+	unseen := slices.Collect(v.Unseen.All())
+
+	other := v.Seat.Other()
+	g := matgo.Game{Public: v.Public, Pile: unseen[:v.Pile]}
+	g.Hands[v.Seat] = v.Hand
+	g.Hands[other] = v.Players[other].Shown | flowers.SetOf(unseen[v.Pile:]...)
+	return g
+}

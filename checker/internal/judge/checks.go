@@ -1,0 +1,139 @@
+package judge
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"hanpan/checker/internal/wire"
+)
+
+// Case is an input with its literal result, and the reason for it.
+type Case[In, Out any] struct {
+	In   In
+	Want Out
+	Why  string
+}
+
+// batch is a check's cases, ready to send.
+type batch struct {
+	inputs, wants [][]byte
+	whys          []string
+}
+
+// Table returns a check that each result equals its literal Want.
+func (f Func[In, Out]) Table(task int, name string, cases []Case[In, Out]) Check {
+	return f.check(task, name, rankTable, nil, func(*rand.Rand) batch {
+		var b batch
+		var inputs []In
+		for _, c := range cases {
+			inputs, b.wants, b.whys = append(inputs, c.In), append(b.wants, wire.Marshal(c.Want)), append(b.whys, c.Why)
+		}
+		b.inputs = f.encode(inputs)
+		return b
+	})
+}
+
+// Compare returns a check that each result equals the solution's.
+func (f Func[In, Out]) Compare(task int, name string, generate func(*rand.Rand) []In) Check {
+	return f.check(task, name, rankCompare, nil, func(r *rand.Rand) batch {
+		b := batch{inputs: smallestFirst(f.encode(generate(r)))}
+		for _, input := range b.inputs {
+			b.wants = append(b.wants, wire.Marshal(f.solution(own[In](input))))
+		}
+		return b
+	})
+}
+
+// Property returns a check that rule accepts each result. Its error is shown
+// as the rule that was broken.
+func (f Func[In, Out]) Property(task int, name string, generate func(*rand.Rand) []In, rule func(In, Out) error) Check {
+	return f.check(task, name, rankProperty, rule, func(r *rand.Rand) batch {
+		return batch{inputs: smallestFirst(f.encode(generate(r)))}
+	})
+}
+
+// check judges a batch by rule, or without one by the batch's wants.
+func (f Func[In, Out]) check(task int, name string, rank int, rule func(In, Out) error, makeBatch func(*rand.Rand) batch) Check {
+	// A class shares one seed, so the latest batch is kept.
+	var latest struct {
+		sync.Mutex
+		seed uint64
+		batch
+	}
+	batchFor := func(seed uint64) batch {
+		latest.Lock()
+		defer latest.Unlock()
+		if latest.inputs == nil || latest.seed != seed {
+			latest.batch, latest.seed = makeBatch(randFor(seed, name)), seed
+		}
+		if len(latest.inputs) == 0 {
+			panic("it has no cases")
+		}
+		return latest.batch
+	}
+	return Check{
+		Task: task, Name: name, probe: f.name, rank: rank,
+		prepare: func(seed uint64) { batchFor(seed) },
+		run: func(t *T) {
+			b := batchFor(t.seed)
+			for i, answer := range f.ask(t, b.inputs) {
+				if failure := f.judge(b, i, answer, rule); failure != nil {
+					failure.Call = f.call(b.inputs[i])
+					panic(&Verdict{Failure: *failure, Probe: f.name, Input: b.inputs[i]})
+				}
+			}
+		},
+		withInputs: func(raw []json.RawMessage) (Check, error) { return f.private(task, raw, rule) },
+		sample:     func() json.RawMessage { return sampleOf[In](batchFor(1).inputs[0]) },
+	}
+}
+
+func (f Func[In, Out]) judge(b batch, i int, answer []byte, rule func(In, Out) error) *Failure {
+	if rule != nil {
+		if err := rule(own[In](b.inputs[i]), f.decode(b.inputs[i], answer)); err != nil {
+			return &Failure{Got: f.show(f.decode(b.inputs[i], answer)), Why: sentence(err.Error())}
+		}
+		return nil
+	}
+	if bytes.Equal(answer, b.wants[i]) {
+		return nil
+	}
+	got, want := f.decode(b.inputs[i], answer), own[Out](b.wants[i])
+	difference, differs := firstDifference(got, want)
+	if !differs {
+		return nil
+	}
+	failure := &Failure{Got: f.show(got), Want: f.show(want)}
+	if failure.Got == failure.Want || isLarge(failure.Got, failure.Want) && f.showOut == nil {
+		failure.difference = difference
+	}
+	if b.whys != nil {
+		failure.Why = b.whys[i]
+	}
+	return failure
+}
+
+// smallestFirst orders inputs by length and then by the size of their
+// numbers, so that the first case to fail is the easiest to think about.
+func smallestFirst(inputs [][]byte) [][]byte {
+	type sized struct{ length, sum, index int }
+	order := make([]sized, len(inputs))
+	for i, input := range inputs {
+		order[i] = sized{length: len(input), index: i}
+		for _, b := range input {
+			order[i].sum += int(b)
+		}
+	}
+	slices.SortFunc(order, func(a, b sized) int {
+		return cmp.Or(a.length-b.length, a.sum-b.sum, a.index-b.index)
+	})
+	sorted := make([][]byte, len(inputs))
+	for i, s := range order {
+		sorted[i] = inputs[s.index]
+	}
+	return sorted
+}

@@ -1,0 +1,97 @@
+// Package judge is the language of the hidden tests. They run in the checker,
+// and reach a student's code only by asking its probe. See docs/authoring.md.
+package judge
+
+import (
+	"encoding/json"
+	"fmt"
+	"hash/fnv"
+	"math/rand/v2"
+)
+
+// Check is one hidden test.
+type Check struct {
+	Task int
+	// Name is the rule that it tests.
+	Name string
+
+	run func(*T)
+	// prepare does the work that needs no student, if there is any.
+	prepare func(seed uint64)
+	// The rest serves private cases.
+	probe      string
+	rank       int
+	withInputs func(inputs []json.RawMessage) (Check, error)
+	sample     func() json.RawMessage
+}
+
+// Custom returns a check that passes unless run calls Fail.
+func Custom(task int, name string, run func(*T)) Check {
+	return Check{Task: task, Name: name, run: run}
+}
+
+// Subject is the code under test.
+type Subject interface {
+	// Ask returns the probe's answer to each input. If it cannot, it returns
+	// an error and the input at fault, or -1 if that is not known.
+	Ask(probe string, inputs [][]byte) (answers [][]byte, at int, err error)
+}
+
+// T is one run of one check.
+type T struct {
+	// Rand depends only on the seed and the check's name.
+	Rand *rand.Rand
+
+	seed    uint64
+	subject Subject
+	// lastCall finds, in the latest batch, the call that a failure shows.
+	lastCall func(shown string) (probe string, input []byte)
+}
+
+// Verdict is why a check did not pass.
+type Verdict struct {
+	Failure
+	// Err is set if there was no answer: it is the Subject's error, or wire.ErrShape.
+	Err error
+	// Probe and Input repeat the failing call.
+	Probe string
+	Input []byte
+}
+
+// Fail ends the check as failed.
+func (t *T) Fail(f Failure) {
+	v := &Verdict{Failure: f}
+	if t.lastCall != nil {
+		v.Probe, v.Input = t.lastCall(f.Call)
+	}
+	panic(v)
+}
+
+// Prepare does ahead of Run what needs no student, such as asking the solution.
+func (c Check) Prepare(seed uint64) {
+	if c.prepare != nil {
+		defer func() { _ = recover() }() // Run meets the same panic, and reports it
+		c.prepare(seed)
+	}
+}
+
+// Run returns nil if the subject passes. An error is a fault in the check itself.
+func (c Check) Run(subject Subject, seed uint64) (verdict *Verdict, err error) {
+	defer func() {
+		switch value := recover().(type) {
+		case nil:
+		case *Verdict:
+			verdict = value
+		default:
+			err = fmt.Errorf("the check %q broke: %v%s", c.Name, value, panicSite())
+		}
+	}()
+	c.run(&T{Rand: randFor(seed, c.Name), seed: seed, subject: subject})
+	return nil, nil
+}
+
+func randFor(seed uint64, name string) *rand.Rand {
+	hash := fnv.New64a()
+	hash.Write([]byte(name))
+	return rand.New(rand.NewPCG(seed, hash.Sum64()))
+}

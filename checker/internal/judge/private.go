@@ -1,0 +1,138 @@
+package judge
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"hanpan/checker/internal/wire"
+)
+
+// Private cases are judged like the best-ranked check of their probe that the
+// solution passes with them.
+const (
+	rankTable = iota + 1
+	rankProperty
+	rankCompare
+)
+
+// PrivateName starts the name of a check that holds an instructor's cases.
+const PrivateName = "Private cases"
+
+// Private returns a check of an instructor's own inputs, as JSON, for a probe
+// function. Task 0 means the task that the function already serves.
+func Private(checks []Check, probe string, task int, inputs []json.RawMessage) (Check, error) {
+	var models []Check
+	probes := map[string]bool{}
+	for _, c := range checks {
+		if c.rank == 0 {
+			continue
+		}
+		probes[c.probe] = true
+		// A check of the very task is a better model than any other.
+		if c.Task == task {
+			c.rank += rankCompare
+		}
+		if c.probe == probe {
+			models = append(models, c)
+		}
+	}
+	if len(models) == 0 {
+		return Check{}, fmt.Errorf("no probe %q takes private cases; these do: %s", probe, strings.Join(slices.Sorted(maps.Keys(probes)), ", "))
+	}
+	slices.SortStableFunc(models, func(a, b Check) int { return b.rank - a.rank })
+
+	// A rule may hold for one kind of input only, such as text that must be refused.
+	shares := make([][]json.RawMessage, len(models))
+	for _, input := range inputs {
+		i := slices.IndexFunc(models, func(model Check) bool {
+			_, err := model.withInputs([]json.RawMessage{input})
+			return err == nil
+		})
+		shares[max(i, 0)] = append(shares[max(i, 0)], input)
+	}
+	var parts []Check
+	for i, share := range shares {
+		if share == nil {
+			continue
+		}
+		part, err := models[i].withInputs(share)
+		if err != nil {
+			return Check{}, err
+		}
+		parts = append(parts, part)
+	}
+	check := parts[0]
+	check.Task = cmp.Or(task, check.Task)
+	check.run = func(t *T) {
+		for _, part := range parts {
+			part.run(t)
+		}
+	}
+	return check, nil
+}
+
+// Samples returns the probes that take private cases, each with its task and
+// one input as JSON.
+func Samples(checks []Check) []Sample {
+	var samples []Sample
+	for _, c := range checks {
+		known := slices.ContainsFunc(samples, func(s Sample) bool { return s.Probe == c.probe })
+		if c.rank > 0 && !known {
+			samples = append(samples, Sample{Probe: c.probe, Task: c.Task, Input: c.sample()})
+		}
+	}
+	return samples
+}
+
+// Sample shows the shape of a probe's input.
+type Sample struct {
+	Probe string
+	Task  int
+	Input json.RawMessage
+}
+
+func sampleOf[In any](input []byte) json.RawMessage {
+	text, _ := json.Marshal(own[In](input)) // a NaN has no sample
+	return text
+}
+
+func (f Func[In, Out]) private(task int, raw []json.RawMessage, rule func(In, Out) error) (Check, error) {
+	inputs := make([]In, len(raw))
+	for i, text := range raw {
+		decoder := json.NewDecoder(bytes.NewReader(text))
+		decoder.DisallowUnknownFields()
+		if err := decoder.Decode(&inputs[i]); err != nil {
+			return Check{}, fmt.Errorf("%s is no input for %s: %w", text, f.name, err)
+		}
+		if err := f.suits(inputs[i], rule); err != nil {
+			return Check{}, fmt.Errorf("the solution itself does not pass %s with %s: %w", f.name, text, err)
+		}
+	}
+	name, generate := PrivateName+" for "+f.name, func(*rand.Rand) []In { return inputs }
+	if rule != nil {
+		return f.Property(task, name, generate, rule), nil
+	}
+	return f.Compare(task, name, generate), nil
+}
+
+// suits makes sure that a private case cannot cost a right answer its point.
+func (f Func[In, Out]) suits(in In, rule func(In, Out) error) (err error) {
+	defer func() {
+		if value := recover(); value != nil {
+			err = fmt.Errorf("%v", value)
+		}
+	}()
+	input := wire.Marshal(in)
+	f.call(input)
+	out := f.solution(own[In](input))
+	if rule != nil {
+		return rule(own[In](input), out)
+	}
+	return nil
+}

@@ -1,0 +1,9 @@
+// Package internal embeds the packages that are compiled into every child process.
+package internal
+
+import "embed"
+
+// Kit is the source of wire, serve and probekit.
+//
+//go:embed wire serve probekit
+var Kit embed.FS

@@ -1,0 +1,132 @@
+// Package serve is the child's side of a check. It is compiled from source
+// together with a student's code, and never linked into hanpan itself.
+package serve
+
+import (
+	"bufio"
+	"fmt"
+	"math"
+	"os"
+	"reflect"
+	"runtime"
+	"time"
+
+	"hanpan/checker/internal/wire"
+)
+
+// Probes maps names to functions of one plain value that return one.
+type Probes map[string]any
+
+// Serve answers the checker until it hangs up. It uses no goroutine and no
+// timer, as either would stop the runtime from noticing a deadlock.
+func Serve(units map[string]Probes) {
+	probes := Probes{}
+	for unit, functions := range units {
+		for name, function := range functions {
+			probes[unit+"."+name] = function
+		}
+	}
+	in := bufio.NewReaderSize(requests, 1<<16)
+	var unsent []byte
+	for {
+		pauseWatchdog()
+		send(wire.Append(unsent, wire.Done, wire.Marshal(wire.Report{Dirty: dirty()})))
+		request, inputs := receive(in)
+		unsent = answer(reflect.ValueOf(probes[request.Probe]), request, inputs)
+	}
+}
+
+func send(data []byte) {
+	if _, err := answers.Write(data); err != nil {
+		os.Exit(0)
+	}
+}
+
+func receive(in *bufio.Reader) (wire.Request, [][]byte) {
+	next := func() []byte {
+		_, body, err := wire.Read(in, math.MaxInt32)
+		if err != nil {
+			os.Exit(0)
+		}
+		return body
+	}
+	request, _ := wire.Unmarshal[wire.Request](next()) // the checker wrote it
+	inputs := make([][]byte, request.Count)
+	for i := range inputs {
+		inputs[i] = next()
+	}
+	return request, inputs
+}
+
+func answer(probe reflect.Value, request wire.Request, inputs [][]byte) (unsent []byte) {
+	os.Stdout, os.Stderr = null, null
+	if request.Loud {
+		os.Stdout, os.Stderr = stdout, stderr
+	}
+	var body []byte
+	for _, input := range inputs {
+		restartWatchdog()
+		var kind byte
+		kind, body = call(probe, input, body[:0])
+		if request.Stepwise {
+			settle()
+		}
+		unsent = wire.Append(unsent, kind, body)
+		if request.Stepwise || len(unsent) > 1<<15 {
+			send(unsent)
+			unsent = unsent[:0]
+		}
+	}
+	return unsent
+}
+
+func call(probe reflect.Value, input, buf []byte) (kind byte, body []byte) {
+	defer func() {
+		if value := recover(); value != nil {
+			kind, body = wire.Panicked, wire.Marshal(describe(value))
+		}
+	}()
+	argument := reflect.New(probe.Type().In(0)).Elem()
+	if err := wire.Decode(input, argument); err != nil {
+		panic(wire.Stop{Kind: wire.Missing})
+	}
+	return wire.Value, wire.Encode(buf, probe.Call([]reflect.Value{argument})[0])
+}
+
+func describe(value any) wire.Panic {
+	p := wire.Panic{Message: fmt.Sprint(value)}
+	if stop, ok := value.(wire.Stop); ok {
+		p.Kind = stop.Kind
+	}
+	var callers [48]uintptr
+	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers[:])])
+	for more := true; more; {
+		var frame runtime.Frame
+		frame, more = frames.Next()
+		if len(frame.File) > len(wire.WorkPath) && frame.File[:len(wire.WorkPath)] == wire.WorkPath {
+			p.Frames = append(p.Frames, wire.Frame{File: frame.File, Line: frame.Line})
+		}
+	}
+	return p
+}
+
+// settle gives goroutines that a call left behind a moment to end, so that a
+// panic in one is charged to that call. It reports whether they all did.
+func settle() bool {
+	for range 20 {
+		if runtime.NumGoroutine() == 1 {
+			return true
+		}
+		runtime.Gosched()
+		if runtime.NumGoroutine() > 1 {
+			time.Sleep(500 * time.Microsecond)
+		}
+	}
+	return false
+}
+
+func dirty() bool {
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	return !settle() || memory.HeapAlloc > 32<<20
+}
