@@ -1,0 +1,180 @@
+// Package build turns students' lessons into a program that answers probes.
+package build
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"hanpan/checker/internal/policy"
+	"hanpan/checker/internal/toolchain"
+	"hanpan/internal/course"
+	"hanpan/internal/source"
+)
+
+// Builder builds programs. It is safe for concurrent use.
+type Builder struct {
+	Go *toolchain.Go
+
+	libraries sync.Map // import path to *library
+	// turns keeps many builds from running more compilers than there are cores.
+	turns chan struct{}
+}
+
+// New finds Go, and returns a builder that uses it.
+func New(ctx context.Context, goBuild bool, progress func(string)) (*Builder, error) {
+	g, err := toolchain.Find(ctx, toolchain.Options{Packages: append(policy.Packages(), "runtime/debug"), GoBuild: goBuild, Progress: progress})
+	if err != nil {
+		return nil, err
+	}
+	return &Builder{Go: g, turns: make(chan struct{}, runtime.GOMAXPROCS(0))}, nil
+}
+
+// Unit is one version of one lesson.
+type Unit struct {
+	Lesson *course.Lesson
+	// Files have been through source.Clean.
+	Files []source.File
+	// Earlier returns the student's own files of an earlier lesson, or nil.
+	// They are used only if Files do not build against the solutions.
+	Earlier func(id string) []source.File
+	// PreferOwn builds on all that Earlier has, and not only as a last resort.
+	PreferOwn bool
+	// Game builds the lesson's game, on all that Earlier has, in place of its probes.
+	Game bool
+	// Probe, if set, stands in for the lesson's own.
+	Probe []source.File
+	// Exact turns off the attempts to build around a missing declaration.
+	Exact bool
+}
+
+// Problem is why code cannot be run, in a student's terms.
+type Problem struct {
+	Message string
+	// File, from the workspace's root, and Line are set where they are known.
+	File string
+	Line int
+	// GoSaid is the compiler's own message, if it had one.
+	GoSaid string
+}
+
+// Program is a linked program, with what became of each unit.
+type Program struct {
+	// Path is empty if no unit could be built.
+	Path  string
+	Units []*Built
+
+	session *session
+}
+
+// Close removes the program.
+func (p *Program) Close() {
+	if p.session != nil {
+		p.session.Close()
+	}
+}
+
+// sound returns the units that have no problem so far.
+func (p *Program) sound() []*Built {
+	return slices.DeleteFunc(slices.Clone(p.Units), func(u *Built) bool { return u.Problem != nil })
+}
+
+// Build compiles units, and links those that compile into one program.
+// compiled, if set, is called for each of those ahead of the link. An error is
+// the checker's fault; the students' are in the units' Problem.
+func (b *Builder) Build(ctx context.Context, units []Unit, compiled func(unit int)) (_ *Program, err error) {
+	work, err := b.Go.NewBuild()
+	if err != nil {
+		return nil, err
+	}
+	alone := len(units) == 1
+	s := &session{Build: work, builder: b, alone: alone}
+	defer func() {
+		if err != nil {
+			s.Close()
+		}
+	}()
+
+	p := &Program{session: s, Units: make([]*Built, len(units))}
+	group, groupCtx := errgroup.WithContext(ctx)
+	group.SetLimit(cap(b.turns))
+	for i, unit := range units {
+		p.Units[i] = &Built{Unit: unit, Name: UnitName(i), session: s}
+		group.Go(func() error {
+			err := p.Units[i].compile(groupCtx, alone)
+			if err == nil && p.Units[i].Problem == nil && compiled != nil {
+				compiled(i)
+			}
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+
+	if !alone {
+		group, groupCtx = errgroup.WithContext(ctx)
+		group.SetLimit(cap(b.turns))
+		for _, probes := range bundleProbes(p.sound()) {
+			group.Go(func() error { return probes.compile(groupCtx) })
+		}
+		if err := group.Wait(); err != nil {
+			return nil, err
+		}
+	}
+
+	ready := p.sound()
+	if len(ready) == 0 {
+		return p, nil
+	}
+	// A lone unit's probe is the main package, which saves a compile.
+	mainPath := ready[0].probePath()
+	if !alone {
+		mainPath = "hanpan/checker/main"
+		if err := s.mustCompile(ctx, toolchain.Package{Path: mainPath, Files: []source.File{sharedMain(ready)}, Glue: true, Main: true}); err != nil {
+			return nil, err
+		}
+	}
+	defer b.takeTurn()()
+	p.Path, err = s.Link(ctx, mainPath)
+	return p, err
+}
+
+// UnitName returns the name by which a program knows its unit number i.
+func UnitName(i int) string { return fmt.Sprint("u", i) }
+
+func (b *Builder) takeTurn() (done func()) {
+	b.turns <- struct{}{}
+	return func() { <-b.turns }
+}
+
+// session is one build.
+type session struct {
+	*toolchain.Build
+	builder *Builder
+	alone   bool
+	needed  sync.Map // import path to func() error
+}
+
+func (s *session) compile(ctx context.Context, p toolchain.Package) ([]toolchain.Diagnostic, error) {
+	defer s.builder.takeTurn()()
+	p.Alone = s.alone && len(s.builder.turns) == 1
+	return s.Compile(ctx, p)
+}
+
+// mustCompile compiles code of the checker's own.
+func (s *session) mustCompile(ctx context.Context, p toolchain.Package) error {
+	problems, err := s.compile(ctx, p)
+	if len(problems) > 0 {
+		return describeOwn(p, problems[0])
+	}
+	return err
+}
+
+func describeOwn(p toolchain.Package, d toolchain.Diagnostic) error {
+	return fmt.Errorf("%s/%s:%d: %s", p.Path, p.Files[max(d.File, 0)].Name, d.Line, d.Message)
+}

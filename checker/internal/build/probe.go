@@ -1,0 +1,124 @@
+package build
+
+import (
+	"context"
+	"go/ast"
+	"slices"
+	"strings"
+	"unicode"
+
+	"hanpan/checker/internal/hidden"
+	"hanpan/checker/internal/judge"
+	"hanpan/checker/internal/syntax"
+	"hanpan/checker/internal/toolchain"
+	"hanpan/internal/course"
+)
+
+func (u *Built) parseProbe() []*syntax.File {
+	if u.Probe != nil {
+		return syntax.Parse(u.Probe...)
+	}
+	return syntax.Parse(hidden.Probe(u.Lesson.ID, u.Game)...)
+}
+
+func (u *Built) resolveProbe(ctx context.Context, probe []*syntax.File) error {
+	imports := ownImports(probe)
+	if u.Game || u.Lesson.Package == "main" {
+		imports = append(imports, probekitPath)
+	}
+	return u.resolveAll(ctx, imports)
+}
+
+func (u *Built) probeCompiled(path string) {
+	u.probePackage = path
+	if u.Lesson.Package == "main" {
+		u.Probes = append(u.Probes, judge.ProgramProbe)
+	}
+}
+
+// compileProbe compiles the probe against the student's package. What does
+// not compile is dropped, so that it costs only the checks that call it.
+func (u *Built) compileProbe(ctx context.Context, alone bool) error {
+	parsed := u.parseProbe()
+	if err := u.resolveProbe(ctx, parsed); err != nil {
+		return err
+	}
+	name := "probe"
+	if alone {
+		name = "main"
+	}
+
+	u.lost = map[string]*Problem{}
+	for {
+		u.Probes = probeNames(parsed)
+		p := toolchain.Package{Path: u.probePath(), Files: append(redirect(parsed, u.resolved, name), u.entry(name)), Glue: true, Main: alone}
+		problems, err := u.session.compile(ctx, p)
+		if len(problems) == 0 {
+			u.probeCompiled(p.Path)
+			return err
+		}
+		mismatches := u.mismatches()
+		dropped := false
+		parsed = syntax.Parse(syntax.Without(parsed, func(d syntax.Decl) bool {
+			i := slices.IndexFunc(problems, func(p toolchain.Diagnostic) bool {
+				return p.File == slices.Index(parsed, d.File) && d.File.Holds(d.Node, p.Line)
+			})
+			if i >= 0 {
+				dropped = true
+				u.lose(d, problems[i], mismatches)
+			}
+			return i >= 0
+		})...)
+		if u.Game && u.lost["Run"] != nil {
+			return u.lost["Run"]
+		}
+		if !dropped {
+			return describeOwn(p, problems[0])
+		}
+	}
+}
+
+// lose records why a declaration of the probe does not compile.
+func (u *Built) lose(d syntax.Decl, problem toolchain.Diagnostic, mismatches []syntax.Mismatch) {
+	why := u.blame(problem.Message, mismatches)
+	if why == nil {
+		why = u.blame(d.File.Text(d.Node), mismatches)
+	}
+	if why == nil && len(mismatches) > 0 {
+		why = describeMismatch(u.Lesson, mismatches[0])
+	}
+	if why == nil {
+		said := strings.ReplaceAll(problem.Message, u.localPath(""), course.LessonsPath)
+		why = &Problem{Message: "The checks cannot use your code as it is declared. Compare it with the lesson's text.\nGo said: " + said, GoSaid: said}
+	}
+	for _, name := range d.Names {
+		u.lost[name] = why
+	}
+}
+
+// blame returns the problem of the first name in text that is amiss, or was lost earlier.
+func (u *Built) blame(text string, mismatches []syntax.Mismatch) *Problem {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		for _, m := range mismatches {
+			if m.Want.Name == word || strings.HasSuffix(m.Want.Name, "."+word) {
+				return describeMismatch(u.Lesson, m)
+			}
+		}
+		if why := u.lost[word]; why != nil {
+			return why
+		}
+	}
+	return nil
+}
+
+// probeNames returns the exported functions that take one value and return one.
+func probeNames(files []*syntax.File) []string {
+	var names []string
+	for _, d := range syntax.Decls(files...) {
+		f, ok := d.Node.(*ast.FuncDecl)
+		if ok && f.Recv == nil && f.Name.IsExported() && f.Type.TypeParams == nil && f.Type.Params.NumFields() == 1 && f.Type.Results.NumFields() == 1 {
+			names = append(names, f.Name.Name)
+		}
+	}
+	return names
+}

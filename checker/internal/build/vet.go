@@ -1,0 +1,32 @@
+package build
+
+import (
+	"context"
+	"fmt"
+
+	"hanpan/checker/internal/policy"
+	"hanpan/checker/internal/syntax"
+	"hanpan/checker/internal/toolchain"
+)
+
+// Vet returns go vet's findings in a unit, a line each.
+func (b *Builder) Vet(ctx context.Context, unit Unit) []string {
+	parsed := syntax.Parse(unit.Files...)
+	if policy.Check(unit.Lesson, parsed) != nil {
+		return nil
+	}
+	work, err := b.Go.NewBuild()
+	if err != nil {
+		return nil
+	}
+	defer work.Close()
+	u := &Built{Unit: unit, session: &session{Build: work, builder: b}, resolved: map[string]string{}}
+	if u.resolveAll(ctx, ownImports(parsed)) != nil {
+		return nil
+	}
+	var findings []string
+	for _, d := range work.Vet(ctx, toolchain.Package{Path: "hanpan/" + unit.Lesson.Dir(), Files: redirect(parsed, u.resolved, "")}) {
+		findings = append(findings, fmt.Sprintf("%s/%s:%d: go vet: %s", unit.Lesson.Dir(), unit.Files[d.File].Name, d.Line, d.Message))
+	}
+	return findings
+}

@@ -1,0 +1,46 @@
+package policy
+
+import (
+	"fmt"
+	"path"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"hanpan/checker/internal/syntax"
+	"hanpan/internal/course"
+	"hanpan/internal/suggest"
+)
+
+// explainImport tells a slip in an import's path from a package that is off the list.
+func explainImport(l *course.Lesson, importPath string) (reason, advice string) {
+	if strings.HasPrefix(importPath, course.SolutionsPath) {
+		return "a lesson may not import a solution", "Import your own earlier lesson instead, from " + course.LessonsPath + "."
+	}
+	choices := Packages()
+	for _, id := range course.IDs() {
+		if course.NumberOf(id) < l.Number {
+			choices = append(choices, course.LessonsPath+id)
+		}
+	}
+	meant := suggest.Nearest(importPath, choices)
+	isSlip := strings.HasPrefix(importPath, course.LessonsPath) || !strings.Contains(importPath, "/") && len(importPath) > 3 && levenshtein.ComputeDistance(importPath, meant) <= 1
+	for _, choice := range choices {
+		sameName := strings.EqualFold(syntax.PackageName(choice), importPath) || strings.HasSuffix(choice, "/"+path.Base(importPath)) && strings.HasPrefix(importPath, ".")
+		if sameName {
+			meant, isSlip = choice, true
+		}
+	}
+	if isSlip {
+		return fmt.Sprintf("there is no package %q", importPath), fmt.Sprintf("Did you mean %q?", meant)
+	}
+	reason = fmt.Sprintf("package %q is not among those that a lesson may import", importPath)
+	if importPath == "github.com/google/go-cmp/cmp" {
+		return reason, `For cmp.Compare and cmp.Or, import the standard "cmp" instead.` +
+			"\nThis one is for tests, which belong in a file whose name ends in _test.go."
+	}
+	if importPath == "testing" || strings.HasPrefix(importPath, "github.com/google/go-cmp") {
+		return reason, "Tests belong in a file whose name ends in _test.go."
+	}
+	return reason, "Check its spelling. A lesson may import earlier lessons and most of the standard library.\n" + computeOnly
+}

@@ -1,0 +1,142 @@
+// Package policy is the one list of what student code may use. It holds in
+// check and in grade, on every system. See docs/security.md.
+package policy
+
+import (
+	"fmt"
+	"go/ast"
+	"maps"
+	"slices"
+	"strings"
+
+	"hanpan/checker/internal/syntax"
+	"hanpan/internal/course"
+)
+
+// harmless are the standard packages that only compute, or use the standard streams.
+const harmless = `bufio bytes cmp container/heap container/list container/ring context
+	crypto/md5 crypto/rand crypto/sha1 crypto/sha256 encoding encoding/base32 encoding/base64 encoding/binary encoding/csv encoding/hex encoding/json
+	errors fmt hash hash/adler32 hash/crc32 hash/crc64 hash/fnv hash/maphash html io iter log maps
+	math math/big math/bits math/cmplx math/rand math/rand/v2 path regexp slices sort strconv strings sync sync/atomic
+	text/scanner text/tabwriter time unicode unicode/utf16 unicode/utf8 unique`
+
+// partly are the packages of which only these names are harmless.
+var partly = map[string]string{
+	"os":      "Stdin Stdout Stderr Exit",
+	"reflect": "DeepEqual",
+	"runtime": "NumCPU GOMAXPROCS Gosched NumGoroutine GC",
+}
+
+// reaching are the methods of the standard streams that touch more than the stream.
+const reaching = "Chdir Chmod Chown Truncate SyscallConn"
+
+// Packages returns the standard packages that student code may import.
+func Packages() []string {
+	return slices.Concat(strings.Fields(harmless), slices.Sorted(maps.Keys(partly)))
+}
+
+func listed(list, name string) bool {
+	for word := range strings.FieldsSeq(list) {
+		if word == name {
+			return true
+		}
+	}
+	return false
+}
+
+// Refusal is a thing that student code may not use.
+type Refusal struct {
+	File   *syntax.File
+	Line   int
+	Reason string
+	// Advice says what to do instead.
+	Advice string
+}
+
+// Check returns the first thing in a lesson's files that is not allowed, or nil.
+func Check(l *course.Lesson, files []*syntax.File) *Refusal {
+	usesOS := slices.ContainsFunc(files, func(f *syntax.File) bool {
+		return slices.ContainsFunc(f.Tree.Imports, func(spec *ast.ImportSpec) bool { return syntax.ImportPath(spec) == "os" })
+	})
+	for _, f := range files {
+		var refusal *Refusal
+		refuse := func(n ast.Node, reason, advice string) {
+			if refusal == nil {
+				refusal = &Refusal{f, f.Line(n.Pos()), reason, advice}
+			}
+		}
+		checkDirectives(f, refuse)
+		checkNames(l, f, checkImports(l, f, refuse), usesOS, refuse)
+		if refusal != nil {
+			return refusal
+		}
+	}
+	return nil
+}
+
+type refuser func(n ast.Node, reason, advice string)
+
+const computeOnly = "Checked code computes and prints. It may not use files, processes, the network or unsafe code.\nA lesson that saves or loads is given a reader or a writer."
+
+func checkDirectives(f *syntax.File, refuse refuser) {
+	for _, group := range f.Tree.Comments {
+		for _, comment := range group.List {
+			word, _, _ := strings.Cut(strings.ReplaceAll(comment.Text, "\t", " "), " ")
+			// A comment such as "//line up the cards" is no directive: one needs a colon.
+			isLine := (word == "//line" || word == "/*line") && strings.Contains(comment.Text, ":")
+			if isLine || strings.HasPrefix(word, "//go:") && !listed("//go:build //go:generate //go:noinline //go:fix", word) {
+				refuse(comment, "the directive "+word+" is not allowed in a lesson", "Remove this comment, or put a space after its slashes.")
+			}
+		}
+	}
+}
+
+// checkImports returns the partly allowed packages, by the name that the file gives them.
+func checkImports(l *course.Lesson, f *syntax.File, refuse refuser) map[string]string {
+	limited := map[string]string{}
+	for _, spec := range f.Tree.Imports {
+		path := syntax.ImportPath(spec)
+		id, isLesson := strings.CutPrefix(path, course.LessonsPath)
+		switch {
+		case path == "", listed(harmless, path):
+			// The compiler explains a malformed import.
+		case partly[path] != "" && syntax.ImportName(spec) == ".":
+			refuse(spec, fmt.Sprintf("package %s may not be imported with a dot", path), "Remove the dot, and write "+path+". before its names.")
+		case partly[path] != "":
+			limited[syntax.ImportName(spec)] = path
+		case isLesson && slices.Contains(course.IDs(), id) && course.NumberOf(id) >= l.Number:
+			refuse(spec, "a lesson may import only earlier lessons", "Remove this import: "+l.ID+" needs nothing from "+id+".")
+		case isLesson && slices.Contains(course.IDs(), id):
+			if course.ByID(id).Package == "main" {
+				refuse(spec, id+" is a program, which cannot be imported", "Remove this import.")
+			}
+		default:
+			reason, advice := explainImport(l, path)
+			refuse(spec, reason, advice)
+		}
+	}
+	return limited
+}
+
+func checkNames(l *course.Lesson, f *syntax.File, limited map[string]string, usesOS bool, refuse refuser) {
+	if len(limited) == 0 && len(l.Bans) == 0 && !usesOS {
+		return
+	}
+	for n := range ast.Preorder(f.Tree) {
+		selector, ok := n.(*ast.SelectorExpr)
+		if !ok {
+			continue
+		}
+		name := selector.Sel.Name
+		owner, _ := selector.X.(*ast.Ident)
+		switch {
+		case owner != nil && limited[owner.Name] != "" && !listed(partly[limited[owner.Name]], name):
+			path := limited[owner.Name]
+			refuse(n, path+"."+name+" is not allowed in a lesson", fmt.Sprintf("Of package %s you may use %s.\n%s", path, strings.ReplaceAll(partly[path], " ", ", "), computeOnly))
+		case usesOS && listed(reaching, name):
+			refuse(n, name+" is not allowed together with package os", computeOnly)
+		case slices.Contains(l.Bans, name), owner != nil && slices.Contains(l.Bans, owner.Name+"."+name):
+			refuse(n, name+" is not allowed in this lesson", "It would do the task for you. Write those steps yourself; later lessons may use it.")
+		}
+	}
+}
