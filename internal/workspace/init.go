@@ -1,0 +1,109 @@
+package workspace
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"hanpan/internal/course"
+)
+
+//go:embed template
+var template embed.FS
+
+// contents returns the files of a new workspace, by their path from its root.
+func contents(solved bool) map[string][]byte {
+	files := map[string][]byte{}
+	for _, f := range course.FilesIn(template, "template", func(string) bool { return true }) {
+		files[strings.TrimSuffix(f.Name, ".txt")] = f.Data
+	}
+	for _, l := range course.Lessons() {
+		code := l.Starter()
+		if solved {
+			code = l.Solution()
+		}
+		for _, f := range slices.Concat(l.Pages(), code, l.VisibleTests()) {
+			files[l.Dir()+"/"+f.Name] = f.Data
+		}
+	}
+	return files
+}
+
+// Init makes a workspace in dir, with the solutions in place of the starters
+// if solved is set. It overwrites nothing, and if it fails it leaves nothing.
+func Init(dir string, solved bool) (err error) {
+	files := contents(solved)
+	record := manifest{Version: formatVersion, Solved: solved, Files: map[string]string{}}
+	for path, data := range files {
+		record.Files[path] = digest(data)
+	}
+	files[stateDir+"/"+manifestFile] = encode(record)
+
+	if exists(dir) && !isDir(dir) {
+		return fmt.Errorf("%s is a file, and was left as it is. Choose another name for the course's folder", dir)
+	}
+	tops := map[string]bool{}
+	for path := range files {
+		top, _, _ := strings.Cut(path, "/")
+		tops[filepath.Join(dir, top)] = true
+	}
+	if exists(filepath.Join(dir, stateDir, manifestFile)) {
+		return fmt.Errorf("%s already holds a course, and nothing was changed. Go on with it there (hanpan list), or choose another folder", dir)
+	}
+	for _, top := range slices.Sorted(maps.Keys(tops)) {
+		if exists(top) {
+			return fmt.Errorf("%s already exists, and nothing was changed. Choose a new or empty folder: hanpan init course", top)
+		}
+	}
+
+	var made []string
+	defer func() {
+		if err != nil {
+			// Only files of ours, and folders that are then empty.
+			for _, path := range slices.Backward(made) {
+				_ = os.Remove(path)
+			}
+			err = fmt.Errorf("cannot make the course: %w. Choose a folder that you can write to, on a disk with room", err)
+		}
+	}()
+	for _, path := range slices.Sorted(maps.Keys(files)) {
+		if err := create(filepath.Join(dir, filepath.FromSlash(path)), files[path], &made); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// create writes a new file and its folders, and adds them to made.
+func create(path string, data []byte, made *[]string) error {
+	if err := createDir(filepath.Dir(path), made); err != nil {
+		return err
+	}
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return err
+	}
+	*made = append(*made, path)
+	_, err = f.Write(data)
+	return errors.Join(err, f.Close())
+}
+
+func createDir(dir string, made *[]string) error {
+	if isDir(dir) || dir == filepath.Dir(dir) {
+		return nil
+	}
+	if err := createDir(filepath.Dir(dir), made); err != nil {
+		return err
+	}
+	if err := os.Mkdir(dir, 0o755); err != nil && !errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	*made = append(*made, dir)
+	return nil
+}

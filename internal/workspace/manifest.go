@@ -1,0 +1,35 @@
+package workspace
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+)
+
+const manifestFile = "workspace.json"
+
+// manifest records what was handed out, which tells an edited file from an outdated one.
+type manifest struct {
+	Version int  `json:"version"`
+	Solved  bool `json:"solved,omitempty"`
+	// Files maps a path from the root, with slashes, to the digest of its content.
+	Files map[string]string `json:"files"`
+}
+
+// readManifest returns an empty manifest, and lost, if it is missing or damaged.
+func (w *Workspace) readManifest() (m manifest, lost bool, err error) {
+	m, err = decode[manifest](w.path(stateDir, manifestFile))
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errDamaged) || err == nil && m.Files == nil {
+		return manifest{Version: formatVersion, Files: map[string]string{}}, true, nil
+	}
+	return m, false, err
+}
+
+func (w *Workspace) writeManifest(m manifest) error {
+	return w.write(w.path(stateDir, manifestFile), encode(m))
+}
+
+// textDigest ignores line endings, which Git on Windows changes by itself.
+func textDigest(data []byte) string {
+	return digest(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")))
+}

@@ -1,0 +1,75 @@
+package workspace
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+)
+
+// Problems returns what is wrong with the workspace, each with its remedy. It mends nothing.
+func (w *Workspace) Problems() (problems []string) {
+	if w.Checkout {
+		return nil
+	}
+	add := func(format string, args ...any) { problems = append(problems, fmt.Sprintf(format, args...)) }
+	for _, dir := range []string{w.Root, w.path(stateDir)} {
+		if err := tryWriting(dir); err != nil && isDir(dir) {
+			add("Nothing can be saved in %s: %v.", dir, withRemedy(errors.Unwrap(err)))
+			break
+		}
+	}
+	switch _, err := w.readProgress(); {
+	case errors.Is(err, errDamaged):
+		add("The progress file is damaged. To rebuild it from your code: hanpan update")
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		add("The progress cannot be read: %v.", err)
+	}
+	u, err := w.PlanUpdate()
+	if err != nil {
+		add("%v.", err)
+		return problems
+	}
+	if u.NoRecord {
+		add("The record of the files that were handed out is missing or damaged. To write it again: hanpan update")
+	}
+	if len(u.Restored) > 0 {
+		add("Missing: %s. To restore what is missing: hanpan update", some(u.Restored))
+	}
+	if outdated := slices.Concat(u.Added, u.Refreshed, u.Removed); len(outdated) > 0 {
+		add("This hanpan holds another version of the course (%s). To get it: hanpan update", some(outdated))
+	}
+	if data, err := os.ReadFile(w.path("go.mod")); err == nil && !namesModule(string(data)) {
+		add("go.mod does not say \"module hanpan\", so your editor and go test cannot find the lessons. Delete it, and then: hanpan update")
+	}
+	return problems
+}
+
+func tryWriting(dir string) error {
+	f, err := os.CreateTemp(dir, ".hanpan-*.tmp")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(f.Name())
+	defer f.Close()
+	_, err = f.WriteString("room")
+	return err
+}
+
+func namesModule(goMod string) bool {
+	for line := range strings.Lines(goMod) {
+		if words := strings.Fields(line); len(words) > 1 && words[0] == "module" {
+			return strings.Trim(words[1], `"`) == "hanpan"
+		}
+	}
+	return false
+}
+
+func some(names []string) string {
+	if len(names) > 3 {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:2], ", "), len(names)-2)
+	}
+	return strings.Join(names, ", ")
+}

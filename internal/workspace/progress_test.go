@@ -1,0 +1,89 @@
+package workspace
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"hanpan/checker"
+)
+
+func pass(t *testing.T, w *Workspace, id string) {
+	passed := []checker.TaskResult{{Passed: true}, {Passed: true}, {Passed: true}}
+	check(t, w.Remember(must(w.Work(id))(t), []checker.LessonResult{{ID: id, Status: checker.LessonPass, Tasks: passed}}))
+}
+
+func current(w *Workspace) string {
+	l, _ := w.Current()
+	return l.ID
+}
+
+func TestAPassCountsOnlyForItsCode(t *testing.T) {
+	w := worked(t)
+	check(t, w.SkipTo(sum))
+	pass(t, w, sum)
+	wantSame(t, "after the pass", compare, current(w))
+	put(t, w, "lessons/01-sum/sum.go~", "an editor's backup")
+	wantSame(t, "after a backup", compare, current(w))
+	put(t, w, sumFile, "package sum // changed")
+	wantSame(t, "after an edit", sum, current(w))
+	wantSame(t, "unchecked", []string{sum, compare}, w.Unchecked())
+	wantSame(t, "later edits", compare, w.UncheckedAfter(sum).ID)
+}
+
+func TestSkipping(t *testing.T) {
+	w := worked(t)
+	check(t, w.Skip(sum))
+	wantSame(t, "next", compare, w.Next("00-hello").ID)
+	check(t, w.SkipTo("03-pairs"))
+	wantSame(t, "forward", "03-pairs", current(w))
+	check(t, w.SkipTo(sum))
+	wantSame(t, "back", sum, current(w))
+}
+
+func TestDamagedProgressIsPutAside(t *testing.T) {
+	for _, text := range []string{"", "\x00\x00", `{"version": 1, "lessons": {"01`, "null", "[]", `{"version": 1}`, `{"version": 1, "lessons": 3}`} {
+		w := worked(t)
+		put(t, w, ".hanpan/progress.json", text)
+		wantSame(t, "lost", true, w.Lost())
+		wantSame(t, "hints", 1, must(w.CountHint(sum, 1))(t))
+		wantSame(t, "the old file", text, get(t, w, ".hanpan/progress.json.damaged"))
+		wantSame(t, "lost afterwards", false, w.Lost())
+	}
+}
+
+func TestNewerProgressIsLeftAlone(t *testing.T) {
+	const newer = `{"version": 2, "lessons": []}`
+	w := worked(t)
+	put(t, w, ".hanpan/progress.json", newer)
+	wantError(t, w.Skip(sum), "not saved", "newer hanpan")
+	wantSame(t, "the file", newer, get(t, w, ".hanpan/progress.json"))
+	wantSame(t, "lost", false, w.Lost())
+}
+
+// The files in testdata stay as they are: a new format gets new ones.
+func TestVersion1IsStillRead(t *testing.T) {
+	w := whole(t)
+	check(t, os.RemoveAll(w.path(stateDir)))
+	check(t, os.CopyFS(w.path(stateDir), os.DirFS("testdata/v1")))
+	put(t, w, "README.md", "An older page.\n")
+
+	wantSame(t, "refreshed", []string{"README.md"}, must(w.Update())(t).Refreshed)
+	wantSame(t, "the copy's time", 1772453700, must(w.Undo(0, ""))(t).From.Time.Unix())
+	wantSame(t, "the copy", "package sum\n\n// Mine.\n", get(t, w, sumFile))
+	wantSame(t, "current", sum, current(w))
+	wantSame(t, "points", 2, w.Standing(w.Progress(), sum).Points)
+	wantSame(t, "hints", 2, must(w.CountHint(sum, 2))(t))
+	wantSame(t, "the zip is known", true, isSubmission("testdata/submission-v1.zip"))
+}
+
+func TestInitOverwritesNothing(t *testing.T) {
+	w := &Workspace{Root: t.TempDir()}
+	put(t, w, "go.mod", "mine")
+	wantError(t, Init(w.Root, false), "go.mod already exists")
+	wantSame(t, "entries", 1, len(must(os.ReadDir(w.Root))(t)))
+	if w = whole(t); !strings.Contains(get(t, w, "go.mod"), "module hanpan") {
+		t.Error("go.mod does not name the module")
+	}
+	wantError(t, Init(w.Root, false), "already holds a course")
+}

@@ -1,0 +1,140 @@
+package workspace
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"slices"
+
+	"hanpan/internal/course"
+	"hanpan/internal/source"
+)
+
+// Update is what brings a workspace up to this program's course. Its paths
+// are from the root, with slashes.
+type Update struct {
+	// Added are new in the course, and Restored had been deleted.
+	Added, Restored []string
+	// Refreshed and Removed were as they had been handed out.
+	Refreshed, Removed []string
+	// Kept have changed in the course, but are edited, and so are left alone.
+	Kept []string
+	// NoRecord is set if the record of what was handed out is missing or damaged.
+	NoRecord bool
+
+	files  map[string][]byte
+	record manifest
+}
+
+// Changes returns how many files the update writes or removes.
+func (u Update) Changes() int {
+	return len(u.Added) + len(u.Restored) + len(u.Refreshed) + len(u.Removed)
+}
+
+// PlanUpdate returns what Update would do.
+func (w *Workspace) PlanUpdate() (u Update, err error) {
+	if u.record, u.NoRecord, err = w.readManifest(); err != nil {
+		return u, err
+	}
+	u.files = contents(u.record.Solved)
+	// A file that the course has dropped could clash with the one that replaces it.
+	for _, name := range slices.Sorted(maps.Keys(u.record.Files)) {
+		if _, stays := u.files[name]; stays || lessonOf(name) == nil {
+			continue
+		}
+		if data, err := os.ReadFile(w.path(name)); err == nil && textDigest(data) == u.record.Files[name] {
+			u.Removed = append(u.Removed, name)
+		}
+		delete(u.record.Files, name)
+	}
+	for _, name := range slices.Sorted(maps.Keys(u.files)) {
+		latest := digest(u.files[name])
+		handedOut, known := u.record.Files[name]
+		data, err := os.ReadFile(w.path(name))
+		missing := errors.Is(err, fs.ErrNotExist) && !exists(w.path(name))
+		switch {
+		case missing && w.hasMoved(name, u):
+			continue
+		case missing && (known || u.NoRecord):
+			u.Restored = append(u.Restored, name)
+		case missing:
+			u.Added = append(u.Added, name)
+		case err != nil:
+			return u, fmt.Errorf("%w. Make that a file that you can read, or move it away", err)
+		case textDigest(data) == latest:
+		case textDigest(data) == handedOut:
+			u.Refreshed = append(u.Refreshed, name)
+		default:
+			if known && handedOut != latest {
+				u.Kept = append(u.Kept, name)
+			}
+			continue
+		}
+		u.record.Files[name] = latest
+	}
+	return u, nil
+}
+
+// lessonOf returns the lesson whose folder holds a file, or nil.
+func lessonOf(name string) *course.Lesson {
+	if l := course.ByID(path.Base(path.Dir(name))); l != nil && l.Dir() == path.Dir(name) {
+		return l
+	}
+	return nil
+}
+
+// hasMoved reports whether the student's own files now declare what a missing
+// one did. Restoring it would then break their build.
+func (w *Workspace) hasMoved(name string, u Update) bool {
+	l := lessonOf(name)
+	if l == nil || path.Ext(name) != ".go" {
+		return false
+	}
+	missing := source.Declares(source.File{Name: path.Base(name), Data: u.files[name]})
+	files, _ := w.readCode(l.ID) // a folder that cannot be read cannot be written either
+	for other, data := range files {
+		full := l.Dir() + "/" + other
+		if sum := textDigest(data); sum == u.record.Files[full] || sum == digest(u.files[full]) || slices.Contains(u.Removed, full) {
+			continue
+		}
+		if slices.ContainsFunc(source.Declares(source.File{Name: other, Data: data}), func(n string) bool { return slices.Contains(missing, n) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// Update brings the workspace up to this program's course, and touches no
+// edited file. If it is stopped, running it again finishes the job.
+func (w *Workspace) Update() (Update, error) {
+	unlock, err := w.lock()
+	if err != nil {
+		return Update{}, err
+	}
+	defer unlock()
+	u, err := w.PlanUpdate()
+	if err != nil {
+		return u, fmt.Errorf("nothing was changed: %w", err)
+	}
+	if err := w.apply(u); err != nil {
+		return u, fmt.Errorf("the update stopped, with your own files as they were: %w. Then run it again", withRemedy(err))
+	}
+	return u, nil
+}
+
+func (w *Workspace) apply(u Update) error {
+	for _, name := range u.Removed {
+		if err := w.remove(w.path(name)); err != nil {
+			return err
+		}
+	}
+	for _, name := range slices.Concat(u.Refreshed, u.Restored, u.Added) {
+		if err := w.write(w.path(name), u.files[name]); err != nil {
+			return err
+		}
+	}
+	return w.writeManifest(u.record)
+}

@@ -1,0 +1,109 @@
+// Package workspace is a student's folder: making it, finding it, and what
+// is remembered in it.
+package workspace
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"hanpan/checker"
+	"hanpan/internal/course"
+	"hanpan/internal/source"
+)
+
+// stateDir holds all that hanpan keeps in a workspace.
+const stateDir = ".hanpan"
+
+// ErrNotFound means that there is no workspace at or above a folder.
+var ErrNotFound = errors.New("there is no course here. Go to its folder with cd, or make one: hanpan init course")
+
+// Workspace is a folder with lessons in it.
+type Workspace struct {
+	Root string
+	// Checkout is set in Hanpan's own repository, where nothing is written.
+	Checkout bool
+
+	// beforeChange lets a test stop a command between any two changes to the disk.
+	beforeChange func() error
+}
+
+// Find returns the workspace that dir is in. It knows one by its lessons, so
+// that losing go.mod or the progress loses nothing else.
+func Find(dir string) (*Workspace, error) {
+	start, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	if !isDir(start) {
+		return nil, fmt.Errorf("there is no folder %s. Check its spelling", dir)
+	}
+	for dir := start; ; dir = filepath.Dir(dir) {
+		hasLesson := func(id string) bool { return isDir(filepath.Join(dir, "lessons", id)) }
+		if exists(filepath.Join(dir, stateDir, manifestFile)) || isDir(filepath.Join(dir, "lessons")) && slices.ContainsFunc(course.IDs(), hasLesson) {
+			return &Workspace{Root: dir, Checkout: exists(filepath.Join(dir, "solutions", "solutions.go"))}, nil
+		}
+		if dir == filepath.Dir(dir) {
+			return nil, fmt.Errorf("%s: %w", start, ErrNotFound)
+		}
+	}
+}
+
+func isDir(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// Dir returns a lesson's folder.
+func (w *Workspace) Dir(id string) string { return filepath.Join(w.Root, "lessons", id) }
+
+// Files returns a lesson's files as they were saved. A missing folder has none.
+func (w *Workspace) Files(id string) ([]source.File, error) {
+	files, err := source.ReadDir(w.Dir(id))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return files, err
+}
+
+// Work returns the files of these lessons, and of the lessons that they import.
+func (w *Workspace) Work(ids ...string) (checker.Work, error) {
+	work := checker.Work{}
+	for queue := slices.Clone(ids); len(queue) > 0; queue = queue[1:] {
+		if _, read := work[queue[0]]; read {
+			continue
+		}
+		files, err := w.Files(queue[0])
+		if err != nil {
+			return nil, err
+		}
+		work[queue[0]] = files
+		for _, f := range files {
+			queue = append(queue, lessonsNamedIn(f.Data)...)
+		}
+	}
+	return work, nil
+}
+
+func lessonsNamedIn(text []byte) (ids []string) {
+	if bytes.IndexByte(text, 0) >= 0 {
+		text = bytes.ReplaceAll(text, []byte{0}, nil) // which leaves the ASCII of UTF-16
+	}
+	for _, rest := range bytes.Split(text, []byte(course.LessonsPath))[1:] {
+		for _, id := range course.IDs() {
+			if bytes.HasPrefix(rest, []byte(id)) {
+				ids = append(ids, id)
+			}
+		}
+	}
+	return ids
+}
