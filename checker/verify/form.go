@@ -1,0 +1,119 @@
+package verify
+
+import (
+	"bytes"
+	"fmt"
+	"go/format"
+	"slices"
+	"strings"
+
+	"hanpan/checker/internal/hidden"
+	"hanpan/checker/internal/judge"
+	"hanpan/internal/course"
+	"hanpan/internal/markdown"
+)
+
+// checkForm checks that a lesson has all its pieces. It reports whether there are enough to go on.
+func (p *proof) checkForm() bool {
+	l := p.lesson
+	if l.Err != nil {
+		p.problem("%v", l.Err)
+	}
+	checks := p.examiner.Checks(l)
+	for what, missing := range map[string]bool{
+		"a starter in " + l.Dir():                     len(l.Starter()) == 0,
+		"a solution in solutions/" + l.ID:             len(l.Solution()) == 0,
+		"a line in checker/internal/hidden/suites.go": len(checks) == 0,
+	} {
+		if missing {
+			p.problem("the lesson needs %s", what)
+		}
+	}
+	for _, f := range slices.Concat(p.parts.starter, p.parts.solution) {
+		if formatted, err := format.Source(f.Data); err != nil {
+			p.problem("%s: %v", f.Name, err)
+		} else if !bytes.Equal(formatted, f.Data) {
+			defer p.problem("%s is not formatted; run gofmt", f.Name)
+		}
+	}
+	for _, check := range checks {
+		if check.Task < 1 || check.Task > len(l.Tasks) {
+			p.problem("the check %q is for task %d, which the text does not have", check.Name, check.Task)
+		}
+	}
+	for _, m := range hidden.Mistakes(l.ID) {
+		if m.Task < 1 || m.Task > len(l.Tasks) {
+			p.problem("the mistake %s must start with a comment that names one of the tasks, as in: // Task 1: ...", m.ID)
+		}
+	}
+	if len(p.Problems) > 0 {
+		return false
+	}
+	p.checkSettings()
+	p.checkText()
+	for i, task := range l.Tasks {
+		p.checkTask(i+1, task, checks)
+	}
+	return true
+}
+
+func (p *proof) checkSettings() {
+	l := p.lesson
+	if l.Version != 1 || l.Game == "" || !slices.Contains([]course.Kind{course.Write, course.Fix, course.Test, course.Design}, l.Kind) {
+		p.problem("lesson.toml needs version = 1, a game, and a kind of write, fix, test or design")
+	}
+	for _, id := range course.IDs() {
+		if id != l.ID && (course.PackageOf(id) == course.PackageOf(l.ID) || course.NumberOf(id) == l.Number) {
+			p.problem("%s has the same number or name; choose another", id)
+		}
+	}
+	if len(l.VisibleTests()) == 0 {
+		p.problem("the solution has no visible tests")
+	}
+	if n := len(hidden.Mistakes(l.ID)); n < 3 {
+		p.problem("there are %d known mistakes in testdata/mistakes; write at least three", n)
+	}
+	if len(hidden.OtherAnswers(l.ID)) == 0 {
+		p.problem("there is no second right answer in testdata/other.go")
+	}
+}
+
+func (p *proof) checkText() {
+	l := p.lesson
+	if l.Title == "" || !strings.Contains(l.Text, "\n*About ") || !strings.Contains(l.Text, "New here:") {
+		p.problem(`the text must start with "# Title" and a paragraph like "*About 20 minutes. New here: ...*"`)
+	}
+	if len(l.Tasks) < 2 || len(l.Tasks) > 5 {
+		p.problem(`the text has %d headings like "### Task 1: Title"; it needs two to five`, len(l.Tasks))
+	}
+	words := len(strings.Fields(l.Text))
+	for _, fence := range markdown.Fences(l.Text) {
+		words -= len(strings.Fields(fence.Code))
+	}
+	if words < 200 || words > 1000 {
+		p.problem("the text has %d words outside its code; aim for 300 to 700", words)
+	}
+}
+
+func (p *proof) checkTask(number int, task course.Task, checks []judge.Check) {
+	if task.Number != number || task.Title == "" {
+		p.problem(`heading %d of the tasks must read "### Task %d: Title"`, number, number)
+	}
+	if len(task.Hints) != 3 || slices.Contains(task.Hints, "") {
+		p.problem("task %d has %d hints; it needs three", number, len(task.Hints))
+	}
+	if !strings.Contains(p.lesson.TaskText(number), "```") {
+		p.problem("task %d has no example under its heading", number)
+	}
+	if !slices.ContainsFunc(checks, func(c judge.Check) bool { return c.Task == number }) {
+		p.problem("task %d has no hidden check", number)
+	}
+	mark := fmt.Sprintf("%s%d)", course.TodoMark, number)
+	marked := p.lesson.Kind == course.Design
+	for _, f := range p.parts.starter {
+		marked = marked || bytes.Contains(f.Data, []byte(mark))
+	}
+	if !marked {
+		p.problem("the starter has no comment // %s", mark)
+	}
+}

@@ -1,0 +1,125 @@
+package verify
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/sync/errgroup"
+
+	"hanpan/checker/internal/build"
+	"hanpan/checker/internal/exam"
+	"hanpan/checker/internal/hidden"
+	"hanpan/checker/internal/syntax"
+	"hanpan/internal/course"
+)
+
+const (
+	// mostExcused is the percentage of a lesson's mutants that may be listed.
+	mostExcused = 15
+	// mutantSeed is fixed, so that whether a mutant is caught does not change from run to run.
+	mutantSeed = 1
+	// batchSize mutants share one link.
+	batchSize = 16
+)
+
+// excuses is the content of mutants.toml.
+type excuses struct {
+	Version int      `toml:"version"`
+	Weights []string `toml:"weights"`
+	Same    []struct {
+		Mutant string `toml:"mutant"`
+		Why    string `toml:"why"`
+	} `toml:"same"`
+}
+
+// fate is what became of a mutant.
+type fate struct {
+	compiled, caught bool
+	err              error
+}
+
+func (p *proof) checkMutants(ctx context.Context, examiner *exam.Examiner) {
+	var listed excuses
+	if data, err := fs.ReadFile(hidden.Files, p.lesson.ID+"/testdata/mutants.toml"); err == nil {
+		if err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&listed); err != nil {
+			p.problem("%v", course.DescribeTOML("mutants.toml", err))
+			return
+		}
+	}
+	mutants := mutantsOf(slices.DeleteFunc(slices.Clone(p.parts.written), func(d syntax.Decl) bool {
+		return slices.Contains(listed.Weights, d.Names[0])
+	}))
+	excused := map[string]bool{}
+	for _, same := range listed.Same {
+		excused[same.Mutant] = true
+		if !slices.ContainsFunc(mutants, func(m mutant) bool { return m.name == same.Mutant }) || same.Why == "" {
+			p.problem("mutants.toml lists %q, which is not a mutant of the solution or has no reason", same.Mutant)
+		}
+	}
+	whole := p.Sample == 0 || p.Sample >= len(mutants)
+	if !whole {
+		r := rand.New(rand.NewPCG(p.Seed, uint64(p.lesson.Number)))
+		r.Shuffle(len(mutants), func(i, j int) { mutants[i], mutants[j] = mutants[j], mutants[i] })
+		mutants = mutants[:p.Sample]
+	}
+
+	for i, fate := range p.try(ctx, examiner, mutants) {
+		m := mutants[i]
+		switch {
+		case fate.err != nil:
+			p.problem("the mutant %q breaks a check: %v", m.name, fate.err)
+		case !fate.compiled:
+			continue
+		case fate.caught:
+			p.Caught++
+		case excused[m.name]:
+			p.Excused++
+		default:
+			p.problem("no test catches the mutant at %s:%d. Add one, or list it:\n[[same]]\nmutant = %q\nwhy = \"\"", m.file.Name, m.file.Line(m.edit.From), m.name)
+		}
+		p.Report.Mutants++
+	}
+	if whole && p.Excused*100 > mostExcused*p.Report.Mutants {
+		p.problem("%d of %d mutants are excused, which is over %d%%; simplify the solution", p.Excused, p.Report.Mutants, mostExcused)
+	}
+}
+
+func (p *proof) try(ctx context.Context, examiner *exam.Examiner, mutants []mutant) []fate {
+	fates := make([]fate, len(mutants))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for first := 0; first < len(mutants); first += batchSize {
+		last := min(first+batchSize, len(mutants))
+		group.Go(func() error {
+			p.tryBatch(ctx, examiner, mutants[first:last], fates[first:last])
+			return nil
+		})
+	}
+	_ = group.Wait() // the errors are in the fates
+	return fates
+}
+
+func (p *proof) tryBatch(ctx context.Context, examiner *exam.Examiner, mutants []mutant, fates []fate) {
+	units := make([]build.Unit, len(mutants))
+	for i, m := range mutants {
+		files := p.lesson.Solution()
+		files[slices.Index(p.parts.solution, m.file)] = m.file.Apply(m.edit)
+		units[i] = build.Unit{Lesson: p.lesson, Files: files, Exact: true}
+	}
+	sitting, err := examiner.Sit(ctx, units, mutantSeed)
+	if err != nil {
+		fates[0].err = fmt.Errorf("or one of the next %d does: %w", len(units)-1, err)
+		return
+	}
+	defer sitting.Close()
+	for i := range units {
+		outcomes, err := sitting.Examine(ctx, i, mutantSeed, exam.UntilFailure)
+		fates[i] = fate{compiled: sitting.Built(i).Problem == nil, caught: firstFailure(outcomes) != "", err: err}
+	}
+}
