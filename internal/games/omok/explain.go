@@ -1,0 +1,138 @@
+package omok
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+
+	"hanpan/internal/games"
+	"hanpan/internal/userfile"
+	grid "hanpan/solutions/26-grid"
+	game "hanpan/solutions/28-omok"
+	renju "hanpan/solutions/29-renju"
+	records "hanpan/solutions/30-records"
+)
+
+// Explanation is the verdict on a position. Points are [row, column], from 0.
+type Explanation struct {
+	Rules  string   `json:"rules"`
+	Winner string   `json:"winner"`
+	Line   [][2]int `json:"line"`
+	// Forbidden holds Black's forbidden points.
+	Forbidden      [][2]int `json:"forbidden"`
+	ForbiddenWhite [][2]int `json:"forbidden_white"`
+
+	view renju.View
+}
+
+// Explain judges the diagram, or the end of the SGF record, in the one file
+// that the question names.
+func (Referee) Explain(s games.Setup, q games.Question) (games.Report, error) {
+	rules, err := renju.ParseRules(s.Rules)
+	if err != nil {
+		return nil, err
+	}
+	if len(q.Args) != 1 {
+		return nil, errors.New("name one file that holds a diagram, or - for standard input: hanpan explain omok board.txt")
+	}
+	name := q.Args[0]
+	var text []byte
+	if name == "-" {
+		name = "standard input"
+		if text, err = userfile.ReadFrom(q.Stdin, records.MaxBytes); err != nil {
+			err = fmt.Errorf("cannot read %s: %w", name, err)
+		}
+	} else {
+		text, err = readFile(name)
+	}
+	if err != nil {
+		return nil, err
+	}
+	v, err := parsePosition(text, rules)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+
+	e := Explanation{
+		Rules:          v.Rules.String(),
+		Line:           pairs(nil),
+		Forbidden:      pairs(v.Rules.Forbidden(v.Board, grid.Black)),
+		ForbiddenWhite: pairs(v.Rules.Forbidden(v.Board, grid.White)),
+		view:           v,
+	}
+	switch winners := v.Winners(); len(winners) {
+	case 1:
+		e.Winner, e.Line = winners[0].Letter(), pairs(v.WinningLine(winners[0]))
+	case 2:
+		return nil, fmt.Errorf("%s: both sides have a winning row, but a game ends with the first: take one away", name)
+	}
+	return e, nil
+}
+
+func parsePosition(text []byte, rules renju.Rules) (renju.View, error) {
+	if bytes.ContainsRune(text, '(') && bytes.ContainsRune(text, ';') {
+		g, err := records.Read(bytes.NewReader(text), rules)
+		if err != nil {
+			return renju.View{}, err
+		}
+		return g.View(), nil
+	}
+	b, err := grid.Parse(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)))
+	if err != nil {
+		return renju.View{}, err
+	}
+	return renju.View{Rules: rules, Board: b}, rules.CheckSize(len(b))
+}
+
+// pairs never returns nil, which JSON would show as null.
+func pairs(points []grid.Point) [][2]int {
+	all := make([][2]int, len(points))
+	for i, p := range points {
+		all[i] = [2]int{p.Row, p.Col}
+	}
+	return all
+}
+
+// Words draws the board, and gives the reason for each forbidden point.
+func (e Explanation) Words() string {
+	v := e.view
+	var words strings.Builder
+	verdict := fmt.Sprintf("Under %v rules, nobody has a winning row.", v.Rules)
+	var marked []grid.Point
+	for _, s := range v.Winners() {
+		marked = v.WinningLine(s)
+		verdict = fmt.Sprintf("Under %v rules, %v wins with %d in a row, from %s to %s.",
+			v.Rules, s, len(marked), e.name(marked[0]), e.name(marked[len(marked)-1]))
+	}
+	if v.Board.Count(grid.Empty) == 0 && marked == nil {
+		verdict += " The board is full: it is a draw."
+	}
+
+	for _, s := range []grid.Stone{grid.Black, grid.White} {
+		forbidden := v.Rules.Forbidden(v.Board, s)
+		if len(forbidden) == 0 && v.Rules.Restricts(s) {
+			fmt.Fprintf(&words, "%v has no forbidden point.\n", s)
+		}
+		for _, p := range forbidden {
+			fmt.Fprintf(&words, "%v may not play %s: %v.\n", s, e.name(p), v.Rules.Forbid(v.Board.Clone(), p, s))
+		}
+		marked = append(marked, forbidden...)
+	}
+	if !v.Rules.Restricts(grid.Black) {
+		words.WriteString("These rules forbid no point.\n")
+	}
+
+	picture := game.DrawLettered(v.Board, marked)
+	if v.Rules == renju.Simple {
+		picture = v.Board.Draw()
+	}
+	return picture + "\n" + verdict + "\n" + words.String()
+}
+
+func (e Explanation) name(p grid.Point) string {
+	if e.view.Rules == renju.Simple {
+		return p.String()
+	}
+	return fmt.Sprintf("%s %v", game.Name(p, len(e.view.Board)), p)
+}

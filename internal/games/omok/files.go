@@ -1,0 +1,76 @@
+package omok
+
+import (
+	"bytes"
+	"fmt"
+
+	"hanpan/internal/atomicfile"
+	"hanpan/internal/games"
+	"hanpan/internal/userfile"
+	renju "hanpan/solutions/29-renju"
+	records "hanpan/solutions/30-records"
+)
+
+// Start returns the game that the setup asks for: a new one, or the record
+// that it names. A record's own rules and size come before the setup's.
+func Start(s games.Setup) (*renju.Game, error) {
+	rules, err := renju.ParseRules(s.Rules)
+	if err != nil {
+		return nil, err
+	}
+	if s.Load == "" {
+		return renju.NewGame(rules, s.Size)
+	}
+	g, err := Load(s.Load, rules)
+	if err == nil && s.Size != 0 && s.Size != g.Size() {
+		return nil, fmt.Errorf("%s has a board of %d, not %d: leave out --size", s.Load, g.Size(), s.Size)
+	}
+	return g, err
+}
+
+// Load reads an SGF file in any common encoding. A record that names no rule
+// set is played under rules.
+func Load(path string, rules renju.Rules) (*renju.Game, error) {
+	text, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	g, err := records.Read(bytes.NewReader(text), rules)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return g, nil
+}
+
+// Save writes the game to an SGF file, all or nothing.
+func Save(path string, g *renju.Game) error {
+	if err := atomicfile.Write(path, record(g)); err != nil {
+		return fmt.Errorf("cannot save to %s: %w; choose a file in a folder that you can write to", path, userfile.Cause(err))
+	}
+	return nil
+}
+
+// Keep copies the file at path aside if saving g over it would lose anything,
+// such as another game or a record's comments. It returns the copy's name, or
+// "" if none was needed.
+func Keep(path string, g *renju.Game) (string, error) {
+	kept, err := atomicfile.Keep(path, record(g))
+	if err != nil {
+		return "", fmt.Errorf("cannot keep a copy of %s: %w; save under another name", path, userfile.Cause(err))
+	}
+	return kept, nil
+}
+
+func record(g *renju.Game) []byte {
+	var text bytes.Buffer
+	_ = records.Write(&text, g) // A bytes.Buffer never fails.
+	return text.Bytes()
+}
+
+func readFile(path string) ([]byte, error) {
+	text, err := userfile.Read(path, records.MaxBytes)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w; check the file's name", path, err)
+	}
+	return text, nil
+}
