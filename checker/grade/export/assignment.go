@@ -1,0 +1,107 @@
+package export
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"os"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"hanpan/checker"
+	"hanpan/checker/grade"
+	"hanpan/checker/grade/internal/coursefile"
+)
+
+// An assignment is a course file, both understood and as it was written.
+type assignment struct {
+	course   *coursefile.Course
+	settings table
+}
+
+// A table holds TOML as it was written, so that a setting passes through unread.
+type table = map[string]any
+
+func loadAssignment(o Options) (a assignment, err error) {
+	if o.Course != "" && len(o.Lessons) > 0 {
+		return a, errors.New("the course file sets the lessons; leave out --lessons")
+	}
+	text, err := grade.NewCourseFile(o.Lessons)
+	if err != nil {
+		return a, err
+	}
+	if o.Course == "" {
+		a.course, err = coursefile.Parse("course.toml", text)
+	} else if a.course, err = coursefile.Load(o.Course); err == nil {
+		text, err = os.ReadFile(o.Course)
+	}
+	if err != nil {
+		return a, err
+	}
+	if err := toml.Unmarshal(coursefile.Text(text), &a.settings); err != nil {
+		return a, err
+	}
+	if a.settings == nil {
+		a.settings = table{}
+	}
+	a.settings["version"], a.settings["lessons"] = coursefile.Version, a.course.LessonIDs()
+	return a, nil
+}
+
+// checkCases refuses a bad private case now, and not at a student's first submission.
+func (a assignment) checkCases(ctx context.Context) error {
+	if len(a.course.Cases) == 0 {
+		return nil
+	}
+	c, err := checker.New(ctx, checker.Options{Private: a.course.Cases})
+	if err == nil {
+		c.Close()
+	}
+	return err
+}
+
+// classSettings concern single students, whom only the platform knows.
+var classSettings = []string{"deadline", "extensions", "marks"}
+
+func (a assignment) hasClassSettings() bool {
+	for _, key := range classSettings {
+		value, set := a.settings[key]
+		if t, isTable := value.(table); set && (!isTable || len(t) > 0) {
+			return true
+		}
+	}
+	return false
+}
+
+// private returns the course file for a machine that students cannot read.
+func (a assignment) private() ([]byte, error) {
+	settings := maps.Clone(a.settings)
+	for _, key := range classSettings {
+		delete(settings, key)
+	}
+	return toml.Marshal(settings)
+}
+
+// public returns the course file for a student's own repository. It names what
+// it keeps, so that a new private setting cannot slip through.
+func (a assignment) public() ([]byte, error) {
+	settings := table{"feedback": "full"}
+	for _, key := range []string{"version", "lessons", "weights", "limits"} {
+		if value, set := a.settings[key]; set {
+			settings[key] = value
+		}
+	}
+	return toml.Marshal(settings)
+}
+
+// hurried returns the course file with little time for each check.
+func (a assignment) hurried() ([]byte, error) {
+	limits := table{}
+	if set, ok := a.settings["limits"].(table); ok {
+		maps.Copy(limits, set)
+	}
+	limits["cpu_seconds"] = hurriedCPU.Seconds()
+	a.settings = maps.Clone(a.settings)
+	a.settings["limits"] = limits
+	return a.private()
+}

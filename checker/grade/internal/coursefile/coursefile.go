@@ -1,0 +1,301 @@
+// Package coursefile reads an instructor's settings for one assignment.
+package coursefile
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"hanpan/checker"
+	"hanpan/checker/grade/internal/marks"
+	"hanpan/internal/charset"
+	"hanpan/internal/course"
+	"hanpan/internal/intake"
+)
+
+// Version is the version of the format.
+const Version = 1
+
+// Course is a course file, checked and with its defaults filled in.
+type Course struct {
+	Title string
+	// Seed is nil if the file sets none.
+	Seed     *uint64
+	Lessons  []marks.Assigned
+	Feedback marks.Feedback
+	// Limits and SubmissionLimits are zero where the defaults hold.
+	Limits           checker.Limits
+	SubmissionLimits intake.Limits
+	Deadline         Deadline
+	Marks            []Mark
+	Cases            []checker.PrivateCase
+	// Digest changes with any setting, but not with comments or layout.
+	Digest [sha256.Size]byte
+}
+
+// Mark is a mark set by hand, for one lesson or, if Lesson is empty, for the total.
+type Mark struct {
+	Student, Lesson string
+	marks.ByHand
+}
+
+// Default returns the settings that hold without a course file.
+func Default() *Course {
+	return &Course{Lessons: assign(course.IDs(), nil), Feedback: marks.FeedbackChecks}
+}
+
+// Load reads a course file. Its errors name the file, and the line or the entry.
+func Load(path string) (*Course, error) {
+	data, err := os.ReadFile(path)
+	if errors.Is(err, os.ErrNotExist) {
+		return nil, fmt.Errorf("there is no course file %s. To write one: hanpan course-file %[1]s", path)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, data)
+}
+
+// Text returns a course file as TOML must be, however an editor saved it.
+func Text(data []byte) []byte {
+	text, _ := charset.Decode(data)
+	if !bytes.ContainsRune(text, '\n') {
+		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
+	}
+	return text
+}
+
+// Parse reads the content of the course file called name.
+func Parse(name string, data []byte) (*Course, error) {
+	if len(bytes.TrimSpace(Text(data))) == 0 {
+		return nil, fmt.Errorf("%s is empty. To see what it may hold: hanpan course-file -", name)
+	}
+	var f file
+	if err := toml.NewDecoder(bytes.NewReader(Text(data))).DisallowUnknownFields().Decode(&f); err != nil {
+		return nil, describe(name, Text(data), err)
+	}
+	c, err := f.resolve()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	settings, err := json.Marshal(c)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	c.Digest = sha256.Sum256(settings)
+	return c, nil
+}
+
+// MaxPoints returns what the assignment is worth.
+func (c *Course) MaxPoints() float64 {
+	total := 0.0
+	for _, lesson := range c.Lessons {
+		total += lesson.Weight
+	}
+	return marks.Round(total)
+}
+
+// LessonIDs returns the ids of the lessons that count.
+func (c *Course) LessonIDs() []string {
+	var ids []string
+	for _, lesson := range c.Lessons {
+		ids = append(ids, lesson.ID)
+	}
+	return ids
+}
+
+// Select returns the ids, in the course's order, of lessons named singly or in
+// ranges such as 1-7.
+func Select(names []string) ([]string, error) {
+	chosen := map[string]bool{}
+	for _, name := range names {
+		first, last, _ := strings.Cut(strings.TrimSpace(name), "-")
+		if _, err := strconv.Atoi(strings.TrimSpace(last)); err != nil {
+			first, last = name, name
+		}
+		from, err := course.Find(first)
+		if err != nil {
+			return nil, err
+		}
+		to, err := course.Find(last)
+		if err != nil {
+			return nil, err
+		}
+		if from.Number > to.Number {
+			return nil, fmt.Errorf("the range %s runs backwards; write %s-%s", name, last, first)
+		}
+		for _, id := range course.IDs() {
+			chosen[id] = chosen[id] || from.Number <= course.NumberOf(id) && course.NumberOf(id) <= to.Number
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(course.IDs()), func(id string) bool { return !chosen[id] }), nil
+}
+
+// ForLessons returns the default settings for the named lessons.
+func ForLessons(names []string) (*Course, error) {
+	c := Default()
+	if len(names) > 0 {
+		ids, err := Select(names)
+		if err != nil {
+			return nil, err
+		}
+		c.Lessons = assign(ids, nil)
+	}
+	return c, nil
+}
+
+func assign(ids []string, weights map[string]float64) []marks.Assigned {
+	var lessons []marks.Assigned
+	for _, id := range ids {
+		lesson := course.ByID(id)
+		a := marks.Assigned{ID: id, Title: lesson.Title, Weight: float64(len(lesson.Tasks))}
+		if weight, ok := weights[id]; ok {
+			a.Weight = weight
+		}
+		for _, task := range lesson.Tasks {
+			a.Tasks = append(a.Tasks, task.Title)
+		}
+		lessons = append(lessons, a)
+	}
+	return lessons
+}
+
+func (f *file) resolve() (*Course, error) {
+	if f.Version != nil && *f.Version != Version {
+		return nil, fmt.Errorf("its version is %d, and this hanpan reads version %d; install a newer hanpan", *f.Version, Version)
+	}
+	c := Default()
+	c.Title, c.Seed = f.Title, f.Seed
+	c.Feedback = cmp.Or(f.Feedback.level, c.Feedback)
+	for _, step := range []func(*Course) error{f.resolveLessons, f.resolveLimits, f.resolveDeadline, f.resolveMarks, f.resolveCases} {
+		if err := step(c); err != nil {
+			return nil, err
+		}
+	}
+	return c, nil
+}
+
+func (f *file) resolveLessons(c *Course) error {
+	if f.Lessons != nil {
+		if len(f.Lessons) == 0 {
+			return errors.New("lessons is empty; name some, or leave it out for all")
+		}
+		var ids []string
+		for _, some := range f.Lessons {
+			ids = append(ids, some.ids...)
+		}
+		c.Lessons = slices.DeleteFunc(c.Lessons, func(l marks.Assigned) bool { return !slices.Contains(ids, l.ID) })
+	}
+	weights := map[string]float64{}
+	for _, name := range slices.Sorted(maps.Keys(f.Weights)) {
+		lesson, err := c.assigned(name)
+		if err != nil {
+			return fmt.Errorf("weights: %w", err)
+		}
+		if _, twice := weights[lesson.ID]; twice {
+			return fmt.Errorf("weights: %s is given twice", lesson.ID)
+		}
+		weights[lesson.ID] = f.Weights[name].value
+	}
+	c.Lessons = assign(c.LessonIDs(), weights)
+	if c.MaxPoints() == 0 {
+		return errors.New("weights: every lesson is worth 0")
+	}
+	return nil
+}
+
+func (c *Course) assigned(name string) (marks.Assigned, error) {
+	lesson, err := course.Find(name)
+	if err != nil {
+		return marks.Assigned{}, err
+	}
+	i := slices.Index(c.LessonIDs(), lesson.ID)
+	if i < 0 {
+		return marks.Assigned{}, fmt.Errorf("%s is not among the lessons; add it there, or remove it here", lesson.ID)
+	}
+	return c.Lessons[i], nil
+}
+
+func (f *file) resolveLimits(c *Course) (err error) {
+	limit := func(key string, given *amount, low, high, unit float64) int64 {
+		if given == nil {
+			return 0
+		}
+		if v := given.value; v < low || v > high {
+			err = fmt.Errorf("limits: %s is %g, and must be from %g to %g", key, v, low, high)
+		}
+		return int64(math.Round(given.value * unit))
+	}
+	l := f.Limits
+	c.Limits.CPU = time.Duration(limit("cpu_seconds", l.CPUSeconds, 0.1, 600, float64(time.Second)))
+	c.Limits.Memory = limit("memory_mib", l.MemoryMiB, 64, 65536, 1<<20)
+	c.Limits.Output = limit("output_kib", l.OutputKiB, 1, 16384, 1<<10)
+	c.SubmissionLimits = intake.Limits{
+		Bytes: limit("submission_mib", l.SubmissionMiB, 1, 4096, 1<<20),
+		Files: int(limit("submission_files", l.SubmissionFiles, 1, 500_000, 1)),
+		Depth: int(limit("archive_depth", l.ArchiveDepth, 1, 10, 1)),
+	}
+	return err
+}
+
+func (f *file) resolveMarks(c *Course) error {
+	for i, m := range f.Marks {
+		fail := func(format string, args ...any) error {
+			return fmt.Errorf("mark %d (student %q): %w", i+1, m.Student, fmt.Errorf(format, args...))
+		}
+		if m.Student == "" || m.Points == nil || strings.TrimSpace(m.Reason) == "" {
+			return fail("it needs a student, points and a reason")
+		}
+		mark := Mark{Student: string(m.Student), ByHand: marks.ByHand{Points: m.Points.value, Reason: m.Reason}}
+		most := c.MaxPoints()
+		if m.Lesson != "" {
+			lesson, err := c.assigned(string(m.Lesson))
+			if err != nil {
+				return fail("%w", err)
+			}
+			mark.Lesson, most = lesson.ID, lesson.Weight
+		}
+		if mark.Points > most {
+			return fail("%g points is above the maximum of %g", mark.Points, most)
+		}
+		c.Marks = append(c.Marks, mark)
+	}
+	return nil
+}
+
+func (f *file) resolveCases(c *Course) error {
+	for i, entry := range f.Cases {
+		fail := func(err error) error { return fmt.Errorf("case %d: %w", i+1, err) }
+		inputs := entry.Inputs
+		if entry.Input != nil {
+			inputs = append(inputs, entry.Input)
+		}
+		if entry.Lesson == "" || entry.Probe == "" || len(inputs) == 0 {
+			return fail(errors.New("it needs a lesson, a probe, and an input or inputs"))
+		}
+		lesson, err := c.assigned(string(entry.Lesson))
+		if err != nil {
+			return fail(err)
+		}
+		for _, input := range inputs {
+			encoded, err := json.Marshal(input)
+			if err != nil {
+				return fail(err)
+			}
+			c.Cases = append(c.Cases, checker.PrivateCase{Lesson: lesson.ID, Probe: entry.Probe, Task: entry.Task, Input: encoded})
+		}
+	}
+	return nil
+}

@@ -1,0 +1,145 @@
+package coursefile
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+
+	"hanpan/checker/grade/internal/marks"
+	"hanpan/internal/course"
+)
+
+// file is the TOML as it is written. Values check themselves while they are
+// decoded, so that an error has its line.
+type file struct {
+	Version  *int              `toml:"version"`
+	Title    string            `toml:"title"`
+	Seed     *uint64           `toml:"seed"`
+	Lessons  []selection       `toml:"lessons"`
+	Feedback feedback          `toml:"feedback"`
+	Weights  map[string]amount `toml:"weights"`
+	Limits   struct {
+		CPUSeconds      *amount `toml:"cpu_seconds"`
+		MemoryMiB       *amount `toml:"memory_mib"`
+		OutputKiB       *amount `toml:"output_kib"`
+		SubmissionMiB   *amount `toml:"submission_mib"`
+		SubmissionFiles *amount `toml:"submission_files"`
+		ArchiveDepth    *amount `toml:"archive_depth"`
+	} `toml:"limits"`
+	Deadline struct {
+		At                moment  `toml:"at"`
+		GraceMinutes      amount  `toml:"grace_minutes"`
+		PercentPerDay     amount  `toml:"percent_per_day"`
+		MaxPercent        *amount `toml:"max_percent"`
+		MarkedLatePercent amount  `toml:"marked_late_percent"`
+	} `toml:"deadline"`
+	Extensions map[string]moment `toml:"extensions"`
+	Marks      []struct {
+		Student word    `toml:"student"`
+		Lesson  word    `toml:"lesson"`
+		Points  *amount `toml:"points"`
+		Reason  string  `toml:"reason"`
+	} `toml:"marks"`
+	Cases []struct {
+		Lesson word   `toml:"lesson"`
+		Probe  string `toml:"probe"`
+		Task   int    `toml:"task"`
+		// Only the probe knows an input's type.
+		Input  any   `toml:"input"`
+		Inputs []any `toml:"inputs"`
+	} `toml:"cases"`
+}
+
+// word is a name that may be written as a number.
+type word string
+
+func (w *word) UnmarshalText(text []byte) error {
+	*w = word(strings.TrimSpace(string(text)))
+	return nil
+}
+
+type selection struct{ ids []string }
+
+func (s *selection) UnmarshalText(text []byte) (err error) {
+	if s.ids, err = Select([]string{string(text)}); err != nil {
+		return unstable.NewParserError(text, "%v", err)
+	}
+	return nil
+}
+
+// The decoder fills a plain string or float itself, so those that check themselves are structs.
+type feedback struct{ level marks.Feedback }
+
+func (f *feedback) UnmarshalText(text []byte) error {
+	switch level := marks.Feedback(strings.ToLower(string(text))); level {
+	case marks.FeedbackScore, marks.FeedbackTasks, marks.FeedbackChecks, marks.FeedbackFull:
+		f.level = level
+		return nil
+	}
+	return unstable.NewParserError(text, "feedback is %q, and must be score, tasks, checks or full", text)
+}
+
+type amount struct{ value float64 }
+
+func (a *amount) UnmarshalText(text []byte) error {
+	value, err := strconv.ParseFloat(strings.ReplaceAll(string(text), "_", ""), 64)
+	if err != nil || math.IsNaN(value) || value < 0 || value > 1e6 {
+		return unstable.NewParserError(text, "%s is not a number from 0 to a million", text)
+	}
+	a.value = value
+	return nil
+}
+
+// moment is any of TOML's kinds of time, or a string. As a time.Time, one
+// without an offset would silently be read in the machine's own zone.
+type moment any
+
+func timeOf(m moment) (time.Time, error) {
+	if text, ok := m.(string); ok {
+		if at, err := time.Parse(time.RFC3339, strings.Replace(text, " ", "T", 1)); err == nil {
+			m = at
+		}
+	}
+	at, ok := m.(time.Time)
+	if !ok {
+		return at, fmt.Errorf("%v needs a date, a time and an offset from UTC, as in 2026-10-03T23:59:59+09:00", m)
+	}
+	_, offset := at.Zone()
+	return at.In(time.FixedZone("", offset)), nil
+}
+
+func describe(name string, text []byte, err error) error {
+	described := course.DescribeTOML(name, err)
+	if _, unknown := errors.AsType[*toml.StrictMissingError](err); unknown {
+		return fmt.Errorf("%w. A key belongs to the [section] above it; to see them all: hanpan course-file -", described)
+	}
+	if decode, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, column := decode.Position()
+		message := strings.TrimPrefix(decode.Error(), "toml: ")
+		if kind, _, found := strings.Cut(strings.TrimPrefix(message, "cannot decode TOML "), " into "); found {
+			message = "this key takes no " + kind + "; for an example: hanpan course-file -"
+		} else if r := runeAt(text, line, column); r >= utf8.RuneSelf && strings.Contains(message, "U+00") {
+			// The decoder names the character's first byte, which is another character.
+			message = fmt.Sprintf("%#U cannot stand here. Type plain spaces and straight quotes, and put a key in another script in quotes", r)
+		}
+		return fmt.Errorf("%s:%d: %s", name, line, message)
+	}
+	return described
+}
+
+// runeAt counts lines and bytes from 1, and returns 0 outside the text.
+func runeAt(text []byte, line, column int) rune {
+	lines := strings.Split(string(text), "\n")
+	if line < 1 || line > len(lines) || column < 1 || column > len(lines[line-1]) {
+		return 0
+	}
+	r, _ := utf8.DecodeRuneInString(lines[line-1][column-1:])
+	return r
+}

@@ -1,0 +1,75 @@
+package coursefile
+
+import (
+	"bytes"
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"go/token"
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"hanpan/checker"
+	"hanpan/checker/grade/internal/marks"
+)
+
+//go:embed template.toml
+var template string
+
+// Template returns a course file for the lessons, with every other setting
+// explained in a comment.
+func Template(lessons []marks.Assigned, seed uint64) []byte {
+	var list strings.Builder
+	for _, lesson := range lessons {
+		fmt.Fprintf(&list, "  %-17s # %s (%d tasks)\n", `"`+lesson.ID+`",`, lesson.Title, len(lesson.Tasks))
+	}
+	return fmt.Appendf(nil, template, Version, seed, list.String(), lessons[len(lessons)-1].ID, sampleCases(lessons))
+}
+
+func sampleCases(lessons []marks.Assigned) string {
+	const longest = 600 // a longer example teaches nothing
+	var text strings.Builder
+	for _, lesson := range lessons {
+		for _, c := range checker.SampleCases(lesson.ID) {
+			if input := inline(c.Input); input != "" && len(input) <= longest {
+				fmt.Fprintf(&text, "\n# [[cases]]\n# lesson = %q\n# task = %d\n# probe = %q\n# inputs = [%s]\n", c.Lesson, c.Task, c.Probe, input)
+			}
+		}
+	}
+	return text.String()
+}
+
+// inline rewrites JSON as one line of TOML. TOML has no null, and a field that
+// is left out means the same.
+func inline(value json.RawMessage) string {
+	var list []json.RawMessage
+	var fields map[string]json.RawMessage
+	var parts []string
+	switch {
+	case bytes.Equal(value, []byte("null")):
+		return ""
+	case json.Unmarshal(value, &list) == nil:
+		for _, item := range list {
+			if parts = append(parts, inline(item)); parts[len(parts)-1] == "" {
+				parts[len(parts)-1] = "[]"
+			}
+		}
+		return "[" + strings.Join(parts, ", ") + "]"
+	case json.Unmarshal(value, &fields) == nil:
+		for _, key := range slices.Sorted(maps.Keys(fields)) {
+			text := inline(fields[key])
+			if !token.IsIdentifier(key) || len(key) != utf8.RuneCountInString(key) {
+				key = fmt.Sprintf("%q", key)
+			}
+			if text != "" {
+				parts = append(parts, key+" = "+text)
+			}
+		}
+		return "{ " + strings.Join(parts, ", ") + " }"
+	case len(value) >= 19 && len(bytes.Trim(value, "0123456789")) == 0:
+		return string(value[:9]) // a seed, which may be beyond TOML's integers
+	}
+	return string(value)
+}

@@ -1,0 +1,20 @@
+package marks
+
+import (
+	"slices"
+	"strings"
+)
+
+// Phrases that set a note about a blank or a zero apart from one about a repair.
+const (
+	NotGraded    = "not graded"
+	NotBuilt     = "cannot be built"
+	NoneAssigned = "holds none of the assigned lessons"
+)
+
+// NeedsALook reports whether a note has one of those phrases.
+func NeedsALook(note string) bool {
+	return slices.ContainsFunc([]string{NotGraded, NotBuilt, NoneAssigned}, func(phrase string) bool {
+		return strings.Contains(note, phrase)
+	})
+}

@@ -1,0 +1,154 @@
+package roster
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"hanpan/internal/intake"
+)
+
+// Titles are compared without case, spaces or punctuation. A student's main id
+// is the first that they have, in this order.
+const (
+	idTitles = "id studentid studentnumber studentno sid idnumber sisuserid 학번 学籍番号 学生番号 学号 學號 matrikelnummer matrikelnr" +
+		" numéroétudiant matricule matrícula userid username user login sisloginid netid 아이디 github githubusername githubid identifier" +
+		" email emailaddress mail 이메일 メール メールアドレス 邮箱 emailadresse courriel correo"
+	fullNameTitles   = "name fullname student studentname 이름 성명 학생명 氏名 名前 姓名 nom nombre nome naam фио"
+	givenNameTitles  = "firstname givenname first vorname prénom 名 имя"
+	familyNameTitles = "lastname surname familyname last nachname apellido apellidos cognome 성 姓 фамилия"
+)
+
+// layout says where the students are in a sheet.
+type layout struct {
+	first int // row
+	ids   []int
+	names []int // joined, they give the name
+}
+
+func findLayout(rows [][]string, people []intake.Person) (l layout, ok bool) {
+	for i, row := range rows {
+		if titled := byTitles(row, i+1); len(titled.ids)+len(titled.names) > len(l.ids)+len(l.names) {
+			l = titled
+		}
+	}
+	titled := l.first > 0
+	column, firstMatch := columnOfIDs(rows[l.first:], people)
+	if column >= 0 && len(l.ids) == 0 && !slices.Contains(l.names, column) {
+		l.ids = []int{column}
+	}
+	if !titled {
+		if column < 0 {
+			return l, false
+		}
+		// Above the first known id, a row is a student's unless it looks like a title.
+		l.first = firstMatch
+		numbered := hasDigit(cell(rows[firstMatch], column))
+		for l.first > 0 && len(rows[l.first-1]) == len(rows[firstMatch]) && isID(cell(rows[l.first-1], column), numbered) {
+			l.first--
+		}
+		if !numbered && l.first < firstMatch {
+			return l, false // nothing tells a title from a missing student
+		}
+	}
+	if len(l.names) == 0 && l.first < len(rows) {
+		for i, text := range rows[l.first] {
+			if !slices.Contains(l.ids, i) && strings.ContainsFunc(text, unicode.IsLetter) && !hasDigit(text) && !strings.Contains(text, "@") {
+				l.names = []int{i}
+				break
+			}
+		}
+	}
+	return l, true
+}
+
+func isID(text string, numbered bool) bool {
+	return text != "" && !strings.Contains(text, " ") && (!numbered || hasDigit(text))
+}
+
+func byTitles(row []string, first int) layout {
+	titles := make([]string, len(row))
+	for i, text := range row {
+		text, _, _ = strings.Cut(text, "(")
+		titles[i] = strings.Join(words(text), "")
+	}
+	find := func(known string) (columns []int) {
+		for title := range strings.FieldsSeq(known) {
+			if i := slices.Index(titles, title); i >= 0 {
+				columns = append(columns, i)
+			}
+		}
+		return columns
+	}
+	l := layout{first: first, ids: find(idTitles)}
+	full, given, family := find(fullNameTitles), find(givenNameTitles), find(familyNameTitles)
+	switch {
+	case len(given) > 0 && len(family) > 0:
+		l.names = []int{given[0], family[0]}
+	case len(full) == 0:
+		l.names = append(given, family...)
+	case len(given) > 0 && slices.Contains([]string{"name", "nom"}, titles[full[0]]): // Vorname and Name, Prénom and Nom
+		l.names = []int{given[0], full[0]}
+	case len(family) > 0 && slices.Contains([]string{"이름", "nombre", "nome"}, titles[full[0]]):
+		l.names = []int{min(full[0], family[0]), max(full[0], family[0])}
+	default:
+		l.names = full[:1]
+	}
+	return l
+}
+
+// columnOfIDs returns the column with the most ids of people who submitted, or
+// -1, and the first row that has one.
+func columnOfIDs(rows [][]string, people []intake.Person) (column, firstRow int) {
+	known := map[string]bool{}
+	for _, person := range people {
+		known[idKey(person.ID)] = true
+	}
+	counts, firstRows := map[int]int{}, map[int]int{}
+	column = -1
+	for r, row := range rows {
+		for c, text := range row {
+			if !known[idKey(text)] {
+				continue
+			}
+			if counts[c]++; counts[c] == 1 {
+				firstRows[c] = r
+			}
+			if counts[c] > counts[column] {
+				column = c
+			}
+		}
+	}
+	return column, firstRows[column]
+}
+
+func cell(row []string, column int) string {
+	if column < len(row) {
+		return row[column]
+	}
+	return ""
+}
+
+func (l layout) entry(row []string) Entry {
+	var e Entry
+	for _, column := range l.ids {
+		if id := cell(row, column); id != "" && !slices.Contains(e.IDs, id) {
+			e.IDs = append(e.IDs, id)
+		}
+	}
+	for _, column := range l.names {
+		e.Name = strings.TrimSpace(e.Name + " " + cell(row, column))
+	}
+	return e
+}
+
+// isStudent tells a student from a total or a remark under the table.
+func (l layout) isStudent(e Entry) bool {
+	isTotal := func(text string) bool {
+		return slices.Contains([]string{"total", "sum", "summe", "합계", "계", "合計"}, strings.Join(words(text), ""))
+	}
+	if len(e.IDs) == 0 {
+		return e.Name != "" && !isTotal(e.Name) && !strings.Contains(e.Name, ":")
+	}
+	return len(words(e.IDs[0])) > 0 && !isTotal(e.IDs[0]) && (e.Name != "" || !strings.Contains(e.IDs[0], " ") || len(l.names) == 0)
+}

@@ -1,0 +1,96 @@
+// Package roster reads a class list, and matches it to the submissions.
+package roster
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"hanpan/checker/grade/internal/sheet"
+	"hanpan/internal/intake"
+)
+
+// Entry is one student on the roster.
+type Entry struct {
+	// IDs is never empty: without any id, it holds the name.
+	IDs  []string
+	Name string
+}
+
+// Read returns a roster's students, and a note for each row that is not one.
+// The people who submitted help to find columns whose titles are unknown.
+func Read(path string, people []intake.Person) (entries []Entry, notes []string, err error) {
+	s, err := sheet.Read(path)
+	if err != nil {
+		return nil, nil, fmt.Errorf("the roster: %w", err)
+	}
+	if entries, notes, err = parse(s, people); err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return entries, notes, nil
+}
+
+func parse(s *sheet.Sheet, people []intake.Person) (entries []Entry, notes []string, err error) {
+	for _, row := range s.Rows {
+		for i := range row {
+			row[i] = tidy(row[i])
+		}
+	}
+	layout, ok := findLayout(s.Rows, people)
+	if !ok {
+		return nil, nil, errors.New("no column of ids or names was found; give the columns the titles id and name")
+	}
+	rounded := regexp.MustCompile(`^\d[.,]\d+[Ee]\+\d+$`)
+	lineOf, entryOf := map[string]int{}, map[string]Entry{}
+	for i := layout.first; i < len(s.Rows); i++ {
+		row, line := s.Rows[i], s.Lines[i]
+		entry := layout.entry(row)
+		switch {
+		case strings.Join(row, "") == "" || layout.first > 0 && slices.Equal(row, s.Rows[layout.first-1]):
+			continue
+		case slices.Contains([]string{"Points Possible", "Student, Test"}, entry.Name) || slices.Contains(row, "Manual Posting"):
+			continue // Canvas's own rows
+		case !layout.isStudent(entry):
+			notes = append(notes, fmt.Sprintf("line %d of the roster was not read as a student: %s", line, strings.Join(strings.Fields(strings.Join(row, " ")), " ")))
+			continue
+		case len(entry.IDs) == 0:
+			entry.IDs = []string{entry.Name}
+		}
+		if j := slices.IndexFunc(entry.IDs, rounded.MatchString); j >= 0 {
+			return nil, nil, fmt.Errorf("line %d: a spreadsheet has rounded an id to %s; format the column as text, and enter the ids again", line, entry.IDs[j])
+		}
+		id := entry.IDs[0]
+		if earlier, seen := entryOf[id]; seen {
+			if earlier.Name != entry.Name || id == entry.Name {
+				return nil, nil, fmt.Errorf("lines %d and %d both have %s; give each student an id of their own", lineOf[id], line, id)
+			}
+			notes = append(notes, fmt.Sprintf("line %d of the roster repeats line %d", line, lineOf[id]))
+			continue
+		}
+		lineOf[id], entryOf[id] = line, entry
+		entries = append(entries, entry)
+	}
+	if len(entries) == 0 {
+		return nil, nil, errors.New("it lists no students")
+	}
+	return entries, notes, nil
+}
+
+// tidy undoes stray spacing, and the ways to make a spreadsheet keep leading zeros.
+func tidy(cell string) string {
+	cell = strings.Join(strings.Fields(strings.ReplaceAll(cell, "\u200b", "")), " ")
+	if inner, ok := strings.CutPrefix(cell, `="`); ok && strings.HasSuffix(inner, `"`) {
+		return strings.TrimSuffix(inner, `"`)
+	}
+	if digits := strings.TrimSuffix(strings.TrimPrefix(cell, "'"), ".0"); isNumber(digits) {
+		return digits
+	}
+	return compose(cell)
+}
+
+func isNumber(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
+
+func hasDigit(s string) bool { return strings.ContainsFunc(s, unicode.IsDigit) }
