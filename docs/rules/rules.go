@@ -1,0 +1,9 @@
+// Package rules embeds the games' rules pages, which the launcher shows.
+package rules
+
+import "embed"
+
+// Pages holds one Markdown page for each game, named after the game's id.
+//
+//go:embed *.md
+var Pages embed.FS

@@ -1,0 +1,143 @@
+package blackjack
+
+import (
+	"fmt"
+
+	twentyone "hanpan/solutions/11-twentyone"
+	"hanpan/tui/internal/cardart"
+	"hanpan/tui/internal/paint"
+	"hanpan/tui/internal/table"
+)
+
+// headsUp is the table of the two rule sets that have no bets.
+type headsUp struct {
+	env   *table.Env
+	deal  func() round
+	round round
+	reel  table.Reel[progress]
+	tally map[twentyone.Outcome]int
+}
+
+// progress is how much of a round has been shown.
+type progress struct {
+	mine, theirs   int
+	revealed, over bool
+	note           string
+}
+
+func newHeadsUp(env *table.Env, deal func() round) *headsUp {
+	g := &headsUp{env: env, deal: deal, tally: map[twentyone.Outcome]int{}}
+	g.nextRound()
+	return g
+}
+
+func (g *headsUp) nextRound() {
+	g.round = g.deal()
+	g.animate(progress{}, g.round.dealOrder())
+}
+
+func (g *headsUp) play(m twentyone.Move) error {
+	order, err := g.round.play(m)
+	if err != nil {
+		return err
+	}
+	p := g.reel.Now()
+	p.note = map[twentyone.Move]string{twentyone.Hit: "HIT", twentyone.Stand: "STAND"}[m]
+	g.animate(p, order)
+	return nil
+}
+
+// animate shows cards going out, in an order in which true is the computer.
+func (g *headsUp) animate(p progress, order []bool) {
+	frames := []table.Frame[progress]{{Scene: p, Hold: cardPause}}
+	p.note = ""
+	s := g.round.state()
+	for _, toComputer := range order {
+		hold := cardPause
+		if toComputer && s.over && s.drawsOpenly && p.theirs >= 2 {
+			if hold = dealerPause; !p.revealed {
+				p.revealed = true
+				frames = append(frames, table.Frame[progress]{Scene: p, Hold: hold})
+			}
+		}
+		if toComputer {
+			p.theirs++
+		} else {
+			p.mine++
+		}
+		frames = append(frames, table.Frame[progress]{Scene: p, Hold: hold})
+	}
+	p = progress{mine: len(s.mine), theirs: len(s.theirs), revealed: s.over, over: s.over}
+	if s.over {
+		g.tally[s.outcome]++
+	}
+	g.reel.Play(append(frames, table.Frame[progress]{Scene: p})...)
+}
+
+func (g *headsUp) Next() table.Step {
+	switch {
+	case g.reel.Busy():
+		return g.reel.Step()
+	case !g.env.Demo:
+		return table.Step{}
+	case g.reel.Now().over:
+		step := table.After(resultPause, g.nextRound)
+		step.NewRound = true
+		return step
+	}
+	return table.Step{Pause: botPause, Do: func() error { return g.play(g.round.advice()) }}
+}
+
+func (g *headsUp) Controls() table.Controls {
+	switch {
+	case g.reel.Busy():
+		return g.reel.Controls("")
+	case g.reel.Now().over:
+		return table.Controls{Choices: []table.Choice{{Label: "Deal again", Letter: 'd', Do: g.nextRound}}}
+	}
+	// Both moves are legal in a round that is not over.
+	hit, stand := func() { _ = g.play(twentyone.Hit) }, func() { _ = g.play(twentyone.Stand) }
+	return table.Controls{
+		Prompt:  "Another card?",
+		Choices: []table.Choice{{Label: "Hit", Letter: 'h', Do: hit}, {Label: "Stand", Letter: 's', Do: stand}},
+		Focus:   1,
+		Keys:    []table.Key{{Name: "y", Do: hit}, {Name: "n", Do: stand}},
+	}
+}
+
+func (g *headsUp) Rule() table.Rule { return g.round.rule(g.reel.Now()) }
+
+func (g *headsUp) Draw(c paint.Canvas) {
+	s, now := g.round.state(), g.reel.Now()
+	open := now.revealed || g.env.ShowAll
+	mine, theirs := g.round.totals(now.mine, now.theirs)
+	p := picture{
+		house: hand{name: "Computer", cards: s.theirs[:now.theirs], total: theirs},
+		hands: []hand{{name: "You", cards: s.mine[:now.mine], total: mine}},
+		motto: s.motto,
+		note:  now.note,
+	}
+	if !open {
+		p.house.total, p.house.cards = "", nil
+		for range now.theirs {
+			p.house.cards = append(p.house.cards, cardart.Playing{})
+		}
+	}
+	count := func(o twentyone.Outcome) string {
+		// The tally must not give away a result that is still being shown.
+		if s.over && !now.over && s.outcome == o {
+			return fmt.Sprint(g.tally[o] - 1)
+		}
+		return fmt.Sprint(g.tally[o])
+	}
+	p.left = []figure{{"Won", count(twentyone.PlayerWins)}, {"Lost", count(twentyone.ComputerWins)}, {"Drawn", count(twentyone.Draw)}}
+	if now.over {
+		p.result = map[twentyone.Outcome]result{
+			twentyone.PlayerWins:   {headline: "You win", gain: 1},
+			twentyone.ComputerWins: {headline: "You lose", gain: -1},
+			twentyone.Draw:         {headline: "Draw"},
+		}[s.outcome]
+		p.result.caption = s.outcome.String()
+	}
+	p.draw(c)
+}

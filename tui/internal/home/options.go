@@ -1,0 +1,91 @@
+package home
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"hanpan/internal/games"
+	ask "hanpan/solutions/10-ask"
+)
+
+// row is an option that Left and Right change, or an action that Enter does.
+type row struct {
+	name, value, note string
+	change            func(by int)
+	do                func()
+}
+
+func oneOf[T comparable](name string, field *T, values ...T) row {
+	return row{name: name, value: fmt.Sprint(*field), change: func(by int) {
+		*field = values[(slices.Index(values, *field)+by+len(values))%len(values)]
+	}}
+}
+
+func either(name string, field *bool, off, on string) row {
+	r := oneOf(name, field, false, true)
+	if r.value = off; *field {
+		r.value = on
+	}
+	return r
+}
+
+func (h *Home) rows() []row {
+	return append(h.options(),
+		row{name: "Seed", value: seedWords(h.setups[h.game].Seed), do: h.askSeed},
+		row{name: "Play", do: h.play},
+		row{name: "Watch the bots", do: h.demo},
+		row{name: "Read the rules", do: h.rules},
+		row{name: "Read a lesson", do: h.listLessons})
+}
+
+// options returns the options that apply under the chosen rule set.
+func (h *Home) options() []row {
+	game, s := h.games[h.game], &h.setups[h.game]
+	var ids []string
+	for _, set := range game.RuleSets {
+		ids = append(ids, set.ID)
+	}
+	rules := oneOf("Rules", &s.Rules, ids...)
+	rules.note = game.RuleSets[max(0, slices.Index(ids, s.Rules))].Blurb
+	rows, level := []row{rules}, oneOf("Opponent", &s.Level, game.Levels...)
+	switch game.ID + " " + s.Rules {
+	case "blackjack casino":
+		return append(rows,
+			oneOf("Decks", &s.Decks, 1, 2, 3, 4, 5, 6, 7, 8),
+			either("Soft 17", &s.H17, "stand", "hit"),
+			either("Surrender", &s.Surrender, "no", "late"),
+			either("Blackjack", &s.SixFive, "3:2", "6:5"),
+			either("Shuffle", &s.FreshShoe, "at the cut", "each round"))
+	case "seotda full":
+		return append(rows, oneOf("Seats", &s.Seats, 2, 3, 4, 5))
+	case "twocard standard", "blackjack simple", "seotda simple", "omok simple":
+		return rows
+	}
+	rows = append(rows, level)
+	if game.ID == games.Omok && s.Level != games.Human {
+		rows = append(rows, either("First move", &s.Second, "you", "computer"))
+	}
+	return rows
+}
+
+func seedWords(seed uint64) string {
+	if seed == 0 {
+		return "random"
+	}
+	return strconv.FormatUint(seed, 10)
+}
+
+func (h *Home) askSeed() {
+	h.app.Ask("Seed: the same number deals the same game", "", func(text string) error {
+		if text == "" {
+			text = "0"
+		}
+		seed, err := strconv.ParseUint(ask.Clean(text), 10, 64)
+		if err != nil {
+			return fmt.Errorf("%q is not a seed: type a whole number, or nothing for a random one", text)
+		}
+		h.setups[h.game].Seed = seed
+		return nil
+	})
+}

@@ -1,0 +1,101 @@
+package learn
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"hanpan/checker"
+	md "hanpan/internal/markdown"
+	"hanpan/internal/verdict"
+	"hanpan/tui/internal/paint"
+	"hanpan/tui/internal/shell"
+	"hanpan/tui/internal/table"
+)
+
+const (
+	// leastForColumns is the width from which the panes stand side by side.
+	leastForColumns = 140
+	// leastPane is what a pane keeps, with its frame, while the other has the focus.
+	leastPane = 5
+)
+
+// Draw implements shell.Screen.
+func (s *learn) Draw(c paint.Canvas) {
+	c.Fill(c.Theme.Panel)
+	l := s.state.Lesson
+	shell.TitleBar(c, fmt.Sprintf("Lesson %d", l.Number), l.Title, []table.Key{
+		{Name: table.Esc, Help: "menu", Do: s.menu},
+		{Name: "q", Help: "quit", Do: s.app.Quit},
+	})
+	s.drawStatus(c.Row(c.H - 1))
+	body := c.Sub(0, 1, c.W, c.H-2).Middle(200, c.H)
+
+	text, result := body.Sub(0, 0, body.W/2, body.H), body.Sub(body.W/2, 0, body.W-body.W/2, body.H)
+	if c.W < leastForColumns {
+		most := max(body.H/3, len(l.Tasks)+2)
+		if s.focus == &s.result {
+			most = body.H - leastPane
+		}
+		rows := min(most, len(s.result.linesAt(body.W-frameColumns))+2)
+		text, result = body.Sub(0, 0, body.W, body.H-rows), body.Sub(0, body.H-rows, body.W, rows)
+	}
+	s.text.draw(text, "Text", s.focus == &s.text)
+	s.result.draw(result, s.resultTitle(), s.focus == &s.result)
+	text.OnClick(func() { s.focus = &s.text })
+	result.OnClick(func() { s.focus = &s.result })
+}
+
+func (s *learn) resultTitle() string {
+	if r := s.state.Result; r != nil {
+		return fmt.Sprintf("Result: %d of %d tasks", r.Points, r.MaxPoints)
+	}
+	return "Result"
+}
+
+// drawStatus says what to do next.
+func (s *learn) drawStatus(c paint.Canvas) {
+	switch {
+	case s.state.Checking:
+		c.Text(1, 0, "Checking…", c.Theme.Info)
+	case s.state.Passed():
+		c.Fill(c.Theme.Win)
+		c.Text(1, 0, "Passed! Press Enter when you are ready for the next lesson.", c.Theme.Win)
+	default:
+		file := filepath.Join(filepath.Base(s.workspace.Root), s.state.FileToEdit())
+		x := c.Text(1, 0, "Edit ", c.Theme.Text)
+		c.Text(c.Text(x, 0, file, c.Theme.Info), 0, " and save it.", c.Theme.Text)
+	}
+}
+
+func (s *learn) resultLines(width int) (lines []md.Line) {
+	add := func(more []md.Line) {
+		if len(lines) > 0 && len(more) > 0 && len(more[0]) > 0 {
+			lines = append(lines, nil)
+		}
+		lines = append(lines, more...)
+	}
+	if s.state.Notice != "" {
+		add(verdict.Paragraph(s.state.Notice, md.Strong, width))
+	}
+	if s.edited != nil {
+		add(verdict.Paragraph(fmt.Sprintf("You have edited %s, which is not this lesson. To open it, press 4.", s.edited.ID), md.Strong, width))
+	}
+	switch r := s.state.Result; {
+	case s.state.Err != nil:
+		add(verdict.Paragraph(fmt.Sprintf("The lesson could not be checked: %v\nPress 7 to try again. To look for the cause, quit and run: hanpan doctor", s.state.Err), md.Plain, width))
+	case r == nil || r.Status == checker.LessonTodo:
+		// Before any work, the list of tasks says more than a failure would.
+		var tasks []md.Line
+		for _, task := range s.state.Lesson.Tasks {
+			tasks = append(tasks, md.Line{{Text: fmt.Sprintf("  todo  %d  %s", task.Number, task.Title)}})
+		}
+		add(tasks)
+	default:
+		add(slices.Concat(verdict.Body(*r, width), verdict.Advice(s.state.Advice, width)))
+	}
+	if s.hint != nil {
+		add(s.hint(width))
+	}
+	return lines
+}

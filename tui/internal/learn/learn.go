@@ -1,0 +1,218 @@
+// Package learn is the launcher's screen for working through the lessons: the
+// text, the tasks and the latest result, checked again at every save.
+package learn
+
+import (
+	"fmt"
+
+	"hanpan/checker"
+	"hanpan/internal/course"
+	md "hanpan/internal/markdown"
+	"hanpan/internal/verdict"
+	"hanpan/internal/watch"
+	"hanpan/internal/workspace"
+	"hanpan/tui/internal/shell"
+	"hanpan/tui/internal/table"
+)
+
+// learn is the screen.
+type learn struct {
+	app       *shell.App
+	workspace *workspace.Workspace
+	watcher   *watch.Watcher
+	state     watch.State
+
+	text, result pane
+	// focus is the pane that the arrows scroll.
+	focus *pane
+	// hint stays under the result while hintTask is the first to fail.
+	hint     watch.Layout
+	hintTask int
+	// edited is a later lesson with unchecked edits, while this one is untouched.
+	edited *course.Lesson
+}
+
+func newLearn(app *shell.App, w *workspace.Workspace, l *course.Lesson, o watch.Options) *learn {
+	s := &learn{app: app, workspace: w, watcher: watch.Start(w, l, o)}
+	s.turnTo(l)
+	go func() {
+		for state := range s.watcher.States() {
+			app.Post(func() { s.show(state) })
+		}
+	}()
+	return s
+}
+
+// Close implements io.Closer.
+func (s *learn) Close() error {
+	s.watcher.Close()
+	return nil
+}
+
+func (s *learn) turnTo(l *course.Lesson) {
+	s.state = watch.State{Lesson: l, Checking: true, Verdicts: s.state.Verdicts}
+	s.text = pane{layout: func(width int) []md.Line { return md.Render(l.Text, width) }}
+	s.result = pane{layout: s.resultLines}
+	s.focus, s.hint, s.edited = &s.text, nil, nil
+}
+
+func (s *learn) open(l *course.Lesson) {
+	if l != s.state.Lesson {
+		s.turnTo(l)
+	}
+	s.watcher.Open(l)
+}
+
+func (s *learn) show(state watch.State) {
+	if state.Lesson != s.state.Lesson {
+		return
+	}
+	fresh := state.Verdicts != s.state.Verdicts && !state.Checking
+	s.state = state
+	s.result.forget()
+	if !fresh {
+		return
+	}
+	if state.Result == nil || s.hintTask == 0 || verdict.HintTask(*state.Result) != s.hintTask {
+		s.hint = nil
+	}
+	s.result.top, s.result.reveal, s.edited = 0, nil, nil
+	if state.Result != nil && state.Result.Status == checker.LessonTodo {
+		s.edited = s.workspace.UncheckedAfter(state.Lesson.ID)
+	} else {
+		s.focus = &s.result
+	}
+}
+
+// Keys implements shell.Screen.
+func (s *learn) Keys() []table.Key {
+	enter := table.Key{Name: table.Enter, Help: "more", Do: s.focus.nextPage}
+	if s.state.Passed() {
+		enter = table.Key{Name: table.Enter, Help: "go on", Do: s.goOn}
+	}
+	keys := append(s.focus.keys(),
+		table.Key{Name: table.Left, Help: "pane", Do: s.switchPane},
+		table.Key{Name: table.Right, Help: "pane", Do: s.switchPane},
+		table.Key{Name: table.Tab, Do: s.switchPane},
+		enter,
+		table.Key{Name: table.Esc, Do: s.menu},
+		table.Key{Name: "?", Do: s.menu},
+		table.Key{Name: "q", Do: s.app.Quit})
+	for _, a := range s.actions() {
+		keys = append(keys, table.Key{Name: a.digit, Help: a.help, Do: a.do}, table.Key{Name: a.letter, Do: a.do})
+	}
+	return keys
+}
+
+// action is something that a digit, a letter and the menu all do. help names it in the key bar.
+type action struct {
+	digit, letter, help, label string
+	do                         func()
+}
+
+func (s *learn) actions() []action {
+	hint := action{"1", "h", "hint", "A hint", s.nextHint}
+	run := action{"3", "r", "run", "Run the game on your code", s.run}
+	solution := action{"5", "s", "", "The solution", s.askForSolution}
+	next := action{"6", "n", "", "Skip this lesson for now", s.askToSkip}
+	if s.state.Passed() {
+		hint.help, solution.help, solution.do = "", "solution", s.showSolution
+		next.label, next.do = "Go on to the next lesson", s.goOn
+	}
+	if !checker.HasGame(s.state.Lesson.ID) {
+		run.help = ""
+	}
+	return []action{
+		hint,
+		{"2", "e", "edit", "Open the editor", s.edit},
+		run,
+		{"4", "l", "lessons", "The lessons, and your progress", s.listLessons},
+		solution,
+		next,
+		{"7", "c", "", "Check again", func() { s.open(s.state.Lesson) }},
+	}
+}
+
+func (s *learn) menu() {
+	// The actions come first, so that they have the same digits here.
+	var items []shell.Item
+	for _, a := range s.actions() {
+		items = append(items, shell.Item{Label: a.label, Key: a.letter, Do: a.do})
+	}
+	items = append(items, shell.Item{Label: "Home, and the games", Do: s.app.Pop}, shell.Item{Label: "Quit", Key: "q", Do: s.app.Quit})
+	for _, k := range s.app.ThemeKeys() {
+		items = append(items, shell.Item{Label: "Light/dark", Do: k.Do})
+	}
+	s.app.Offer("Menu", "", items...)
+}
+
+func (s *learn) switchPane() {
+	if s.focus == &s.text {
+		s.focus = &s.result
+	} else {
+		s.focus = &s.text
+	}
+}
+
+func (s *learn) nextHint() {
+	if s.state.Result == nil {
+		return
+	}
+	s.hint = s.watcher.Hint(s.state, "Press 5 for the solution, or 6 to skip the lesson.")
+	s.hintTask, s.focus = verdict.HintTask(*s.state.Result), &s.result
+	s.result.forget()
+	s.result.reveal = s.hint
+}
+
+func (s *learn) edit() {
+	if err := watch.Edit(s.workspace, s.state, func(run func()) { s.app.Tview.Suspend(run) }); err != nil {
+		s.app.Alert("The editor did not open", err.Error())
+	}
+}
+
+func (s *learn) run() {
+	if l := s.state.Lesson; !checker.HasGame(l.ID) {
+		s.app.Alert("No game yet", l.ID+" is a part with no game of its own. A later lesson puts it to work.")
+	} else if console, err := newConsole(s.app, s.watcher, l); err != nil {
+		s.app.Alert("The game cannot start", err.Error())
+	} else {
+		s.app.Push(console)
+	}
+}
+
+func (s *learn) listLessons() {
+	s.app.Push(newList(s.app, s.workspace.Standings(), s.state.Lesson, s.open))
+}
+
+func (s *learn) askForSolution() {
+	s.app.Menu("See the solution?", "You have not passed this lesson yet. You will learn more from a hint.",
+		shell.Item{Label: "Back", Do: func() {}},
+		shell.Item{Label: "Show the solution", Do: s.showSolution})
+}
+
+func (s *learn) showSolution() {
+	l := s.state.Lesson
+	files, _ := s.workspace.Files(l.ID) // the result says why they cannot be read
+	s.app.ShowLines(fmt.Sprintf("Solution %d", l.Number), l.Title, func(width int) []md.Line { return verdict.Solution(l, files, width) })
+}
+
+func (s *learn) askToSkip() {
+	s.app.Menu("Skip this lesson?", "Your code stays as it is, and in later lessons the solution stands in for it. You can come back at any time.",
+		shell.Item{Label: "Back", Do: func() {}},
+		shell.Item{Label: "Skip it", Do: s.goOn})
+}
+
+func (s *learn) goOn() {
+	next, err := s.watcher.GoOn(s.state)
+	switch {
+	case next != nil:
+		s.open(next)
+	case s.state.Passed():
+		s.app.Alert("Well done", "That was the last one: you have finished the course.")
+	default:
+		s.app.Alert("Nearly there", "This is the only lesson that is left.")
+	}
+	if err != nil {
+		s.app.Alert("The skip was not saved", err.Error())
+	}
+}

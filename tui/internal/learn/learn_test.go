@@ -1,0 +1,159 @@
+package learn
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"hanpan/internal/course"
+	"hanpan/internal/games"
+	"hanpan/internal/workspace"
+	"hanpan/tui/internal/home"
+	"hanpan/tui/internal/screentest"
+	"hanpan/tui/internal/shell"
+	"hanpan/tui/internal/table"
+)
+
+var pictures = flag.String("pictures", "", "a folder to save pictures of the screens in")
+
+type desk struct {
+	*screentest.Session
+	t   *testing.T
+	dir string
+}
+
+func start(t *testing.T, o screentest.Options, dir, lesson string) desk {
+	return desk{t: t, dir: dir, Session: screentest.Start(t, o, func(app *shell.App) error {
+		door, h := &Door{App: app, Dir: dir}, home.New(app, nil, games.Setup{})
+		h.Learn = func() { door.Open(nil) }
+		if app.Push(h); lesson != "" {
+			door.Open(course.ByID(lesson))
+		}
+		return nil
+	})}
+}
+
+func startAt(t *testing.T, o screentest.Options, lesson string) desk {
+	dir := filepath.Join(t.TempDir(), "course")
+	if err := workspace.Init(dir, false); err != nil {
+		t.Fatal(err)
+	}
+	d := start(t, o, dir, lesson)
+	d.await("Result: 0 of")
+	return d
+}
+
+// await waits for the checker, which runs by the real clock.
+func (d desk) await(text string) {
+	d.t.Helper()
+	for hung := time.Now().Add(5 * time.Minute); !d.Has(text) && time.Now().Before(hung); {
+		time.Sleep(10 * time.Millisecond)
+	}
+	d.Want(text)
+}
+
+// save writes a lesson's solution, with each old text replaced by the new one after it.
+func (d desk) save(lesson string, oldNew ...string) {
+	l := course.ByID(lesson)
+	for _, f := range l.Solution() {
+		if err := os.WriteFile(filepath.Join(d.dir, l.Dir(), f.Name), []byte(strings.NewReplacer(oldNew...).Replace(string(f.Data))), 0o644); err != nil {
+			d.t.Fatal(err)
+		}
+	}
+}
+
+func (d desk) picture(name string) {
+	if *pictures != "" {
+		d.SavePNG(filepath.Join(*pictures, name+".png"))
+	}
+}
+
+func TestALessonWithDigitsArrowsEnterAndEsc(t *testing.T) {
+	d := startAt(t, screentest.Options{}, "01-sum")
+	d.Want("About 20 minutes", "todo  1  Sum", "todo  3  Lead", "sum.go and save it", "1 hint", "2 edit", "4 lessons", "Esc menu")
+	d.Press(table.Enter)
+	d.WantNot("About 20 minutes")
+
+	d.save("01-sum", "Sum(a, b) - Sum(c, d)", "Sum(c, d) - Sum(a, b)")
+	d.await("Result: 2 of 3")
+	d.Want("ok    2", "FAIL  3", "got", "want")
+	d.picture("learn-80x24")
+	d.Press("1")
+	d.Want("Hint 1 of 3 for task 3")
+	d.Press("1", "1")
+	d.Want("Hint 3 of 3", "no more hints")
+	d.Press("5")
+	d.Want("not passed this lesson")
+	d.Press(table.Esc)
+	d.Resize(150, 40)
+	d.Want("Hint 3 of 3", "FAIL  3", "Text")
+	d.picture("learn")
+	d.Resize(80, 24)
+
+	d.save("01-sum")
+	d.await("Passed!")
+	d.WantNot("Hint 3", "Lesson 2")
+	d.picture("passed")
+	d.Press("5")
+	d.Want("Your sum.go")
+	d.Press(table.Esc, table.Enter)
+	d.await("Result: 0 of")
+	d.Want("Lesson 2")
+
+	d.Press(table.Esc, "6", table.Down, table.Enter) // skip
+	d.Want("Lesson 3")
+	d.Press("4")
+	d.Want("Lessons  1 of", "ok    01-sum", "skip  02-compare", "► todo  03-pairs")
+	d.Press("4", "2", table.Enter)
+	d.Want("Lesson 42")
+	d.Press(table.Esc, "8")
+	d.Want("learn Go by building games")
+}
+
+func TestTheGameRunsInsideAndEscStopsIt(t *testing.T) {
+	d := startAt(t, screentest.Options{Mono: true, ASCII: true}, "00-hello")
+	d.save("00-hello", "func main() {", `func main() {
+		var word string
+		fmt.Print("Say: ")
+		fmt.Scan(&word)
+		for i := 0; i < 100; i++ {
+			fmt.Println("heard", word, i)
+		}
+		for word != "" {
+		}`)
+	d.Press("3")
+	d.await("Say:")
+	d.Type("Qx")
+	d.Press(table.Backspace, "1", table.Enter)
+	d.await("heard Q1 99")
+	d.Press(table.Esc)
+	d.Want("4 lessons")
+}
+
+func TestOutsideACourseItOffersToMakeOne(t *testing.T) {
+	dir := t.TempDir()
+	d := start(t, screentest.Options{}, dir, "")
+	d.Press("0")
+	d.Want("Make it, and start")
+	d.Press(table.Esc)
+	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
+		t.Fatal("a folder was made without being asked for")
+	}
+	d.Press("0", table.Enter)
+	d.await("Result: 0 of")
+	d.Want("Lesson 0")
+
+	d = start(t, screentest.Options{}, dir, "")
+	d.Press("0")
+	d.Want("Go on with it")
+}
+
+func TestAMissingEditorIsExplained(t *testing.T) {
+	t.Setenv("VISUAL", "no-such-editor")
+	d := startAt(t, screentest.Options{}, "01-sum")
+	d.Press("2")
+	d.Want(`"no-such-editor" is not installed`)
+}

@@ -1,0 +1,89 @@
+package learn
+
+import (
+	"fmt"
+
+	md "hanpan/internal/markdown"
+	"hanpan/internal/watch"
+	"hanpan/tui/internal/paint"
+	"hanpan/tui/internal/shell"
+	"hanpan/tui/internal/table"
+)
+
+// pane is text that scrolls in a frame.
+type pane struct {
+	layout watch.Layout
+	top    int
+	// reveal, until the next key, keeps in view the start of these last lines.
+	reveal watch.Layout
+
+	// These describe the last frame, which scrolling starts from.
+	lines                 []md.Line
+	width, rows, drawnTop int
+}
+
+func fold(lines []md.Line, width int) (folded []md.Line) {
+	for _, line := range lines {
+		folded = append(folded, line.Fold(width)...)
+	}
+	return folded
+}
+
+// forget has the lines laid out again.
+func (p *pane) forget() { p.width = 0 }
+
+func (p *pane) linesAt(width int) []md.Line {
+	if p.width != width {
+		p.width, p.lines = width, fold(p.layout(width), width)
+	}
+	return p.lines
+}
+
+func (p *pane) scroll(by int) func() {
+	return func() { p.top, p.reveal = p.drawnTop+by, nil }
+}
+
+func (p *pane) nextPage() { p.scroll(p.rows - 1)() }
+
+func (p *pane) keys() []table.Key {
+	return []table.Key{
+		{Name: table.Up, Help: "scroll", Do: p.scroll(-1)},
+		{Name: table.Down, Help: "scroll", Do: p.scroll(1)},
+		{Name: table.Space, Do: p.nextPage},
+		{Name: table.PageDown, Do: p.nextPage},
+		{Name: table.PageUp, Do: p.scroll(1 - p.rows)},
+		{Name: table.Home, Do: p.scroll(-len(p.lines))},
+		{Name: table.End, Do: p.scroll(len(p.lines))},
+		{Name: shell.WheelUp, Do: p.scroll(-3)},
+		{Name: shell.WheelDown, Do: p.scroll(3)},
+	}
+}
+
+// frameColumns is what a frame and its padding take of a pane's width.
+const frameColumns = 4
+
+func (p *pane) draw(c paint.Canvas, title string, focused bool) {
+	ink := c.Theme.Dim
+	if focused {
+		ink, title = c.Theme.Accent, "► "+title
+	}
+	c.Frame(title, ink)
+	page := c.Inset(frameColumns/2, 1)
+	lines, top := p.linesAt(page.W), p.top
+	if p.reveal != nil {
+		top = len(lines) - len(fold(p.reveal(page.W), page.W))
+	}
+	top = max(0, min(top, len(lines)-page.H))
+	end := min(len(lines), top+page.H)
+	p.rows, p.drawnTop = page.H, top
+	for y, line := range lines[top:end] {
+		shell.DrawLine(page.Row(y), 0, line)
+	}
+	if len(lines) > page.H {
+		place := fmt.Sprintf(" %d-%d of %d ", top+1, end, len(lines))
+		if end < len(lines) {
+			place += "↓ "
+		}
+		c.Inset(2, 0).Right(c.H-1, place, ink)
+	}
+}

@@ -1,0 +1,144 @@
+package matgo
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	flowers "hanpan/solutions/34-flowers"
+	scoring "hanpan/solutions/38-scoring"
+	matgo "hanpan/solutions/40-matgo"
+	"hanpan/tui/internal/table"
+)
+
+func (g *game) Controls() table.Controls {
+	m, s := g.match, g.reel.Now()
+	switch {
+	case g.reel.Busy():
+		return g.reel.Controls(s.says)
+	case m.Stage == matgo.Dealing:
+		return table.Skip(s.says, g.deal(m.DealAll))
+	case m.Stage == matgo.Waiting:
+		return table.Controls{
+			Prompt:  fmt.Sprintf("Leader: %s.", g.name(m.Leader)),
+			Choices: []table.Choice{{Label: "Deal", Letter: 'd', Do: g.deal(m.Advance)}},
+		}
+	case g.asking != nil:
+		return g.waysControls()
+	case g.asks(matgo.Playing):
+		return g.handControls()
+	case g.asks(matgo.Picking):
+		controls := table.Controls{Prompt: "Two cards match. Which do you take?"}
+		for _, pick := range m.Game.Legal() {
+			controls.Choices = append(controls.Choices, g.choice("Take "+pick.Card.String(), 0, pick))
+		}
+		return controls
+	case g.asks(matgo.Deciding):
+		bill, _ := m.Game.Bill(near)
+		return table.Controls{
+			Prompt: fmt.Sprintf("You have %d points. Go or stop?", scoring.Best(s.Captured[near]).Base()),
+			Choices: []table.Choice{
+				g.choice("Go (고)", 'g', matgo.Move{Kind: matgo.Go}),
+				g.choice(fmt.Sprintf("Stop (스톱) and win %d", bill.Payout()), 's', matgo.Move{Kind: matgo.Stop}),
+			},
+			Focus: 1,
+		}
+	}
+	return table.Controls{Prompt: g.name(m.Game.Turn) + " is thinking."}
+}
+
+// choice offers a move that came from Legal, which Play does not refuse.
+func (g *game) choice(label string, letter rune, m matgo.Move) table.Choice {
+	return table.Choice{Label: label, Letter: letter, Do: func() { _ = g.play(m) }}
+}
+
+func (g *game) waysControls() table.Controls {
+	controls := table.Controls{Prompt: "You hold three."}
+	for _, m := range g.asking {
+		choice := g.choice("Just play "+m.Card.String(), 'p', m)
+		switch m.Kind {
+		case matgo.Shake:
+			choice = g.choice("Shake (흔들기)", 's', m)
+		case matgo.Bomb:
+			choice = g.choice("Bomb (폭탄)", 'b', m)
+		}
+		controls.Choices = append(controls.Choices, choice)
+	}
+	controls.Choices = append(controls.Choices, table.Choice{Label: "Back", Do: func() { g.asking = nil }})
+	return controls
+}
+
+// places counts the near hand's cards and then its blanks.
+func (s scene) places() int { return s.hands[near].Len() + s.Players[near].Blanks }
+
+// cardAt returns the card at a place of the near hand, or false for a blank.
+func (s scene) cardAt(place int) (flowers.Card, bool) {
+	if hand := slices.Collect(s.hands[near].All()); place < len(hand) {
+		return hand[place], true
+	}
+	return 0, false
+}
+
+// firstMatch returns the place of the first card that captures something, or 0.
+func (s scene) firstMatch() int {
+	return max(0, slices.IndexFunc(slices.Collect(s.hands[near].All()), func(card flowers.Card) bool {
+		return flowers.Bonuses.Has(card) || s.Matches(card) != 0
+	}))
+}
+
+func (g *game) place() int { return min(g.cursor, g.reel.Now().places()-1) }
+
+// ways returns the legal moves that use a place of the hand, the plain one first.
+func (g *game) ways(place int) []matgo.Move {
+	card, ok := g.reel.Now().cardAt(place)
+	if !ok {
+		return []matgo.Move{{Kind: matgo.Blank}}
+	}
+	ways := []matgo.Move{{Kind: matgo.Play, Card: card}}
+	for _, m := range g.match.Game.Legal() {
+		if m.Kind == matgo.Shake && m.Card == card || m.Kind == matgo.Bomb && m.Card.Month() == card.Month() {
+			ways = append(ways, m)
+		}
+	}
+	return ways
+}
+
+func (g *game) choose(place int) func() {
+	return func() {
+		g.cursor = place
+		if ways := g.ways(place); len(ways) > 1 {
+			g.asking = ways
+		} else {
+			g.choice("", 0, ways[0]).Do()
+		}
+	}
+}
+
+func digit(place int) string { return strconv.Itoa((place + 1) % 10) }
+
+func (g *game) handControls() table.Controls {
+	s, at := g.reel.Now(), g.place()
+	move := func(by int) func() { return func() { g.cursor = (at + by + s.places()) % s.places() } }
+	keys := []table.Key{
+		{Name: table.Left, Help: "move", Do: move(-1)},
+		{Name: table.Right, Help: "move", Do: move(1)},
+		{Name: table.Enter, Help: "play the card", Do: g.choose(at)},
+	}
+	for place := range s.places() {
+		keys = append(keys, table.Key{Name: digit(place), Help: "play by number", Do: g.choose(place)})
+	}
+	return table.Controls{Prompt: "Your turn. " + s.describe(at), Keys: keys}
+}
+
+func (s scene) describe(place int) string {
+	card, ok := s.cardAt(place)
+	switch {
+	case !ok:
+		return "A blank plays no card: you only flip."
+	case flowers.Bonuses.Has(card):
+		return fmt.Sprintf("%v is a bonus card: keep it, draw, and play on.", card)
+	case s.Matches(card) == 0:
+		return fmt.Sprintf("%v matches nothing on the floor.", card)
+	}
+	return fmt.Sprintf("%v matches %v.", card, s.Matches(card))
+}

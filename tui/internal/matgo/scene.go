@@ -1,0 +1,151 @@
+package matgo
+
+import (
+	"fmt"
+
+	flowers "hanpan/solutions/34-flowers"
+	dealing "hanpan/solutions/36-dealing"
+	capture "hanpan/solutions/37-capture"
+	matgo "hanpan/solutions/40-matgo"
+	"hanpan/tui/internal/table"
+)
+
+// scene is the table at one moment of a deal or a turn.
+type scene struct {
+	matgo.Public
+	matgo.Standing
+	round int
+	hands [2]flowers.Set
+	pile  int
+	// deal is set while the floor is still in its slots.
+	deal *dealing.View
+	// played and flipped cards have not yet been captured or laid down.
+	played, flipped flowers.Set
+
+	says         string
+	call, hangul string
+	rule         table.Rule
+}
+
+var dealWords = [dealing.LastStep + 1]string{
+	"The table is cleared.", "Fifty cards, shuffled.", "Four to the floor.", "Five to the leader.", "Five to the follower.",
+	"Four to the floor.", "Five to the follower.", "Five to the leader.", "The floor is turned up.", "The floor is grouped by month.",
+}
+
+// still returns the scene of the match as it stands.
+func (g *game) still() scene {
+	m := g.match
+	s := scene{Standing: m.Standing, round: m.Rounds + 1, rule: table.Rule{Lesson: "36-dealing", Func: "Deal.Advance"}}
+	switch {
+	case m.Game != nil:
+		s.Public, s.hands, s.pile = m.Game.Public, m.Game.Hands, len(m.Game.Pile)
+		s.played = s.InPlay() & s.Pending.Played
+		s.flipped = s.InPlay() &^ s.played
+		if s.Phase == matgo.Over && s.Result.Ending != matgo.Redeal {
+			s.round--
+		}
+		if rule, ok := endingRules[s.Result.Ending]; ok {
+			s.rule = rule
+		}
+	case m.Deal != nil:
+		v := m.Deal.View(near)
+		s.hands, s.pile, s.Floor, s.Captured = m.Deal.Hands, v.Pile, v.Groups.All(), v.Captured
+		s.says = fmt.Sprintf("Dealing, step %d of %d. %s", v.Step, dealing.LastStep, dealWords[v.Step])
+		if !m.Deal.Done() {
+			s.deal = &v
+		}
+		if v.Step == dealing.TurnUpStep {
+			s.rule.Func = "Deal.TurnUp"
+		}
+	}
+	return s
+}
+
+// animate replays a move's events on the scene from before it.
+func (g *game) animate(s scene, events []matgo.Event) {
+	s.rule = g.reel.Now().rule
+	var frames []table.Frame[scene]
+	for _, e := range events {
+		s.apply(e)
+		s.says = g.name(e.Seat) + " " + e.Words() + "."
+		hold := eventPause
+		if s.call != "" {
+			hold = callPause
+		}
+		frames = append(frames, table.Frame[scene]{Scene: s, Hold: hold})
+	}
+	last := g.still()
+	switch last.Phase {
+	case matgo.Playing:
+		last.rule = tellingRule(events, s.rule)
+	case matgo.Picking:
+		last.rule = table.Rule{Lesson: "37-capture", Func: "Table.Choice"}
+	case matgo.Deciding:
+		last.rule = table.Rule{Lesson: "39-gostop", Func: "After"}
+	}
+	g.reel.Play(append(frames, table.Frame[scene]{Scene: last})...)
+}
+
+// tellingRule prefers the rule that was called out to the theft that followed it.
+func tellingRule(events []matgo.Event, otherwise table.Rule) table.Rule {
+	for _, e := range events {
+		if call, _ := e.Call(); call != "" {
+			return eventRules[e.Kind]
+		}
+	}
+	return otherwise
+}
+
+func (s *scene) apply(e matgo.Event) {
+	s.call, s.hangul = e.Call()
+	if e.Kind == matgo.Earned {
+		s.call = fmt.Sprintf("+%d", e.Amount)
+	}
+	if rule, ok := eventRules[e.Kind]; ok {
+		s.rule = rule
+	}
+	switch e.Kind {
+	case matgo.Played:
+		s.hands[e.Seat] &^= e.Cards
+		s.played |= e.Cards
+	case matgo.Flipped:
+		s.pile--
+		s.flipped |= e.Cards
+	case matgo.Shook:
+		s.Players[e.Seat].Shown |= e.Cards
+	case matgo.SpentBlank:
+		s.Players[e.Seat].Blanks--
+	default:
+		s.Apply(e.Event)
+		s.played &^= e.Cards
+		s.flipped &^= e.Cards
+	}
+}
+
+var eventRules = map[capture.Kind]table.Rule{
+	capture.Laid:      {Lesson: "37-capture", Func: "Table.Alone"},
+	capture.Took:      {Lesson: "37-capture", Func: "Table.Alone"},
+	capture.TookStack: {Lesson: "37-capture", Func: "Table.Alone"},
+	capture.Jappeok:   {Lesson: "37-capture", Func: "Table.Alone"},
+	capture.Jjok:      {Lesson: "37-capture", Func: "Table.Together"},
+	capture.Ppeok:     {Lesson: "37-capture", Func: "Table.Together"},
+	capture.Ttadak:    {Lesson: "37-capture", Func: "Table.Together"},
+	capture.Sseul:     {Lesson: "37-capture", Func: "Table.Resolve"},
+	capture.TookBonus: {Lesson: "37-capture", Func: "Table.PlayBonus"},
+	capture.Stole:     {Lesson: "37-capture", Func: "Cheapest"},
+	capture.Bombed:    {Lesson: "40-matgo", Func: "Moves"},
+	matgo.Played:      {Lesson: "40-matgo", Func: "Moves"},
+	matgo.Shook:       {Lesson: "40-matgo", Func: "Moves"},
+	matgo.SpentBlank:  {Lesson: "40-matgo", Func: "Moves"},
+	matgo.Earned:      {Lesson: "40-matgo", Func: "action.sidePayments"},
+	matgo.SaidGo:      {Lesson: "39-gostop", Func: "WithGoes"},
+	matgo.SaidStop:    {Lesson: "39-gostop", Func: "Settle"},
+}
+
+var endingRules = map[matgo.Ending]table.Rule{
+	matgo.Stopped:    {Lesson: "39-gostop", Func: "Settle"},
+	matgo.Chongtong:  {Lesson: "40-matgo", Func: "Opening"},
+	matgo.Redeal:     {Lesson: "40-matgo", Func: "Opening"},
+	matgo.ThirdPpeok: {Lesson: "40-matgo", Func: "action.resolve"},
+	matgo.Nagari:     {Lesson: "40-matgo", Func: "Standing.Record"},
+}

@@ -1,0 +1,75 @@
+package omok
+
+import (
+	"fmt"
+
+	grid "hanpan/solutions/26-grid"
+	"hanpan/tui/internal/table"
+)
+
+// Controls implements table.Table.
+func (t *Table) Controls() table.Controls {
+	step := func(by int) func() { return func() { t.goBack(t.back - by) } }
+	keys := []table.Key{
+		t.cursorKey(table.Left, 0, -1), t.cursorKey(table.Up, -1, 0),
+		t.cursorKey(table.Down, 1, 0), t.cursorKey(table.Right, 0, 1),
+		{Name: table.Enter, Help: "place", Do: func() { t.place(t.cursor) }},
+		{Name: table.Space, Do: func() { t.place(t.cursor) }},
+		{Name: "h", Help: "hint", Do: t.askHint},
+	}
+	if t.ended() {
+		keys = []table.Key{{Name: "n", Help: "play again", Do: func() {
+			if err := t.playAgain(); err != nil {
+				t.notice = notice{err.Error(), true}
+			}
+		}}}
+	}
+	if t.back == 0 {
+		keys = append(keys, table.Key{Name: "u", Help: "undo", Do: t.undo})
+	}
+	return table.Controls{Prompt: t.prompt(), Keys: append(keys,
+		table.Key{Name: "1", Help: "back", Do: step(-1)},
+		table.Key{Name: "2", Help: "next", Do: step(1)},
+		table.Key{Name: table.PageUp, Do: step(-1)},
+		table.Key{Name: table.PageDown, Do: step(1)},
+		table.Key{Name: table.Home, Do: func() { t.goBack(len(t.game.Moves())) }},
+		table.Key{Name: table.End, Do: func() { t.goBack(0) }},
+		table.Key{Name: "s", Help: "save", Do: t.askSave},
+		table.Key{Name: "l", Help: "load", Do: t.askLoad},
+	)}
+}
+
+func (t *Table) cursorKey(name string, down, right int) table.Key {
+	return table.Key{Name: name, Help: "move", Aside: true, Do: func() {
+		last := t.game.Size() - 1
+		t.cursor = grid.Point{Row: min(max(t.cursor.Row+down, 0), last), Col: min(max(t.cursor.Col+right, 0), last)}
+	}}
+}
+
+// ended reports whether the board shows the end of a finished game.
+func (t *Table) ended() bool { return t.back == 0 && t.game.Over() }
+
+func (t *Table) prompt() string {
+	turn, shown := t.shown().Turn, len(t.shownMoves())
+	switch {
+	case t.ended():
+		return t.outcome()
+	case t.hint.asked:
+		return "Looking for a hint…"
+	case t.back > 0 && t.env.Demo:
+		return fmt.Sprintf("Move %d of %d.", shown, shown+t.back)
+	case t.back > 0:
+		return fmt.Sprintf("Move %d of %d. A stone on %s would play on from here, as %v.", shown, shown+t.back, t.name(t.cursor), turn)
+	case t.isBot(turn):
+		return fmt.Sprintf("%v is thinking…", turn)
+	}
+	return fmt.Sprintf("%v to play. The cursor is on %s.", turn, t.name(t.cursor))
+}
+
+func (t *Table) outcome() string {
+	winner, line := t.game.Winner()
+	if winner == grid.Empty {
+		return fmt.Sprintf("A draw: %v has no point to play.", t.game.Turn())
+	}
+	return fmt.Sprintf("%v wins with %d in a row, from %s to %s.", winner, len(line), t.name(line[0]), t.name(line[len(line)-1]))
+}

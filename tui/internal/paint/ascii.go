@@ -1,0 +1,45 @@
+package paint
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+// Korean terms always come with their Latin spelling, so ASCII can drop them.
+var hangul = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(` ?\(\p{Hangul}[\p{Hangul}, ]*\)|\p{Hangul}+, | ?\d*\p{Hangul}+`)
+})
+
+func (c Canvas) fold(text string) string {
+	if !c.Theme.ASCII || !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return text
+	}
+	return strings.Map(asciiRune, hangul().ReplaceAllString(text, ""))
+}
+
+func asciiRune(r rune) rune {
+	if r <= unicode.MaxASCII {
+		return r
+	}
+	for _, like := range []struct {
+		runes string
+		ascii rune
+	}{
+		{"─━═–—−·", '-'}, {"│┃║▌▐", '|'}, {"♠", 'S'}, {"♣", 'C'}, {"♥", 'H'}, {"♦", 'D'},
+		{"●", 'X'}, {"○", 'O'}, {"×", 'x'}, {"←◄‹", '<'}, {"→►›", '>'}, {"↑▲", '^'}, {"↓▼", 'v'},
+		{"•★", '*'}, {"…", '.'}, {"‘’", '\''}, {"“”", '"'}, {"░▒", ':'}, {"\u00a0", ' '},
+	} {
+		if strings.ContainsRune(like.runes, r) {
+			return like.ascii
+		}
+	}
+	switch {
+	case r >= '─' && r <= '╿':
+		return '+'
+	case isBlock(r) || r == '■':
+		return '#'
+	}
+	return '?'
+}

@@ -1,0 +1,116 @@
+package seotda
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	files "hanpan/internal/games/seotda"
+	betting "hanpan/solutions/23-betting"
+	seotda "hanpan/solutions/25-seotda"
+	"hanpan/tui/internal/table"
+)
+
+const defaultFile = "seotda.json"
+
+// Controls implements table.Table.
+func (t *full) Controls() table.Controls {
+	c := table.Controls{Keys: []table.Key{
+		{Name: "r", Help: "ranks", InDemo: true, Do: func() { t.chart = !t.chart }},
+		{Name: "s", Help: "save", Do: t.askSave},
+		{Name: "l", Help: "load", Do: t.askLoad},
+	}}
+	switch turn := t.onTurn(); {
+	case t.chart:
+		c.Choices = t.button("Back", func() error { t.chart = false; return nil })
+	case len(t.untold) > 0:
+		c.Prompt = t.scene.log[len(t.scene.log)-1]
+	case turn >= 0 && t.isBot(turn):
+		c.Prompt = t.names[turn] + " is thinking…"
+	case turn >= 0:
+		c.Choices = t.bets()
+	case t.over():
+		c.Prompt, c.Choices = "You are out of chips.", t.button("New match", t.newMatch)
+		if t.game.Phase() == seotda.Finished {
+			c.Prompt = t.names[t.champion()] + " won the match."
+		}
+	case t.game.Phase() == seotda.Redealing:
+		c.Prompt, c.Choices = "The pot stays.", t.button("Deal again", t.deal)
+	default:
+		c.Prompt, c.Choices = fmt.Sprintf("The ante is %d.", seotda.Ante), t.button("Deal", t.deal)
+	}
+	return c
+}
+
+func (t *full) button(label string, do func() error) []table.Choice {
+	return []table.Choice{{Label: label, Do: func() {
+		if err := do(); err != nil {
+			t.notice = err.Error()
+		}
+	}}}
+}
+
+// bets returns the six betting buttons. Actions that are never legal together
+// share one, so that all fit in 80 columns with their prices.
+func (t *full) bets() []table.Choice {
+	round, legal := t.game.View(0).Round, t.game.Legal()
+	actions := []betting.Action{betting.Call, betting.Ttadang, betting.Quarter, betting.Half, betting.Full, betting.Die}
+	if slices.Contains(legal, betting.Check) {
+		actions[0], actions[1] = betting.Check, betting.Pping
+	}
+	var choices []table.Choice
+	for _, a := range actions {
+		if slices.Contains(legal, a) {
+			choices = append(choices, t.button(priced(a, round.Cost(a)), func() error { return t.play(a) })...)
+		} else {
+			choices = append(choices, table.Choice{Label: priced(a, 0), Off: true})
+		}
+	}
+	return choices
+}
+
+func (t *full) askFile(label string, done func(path string) error) {
+	t.env.Ask(label, cmp.Or(t.path, defaultFile), func(path string) error {
+		if path == "" {
+			return errors.New("type the name of a file, such as " + defaultFile)
+		}
+		return done(path)
+	})
+}
+
+func (t *full) askSave() {
+	t.askFile("Save the match as", func(path string) (err error) {
+		kept := ""
+		if path == t.path {
+			err = files.Save(path, t.game.Saved())
+		} else {
+			kept, err = files.SaveAs(path, t.game.Saved())
+		}
+		if err == nil {
+			t.path, t.scene.rule, t.unsaved = path, ruleSave, nil
+			t.notice = fmt.Sprintf("Saved to %s. %s", path, keptAs(kept))
+		}
+		return err
+	})
+}
+
+func (t *full) askLoad() {
+	t.askFile("Load the match", func(path string) error {
+		g, err := files.Load(path)
+		if err != nil {
+			return err
+		}
+		return t.begin(g, path)
+	})
+}
+
+func keptAs(name string) string {
+	if name == "" {
+		return ""
+	}
+	return fmt.Sprintf("What the file held is kept as %s.", name)
+}
+
+// Close reports a match that could not be saved.
+func (t *full) Close() error { return t.unsaved }

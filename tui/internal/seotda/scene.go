@@ -1,0 +1,65 @@
+package seotda
+
+import (
+	"fmt"
+
+	showdown "hanpan/solutions/22-showdown"
+	betting "hanpan/solutions/23-betting"
+	seotda "hanpan/solutions/25-seotda"
+	"hanpan/tui/internal/table"
+)
+
+// scene is what the events of a hand have told so far.
+type scene struct {
+	seats []seatScene
+	// cards is how many each seat still in has been dealt.
+	cards int
+	// verdict is the win, tie or replay that ended the deal.
+	verdict *seotda.Event
+	// shown is the hands that have been turned up.
+	shown []showdown.Hand
+	log   []string
+	rule  table.Rule
+}
+
+type seatScene struct {
+	// said is the seat's latest action in this round.
+	said           string
+	raised, showed bool
+}
+
+func newScene(seats int) scene {
+	return scene{seats: make([]seatScene, seats), rule: ruleDeal}
+}
+
+func (s *scene) take(e seotda.Event, names []string) {
+	switch e.Kind {
+	case seotda.Began, seotda.DealtAgain:
+		*s = newScene(len(s.seats))
+		s.cards = 1
+	case seotda.DealtSecond:
+		clear(s.seats)
+		s.cards, s.rule = 2, ruleOver
+	case seotda.Acted:
+		s.seats[e.Seat] = seatScene{said: priced(e.Action, e.Chips), raised: e.Action.Raises()}
+		s.rule = ruleCost
+	case seotda.Showed:
+		s.seats[e.Seat].showed = true
+		s.shown = append(s.shown, e.Hand)
+		s.rule = ruleScore
+	case seotda.Won, seotda.Tied, seotda.Replayed:
+		s.verdict, s.rule = &e, ruleJudge
+		if s.shown == nil {
+			s.rule = ruleOver
+		}
+	}
+	s.log = append(s.log, e.Tell(names))
+}
+
+// priced returns an action's name with its price, such as "Half 350".
+func priced(a betting.Action, chips int) string {
+	if chips == 0 {
+		return capital(string(a))
+	}
+	return fmt.Sprintf("%s %d", capital(string(a)), chips)
+}

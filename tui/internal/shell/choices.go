@@ -1,0 +1,129 @@
+package shell
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"hanpan/tui/internal/paint"
+	"hanpan/tui/internal/table"
+)
+
+func signature(choices []table.Choice) string {
+	var b strings.Builder
+	for _, choice := range choices {
+		b.WriteString(choice.Label + strconv.FormatBool(choice.Off))
+	}
+	return b.String()
+}
+
+func (p *Play) focused(controls table.Controls) int {
+	if p.focusOn == signature(controls.Choices) {
+		return p.focus
+	}
+	return nextOn(controls.Choices, controls.Focus-1, 1)
+}
+
+// nextOn returns the nearest choice after from, going by, that is not off.
+func nextOn(choices []table.Choice, from, by int) int {
+	n := len(choices)
+	for range n {
+		if from = ((from+by)%n + n) % n; !choices[from].Off {
+			break
+		}
+	}
+	return from
+}
+
+func (p *Play) take(choice table.Choice) func() {
+	return func() {
+		if !choice.Off {
+			p.focusOn = ""
+			p.act(choice.Do)
+		}
+	}
+}
+
+func (p *Play) choiceKeys(controls table.Controls) []table.Key {
+	choices := controls.Choices
+	if len(choices) == 0 {
+		return nil
+	}
+	focus := p.focused(controls)
+	move := func(by int) func() {
+		return func() { p.focus, p.focusOn = nextOn(choices, focus, by), signature(choices) }
+	}
+	var keys, letters []table.Key
+	help := ""
+	if len(choices) > 1 {
+		help = "choose"
+		keys = []table.Key{{Name: table.Left, Help: "move", Do: move(-1)}, {Name: table.Right, Help: "move", Do: move(1)}}
+	}
+	for i, choice := range choices {
+		keys = append(keys, table.Key{Name: strconv.Itoa(i + 1), Help: help, Do: p.take(choice)})
+		if choice.Letter != 0 {
+			letters = append(letters, table.Key{Name: string(choice.Letter), Do: p.take(choice)})
+		}
+	}
+	label := []rune(choices[focus].Label)
+	label[0] = unicode.ToLower(label[0])
+	enter := table.Key{Name: table.Enter, Help: string(label), Do: p.take(choices[focus])}
+	return append(append(keys, enter), letters...)
+}
+
+func (p *Play) drawChoices(c paint.Canvas, controls table.Controls) {
+	y := c.H / 2
+	if len(controls.Choices) == 0 {
+		c.Center(y, controls.Prompt, c.Theme.Text)
+		return
+	}
+	labels := 0
+	for _, choice := range controls.Choices {
+		labels += c.Width(choice.Label) + 2
+	}
+	// Padding goes first, then the prompt, as the room runs out.
+	n, prompt := len(controls.Choices), c.Width(controls.Prompt)
+	if prompt > 0 {
+		prompt += 2
+	}
+	if prompt+labels+3*n > c.W {
+		prompt = 0
+	}
+	pad := min(c.H/2+1, max(0, (c.W-prompt-labels-n)/(2*n)))
+	x := max(0, (c.W-prompt-labels-n*(2*pad+1)+1)/2)
+	if prompt > 0 {
+		c.Text(x, y, controls.Prompt, c.Theme.Text)
+		x += prompt
+	}
+	focus := p.focused(controls)
+	for i, choice := range controls.Choices {
+		button := c.Sub(x, 0, c.Width(choice.Label)+2+2*pad, c.H)
+		drawButton(button, pad, i+1, choice, i == focus)
+		button.OnClick(p.take(choice))
+		x += button.W + 1
+	}
+}
+
+func drawButton(c paint.Canvas, pad, number int, choice table.Choice, focused bool) {
+	y, face, digit := c.H/2, c.Theme.Button, c.Theme.Accent
+	if choice.Off {
+		c.Text(pad, y, "- "+choice.Label, c.Theme.Dim)
+		return
+	}
+	if focused {
+		face, digit = c.Theme.Selected, c.Theme.Selected
+	}
+	c.Row(y).Fill(face)
+	if c.H > 1 && c.Pictures() {
+		for x := range c.W {
+			c.Pixel(x, 2*y-1, face.Bg)
+			c.Pixel(x, 2*y+2, face.Bg)
+		}
+	}
+	x := c.Text(pad, y, strconv.Itoa(number), digit) + 1
+	c.Text(x, y, choice.Label, face)
+	if i := strings.IndexRune(strings.ToLower(choice.Label), choice.Letter); i >= 0 {
+		face.Underline = true
+		c.Text(x+c.Width(choice.Label[:i]), y, choice.Label[i:i+1], face)
+	}
+}

@@ -1,0 +1,148 @@
+package shell
+
+import (
+	"strconv"
+	"strings"
+
+	"hanpan/tui/internal/paint"
+	"hanpan/tui/internal/table"
+)
+
+// Item is a line of a menu. Key is the shortcut that it has outside the menu.
+type Item struct {
+	Label, Key string
+	Do         func()
+}
+
+// menu is a box with a message and a list to choose from.
+type menu struct {
+	app         *App
+	title, text string
+	items       []Item
+	at          int
+	optional    bool
+}
+
+// Menu opens a box of items. Choosing one closes the box; Esc takes the first.
+func (a *App) Menu(title, text string, items ...Item) {
+	a.Push(&menu{app: a, title: title, text: text, items: items})
+}
+
+// Offer is Menu, except that Esc takes no item.
+func (a *App) Offer(title, text string, items ...Item) {
+	a.Push(&menu{app: a, title: title, text: text, items: items, optional: true})
+}
+
+// Alert opens a box with a message.
+func (a *App) Alert(title, text string) {
+	a.Menu(title, text, Item{Label: "OK", Do: func() {}})
+}
+
+func (m *menu) choose(i int) func() {
+	return func() {
+		// The item acts before a game underneath wakes up.
+		m.app.stack = m.app.stack[:len(m.app.stack)-1]
+		m.items[i].Do()
+		m.app.wake()
+	}
+}
+
+func (m *menu) dismiss() func() {
+	if m.optional {
+		return m.app.Pop
+	}
+	return m.choose(0)
+}
+
+func (m *menu) Keys() []table.Key {
+	move := func(by int) func() { return func() { m.at = (m.at + by + len(m.items)) % len(m.items) } }
+	keys := []table.Key{
+		{Name: table.Up, Help: "choose", Do: move(-1)},
+		{Name: table.Down, Help: "choose", Do: move(1)},
+		{Name: table.Enter, Help: "do it", Do: m.choose(m.at)},
+		{Name: table.Esc, Help: "close", Do: m.dismiss()},
+	}
+	for i, item := range m.items {
+		keys = append(keys, table.Key{Name: strconv.Itoa(i + 1), Do: m.choose(i)})
+		if item.Key != "" {
+			keys = append(keys, table.Key{Name: item.Key, Do: m.choose(i)})
+		}
+	}
+	return keys
+}
+
+func (m *menu) Draw(c paint.Canvas) {
+	width := 48
+	var lines []string
+	if m.text != "" {
+		width = 72
+		lines = c.Wrap(m.text, width-4)
+		lines = append(lines[:min(len(lines), max(0, c.H-len(m.items)-3))], "")
+	}
+	c.OnClick(m.dismiss())
+	box := c.Middle(width, len(lines)+len(m.items)+2)
+	box.OnClick(func() {})
+	in := box.Panel(m.title)
+	for y, line := range lines {
+		in.Text(0, y, line, c.Theme.Text)
+	}
+	for i, item := range m.items {
+		row, ink, dim := in.Row(len(lines)+i), c.Theme.Text, c.Theme.Dim
+		if i == m.at {
+			ink, dim = c.Theme.Selected, c.Theme.Selected
+			row.Fill(ink)
+		}
+		if i < 9 {
+			row.Text(1, 0, strconv.Itoa(i+1), dim)
+		}
+		row.Text(4, 0, item.Label, ink)
+		row.Right(0, item.Key+" ", dim)
+		row.OnClick(m.choose(i))
+	}
+}
+
+// question is a box that asks for a line of text.
+type question struct {
+	app            *App
+	label, problem string
+	text           []rune
+	done           func(string) error
+}
+
+// Ask opens a box for a line of text. It stays open while done refuses the text.
+func (a *App) Ask(label, initial string, done func(text string) error) {
+	a.Push(&question{app: a, label: label, text: []rune(initial), done: done})
+}
+
+func (q *question) Keys() []table.Key {
+	return []table.Key{
+		{Name: table.Enter, Help: "accept", Do: q.accept},
+		{Name: table.Backspace, Help: "erase", Do: func() { q.text = q.text[:max(0, len(q.text)-1)] }},
+		{Name: eraseAll, Do: func() { q.text = nil }},
+		{Name: table.Esc, Help: "cancel", Do: q.app.Pop},
+	}
+}
+
+func (q *question) accept() {
+	// done may open a box of its own, which must not end up under this one.
+	q.app.stack = q.app.stack[:len(q.app.stack)-1]
+	if err := q.done(strings.TrimSpace(string(q.text))); err != nil {
+		q.problem = err.Error()
+		q.app.Push(q)
+	}
+	q.app.wake()
+}
+
+// Type implements Typist.
+func (q *question) Type(r rune) { q.text = append(q.text, r) }
+
+func (q *question) Draw(c paint.Canvas) {
+	const width = 68
+	in := c.Middle(width, 4+len(c.Wrap(q.problem, width-4))).Panel(q.label)
+	field := in.Row(1)
+	field.Fill(c.Theme.Button)
+	text := string(q.text)
+	end := field.Text(min(1, field.W-2-c.Width(text)), 0, text, c.Theme.Button)
+	field.Set(end, 0, ' ', c.Theme.Selected)
+	in.Paragraph(2, q.problem, c.Theme.Bad)
+}

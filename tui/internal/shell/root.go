@@ -1,0 +1,111 @@
+package shell
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+	"github.com/rivo/uniseg"
+
+	"hanpan/tui/internal/paint"
+	"hanpan/tui/internal/table"
+)
+
+// The smallest terminal that the screens are laid out for.
+const minWidth, minHeight = 80, 24
+
+// root is the tview primitive that shows the stack of screens.
+type root struct {
+	*tview.Box
+	app *App
+}
+
+// Typist is a screen that takes the characters that its key table leaves over.
+type Typist interface{ Type(r rune) }
+
+func (r *root) Draw(screen tcell.Screen) {
+	a := r.app
+	w, h := screen.Size()
+	theme := a.theme
+	theme.Mono = theme.Mono || screen.Colors() < 8
+	theme.ASCII = theme.ASCII || !drawsLines(screen)
+	c := a.sheet.Start(w, h, theme)
+
+	wasSmall := a.small
+	if a.small = w < minWidth || h < minHeight; a.small {
+		drawTooSmall(c)
+	} else {
+		for _, s := range a.stack {
+			a.sheet.ForgetClicks()
+			s.Draw(c.Sub(0, 0, w, h-1))
+		}
+		drawKeyBar(c.Row(h-1), a.Top().Keys())
+		if wasSmall {
+			a.after(0, func() { a.Post(a.wake) })
+		}
+	}
+	a.sheet.Show(screen)
+}
+
+// drawsLines reports whether the terminal has line characters, one column
+// wide. RUNEWIDTH_EASTASIAN=1 makes tcell count them as two.
+func drawsLines(screen tcell.Screen) bool {
+	return strings.HasPrefix(strings.ToUpper(screen.CharacterSet()), "UTF") && uniseg.EastAsianAmbiguousWidth == 1
+}
+
+func drawTooSmall(c paint.Canvas) {
+	text := fmt.Sprintf("Too small: %d×%d.\nHanpan needs %d×%d.\nEnlarge the window, or press q to quit.", c.W, c.H, minWidth, minHeight)
+	lines := c.Wrap(text, c.W)
+	for i, line := range lines {
+		c.Center(max(0, (c.H-len(lines))/2)+i, line, c.Theme.Text)
+	}
+}
+
+func (r *root) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
+	return func(ev *tcell.EventKey, _ func(tview.Primitive)) {
+		a, name := r.app, keyName(ev)
+		if !a.small {
+			if press(a.Top().Keys(), name) {
+				return
+			}
+			if t, ok := a.Top().(Typist); ok && ev.Key() == tcell.KeyRune && unicode.IsPrint(ev.Rune()) {
+				t.Type(ev.Rune())
+				return
+			}
+		}
+		if name == "q" {
+			a.Quit()
+		}
+	}
+}
+
+func (r *root) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(tview.Primitive)) (bool, tview.Primitive) {
+	return func(action tview.MouseAction, ev *tcell.EventMouse, _ func(tview.Primitive)) (bool, tview.Primitive) {
+		a := r.app
+		switch {
+		case a.small:
+			return false, nil
+		case action == tview.MouseLeftDown:
+			a.sheet.Click(ev.Position())
+		case action == tview.MouseScrollUp:
+			press(a.Top().Keys(), WheelUp)
+		case action == tview.MouseScrollDown:
+			press(a.Top().Keys(), WheelDown)
+		default:
+			return false, nil
+		}
+		return true, nil
+	}
+}
+
+func press(keys []table.Key, name string) bool {
+	for _, k := range keys {
+		if k.Name == name {
+			k.Do()
+			return true
+		}
+	}
+	return false
+}

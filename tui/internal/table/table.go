@@ -1,0 +1,59 @@
+// Package table is the contract between the launcher's shell and a game.
+//
+// A table wraps a lesson's solution. It has no goroutine, timer or lock: the
+// shell calls all its methods and callbacks on one goroutine, except
+// Step.Think, and redraws after each.
+package table
+
+import (
+	"math/rand/v2"
+
+	"hanpan/internal/games"
+	"hanpan/tui/internal/paint"
+)
+
+// Table is a game in play. No method changes its state; only the callbacks
+// that they hand out do. A table that is an io.Closer is closed on leaving.
+type Table interface {
+	// Draw paints on felt of at least 80 by 21; a terminal of 120 by 40 gives 120 by 35.
+	Draw(c paint.Canvas)
+	// Controls returns what the person can do now.
+	Controls() Controls
+	// Next returns what happens next by itself, or the zero Step to wait for
+	// the person. In a demo it plays every seat, round after round.
+	Next() Step
+	// Rule names the code that decided what just happened.
+	Rule() Rule
+}
+
+// Opener makes a table. Its error is shown to the person.
+type Opener func(env *Env) (Table, error)
+
+// Rule points into a lesson's solution.
+type Rule struct {
+	// Lesson is an id, such as "13-totals".
+	Lesson string
+	// Func is a function or a method: "Total", "Game.Play".
+	Func string
+}
+
+// Env is what the shell gives a table.
+type Env struct {
+	Setup games.Setup
+	// Demo means that bots play every seat. The shell then ignores Controls,
+	// but for the prompt and keys marked InDemo, and ignores clicks.
+	Demo bool
+	// ShowAll turns hidden hands up. It can change between frames of a demo.
+	ShowAll bool
+	// Title, if set, gives the title bar's words in place of the rules and the seed.
+	Title func() string
+	// Ask opens a box for a line of text, such as a file name. An error from
+	// done is shown in the box, which stays open. Call it from a callback.
+	Ask func(label, initial string, done func(text string) error)
+}
+
+// BotRand returns a random source for a bot's nth decision. A fresh one for
+// each keeps a seed's game the same even if a Think is cancelled and rerun.
+func (e *Env) BotRand(n int) *rand.Rand {
+	return rand.New(rand.NewPCG(e.Setup.Seed, uint64(n)+1))
+}

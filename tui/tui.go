@@ -1,0 +1,97 @@
+// Package tui is the launcher: a terminal interface that plays the lessons'
+// solutions. It holds no rule of its own.
+package tui
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"hanpan/checker"
+	"hanpan/checker/bots"
+	"hanpan/internal/course"
+	"hanpan/internal/games"
+	"hanpan/internal/watch"
+	"hanpan/tui/internal/home"
+	"hanpan/tui/internal/learn"
+	"hanpan/tui/internal/paint"
+	"hanpan/tui/internal/shell"
+)
+
+// Options says what the launcher opens with. The zero value opens Home.
+type Options struct {
+	// Setup names the game to open and its options. With no game, only its
+	// seed is read, and 0 means a random one.
+	Setup games.Setup
+	// Demo lets the bots play: the setup's game, or else all five in turn.
+	Demo bool
+	// Mine, if set, builds and starts a student's code, to play the setup's
+	// game. It is called first, and again after each *bots.Fault.
+	Mine func(ctx context.Context) (bot bots.Bot, stop func(), err error)
+	// Replay is the path of an arena's record, to show in place of a game.
+	Replay string
+	// ShowHands turns every hand of a demo face up.
+	ShowHands bool
+	// ASCII draws with ASCII characters only.
+	ASCII bool
+	// Light starts with the light theme.
+	Light bool
+
+	// Dir is where Learn looks for the student's course. Without it, lessons can only be read.
+	Dir string
+	// Learn opens with Learn: at the lesson whose id is Lesson, or else at the current one.
+	Learn  bool
+	Lesson string
+	// Checker configures Learn's checks.
+	Checker checker.Options
+}
+
+// Run shows the launcher on the terminal until the person quits or ctx ends.
+// It honours NO_COLOR, and leaves the terminal as it found it.
+func Run(ctx context.Context, opts Options) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+
+	light := opts.Light || lightBackground(os.Getenv("COLORFGBG"))
+	app := shell.New(shell.Config{Theme: paint.NewTheme(light, os.Getenv("NO_COLOR") != "", opts.ASCII)})
+	if opts.Mine != nil || opts.Replay != "" {
+		return runGuest(ctx, app, opts)
+	}
+	if err := open(app, opts); err != nil {
+		return err
+	}
+	return app.Run(ctx)
+}
+
+func open(app *shell.App, opts Options) error {
+	tables, show := tables(), shell.Show{Demo: opts.Demo, ShowAll: opts.ShowHands}
+	start := home.New(app, tables, opts.Setup)
+	door := &learn.Door{App: app, Dir: cmp.Or(opts.Dir, "."), Watch: watch.Options{Checker: opts.Checker}}
+	if opts.Dir != "" {
+		start.Learn = func() { door.Open(nil) }
+	}
+	app.Push(start)
+	switch game := opts.Setup.Game; {
+	case opts.Learn:
+		door.Open(course.ByID(opts.Lesson))
+	case tables[game] != nil:
+		return app.Play(show, shell.Game{Setup: opts.Setup, Open: tables[game]})
+	case game != "":
+		return fmt.Errorf("there is no game %q", game)
+	case opts.Demo:
+		return app.Play(show, home.Tour(tables, cmp.Or(opts.Setup.Seed, games.NewSeed()))...)
+	}
+	return nil
+}
+
+// lightBackground reads COLORFGBG, in which some terminals give their
+// colours as "foreground;background". 7 and 15 are grey and white.
+func lightBackground(colors string) bool {
+	background, _ := strconv.Atoi(colors[strings.LastIndex(colors, ";")+1:])
+	return background == 7 || background == 15
+}
