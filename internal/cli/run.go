@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"hanpan/checker"
+	"hanpan/internal/course"
+	"hanpan/internal/games"
+	"hanpan/internal/workspace"
+)
+
+func (a *app) runCommand() *cobra.Command {
+	var rules string
+	cmd := &cobra.Command{
+		Use:               "run [LESSON]",
+		Short:             "Run a lesson's game on your own code",
+		Long:              "Run plays a lesson's game, built from your own code. For an earlier lesson that\nyou have not passed, its solution stands in.",
+		Example:           "  hanpan run\n  hanpan run 6 --seed 7",
+		Args:              arguments(0, 1, ""),
+		ValidArgsFunction: completeLessons,
+	}
+	cmd.Flags().StringVar(&rules, "rules", "", "the rule set, where the lesson's game has several")
+	seed := seedFlag(cmd, "repeat the game of seed `N`")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		w, err := a.course(cmd.Context())
+		if err != nil {
+			return err
+		}
+		l, err := a.lesson(w, args)
+		if err != nil {
+			return err
+		}
+		if !checker.HasGame(l.ID) {
+			return noGameError(l)
+		}
+		if game, ok := games.ByID(l.Game); ok && rules != "" {
+			if rules, err = findRules(game, rules); err != nil {
+				return err
+			}
+		}
+		work, err := a.passedWork(cmd.Context(), w, l)
+		if err != nil {
+			return err
+		}
+		c, err := a.checker(cmd.Context())
+		if err != nil {
+			return err
+		}
+		defer c.Close()
+		err = c.Run(cmd.Context(), checker.Game{Work: work, Lesson: l.ID, Seed: seed(), Rules: rules, In: a.in, Out: a.out, ErrOut: a.errOut})
+		if stopped, ok := errors.AsType[*checker.CodeError](err); ok {
+			if stopped.Message != "" {
+				a.say("\n" + stopped.Message)
+			}
+			return errNotPassed
+		}
+		return fault(err)
+	}
+	return cmd
+}
+
+// passedWork returns a lesson with the earlier ones that are passed, and says
+// for which of them the solutions stand in.
+func (a *app) passedWork(ctx context.Context, w *workspace.Workspace, l *course.Lesson) (checker.Work, error) {
+	work, standIns, err := w.PassedWork(l.ID)
+	if err == nil && len(standIns) > 0 {
+		// They may be right, and only not checked yet.
+		if _, err = a.checkLessons(ctx, w, standIns, games.NewSeed()); err == nil {
+			work, standIns, err = w.PassedWork(l.ID)
+		}
+	}
+	if err == nil && len(standIns) > 0 {
+		a.say("Solutions stand in for the lessons that you have not passed: " + strings.Join(standIns, ", "))
+	}
+	return work, err
+}
+
+func noGameError(l *course.Lesson) error {
+	ids := course.IDs()
+	later := ids[slices.Index(ids, l.ID):]
+	if i := slices.IndexFunc(later, checker.HasGame); i >= 0 {
+		return fmt.Errorf("%s is a part with no game of its own; the next game is in %s. To test this part: hanpan check %d", l.ID, later[i], l.Number)
+	}
+	return fmt.Errorf("%s has no game of its own. To test it: hanpan check %d", l.ID, l.Number)
+}

@@ -1,0 +1,148 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"hanpan/internal/games"
+	"hanpan/internal/suggest"
+)
+
+// setupFlags are the flags that choose a game's rules and options.
+type setupFlags struct {
+	cmd    *cobra.Command
+	chosen games.Setup
+	seed   func() uint64
+}
+
+// flagOwners maps a flag to the games, or game/rules, that it is for.
+var flagOwners = map[string][]string{
+	"decks": {"blackjack/casino"}, "h17": {"blackjack/casino"}, "surrender": {"blackjack/casino"},
+	"six-five": {"blackjack/casino"}, "fresh-shoe": {"blackjack/casino"}, "up": {"blackjack"},
+	"level": {"blackjack/duel", "omok", "matgo"}, "seats": {"seotda/full"},
+	"size": {"omok"}, "second": {"omok"}, "load": {"seotda/full", "omok"}, "save": {"seotda/full", "omok"},
+	"goes": {"matgo"}, "shakes": {"matgo"}, "gobak": {"matgo"}, "carry": {"matgo"},
+}
+
+// addSetupFlags adds the flags of the rules, and if games are played, those of the table.
+func addSetupFlags(cmd *cobra.Command, played bool) *setupFlags {
+	f := &setupFlags{cmd: cmd, seed: func() uint64 { return 0 }}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringVar(&f.chosen.Rules, "rules", "", "the rule set `NAME`")
+	flags.IntVar(&f.chosen.Decks, "decks", 6, "blackjack: `N` decks in the shoe, from 1 to 8")
+	flags.BoolVar(&f.chosen.H17, "h17", false, "blackjack: the dealer hits soft 17")
+	flags.BoolVar(&f.chosen.Surrender, "surrender", false, "blackjack: allow late surrender")
+	flags.BoolVar(&f.chosen.SixFive, "six-five", false, "blackjack: a natural pays 6:5")
+	flags.BoolVar(&f.chosen.FreshShoe, "fresh-shoe", false, "blackjack: shuffle before every round")
+	f.chosen.Seats = 3
+	if played {
+		f.seed = seedFlag(cmd, "repeat the games of seed `N`")
+		flags.StringVar(&f.chosen.Level, "level", "", "the opponent: easy, medium (omok), hard, or human (omok)")
+		flags.IntVar(&f.chosen.Seats, "seats", 3, "seotda: `N` seats, from 2 to 5")
+		flags.IntVar(&f.chosen.Size, "size", 0, "omok: a board of `N` by N, from 5 to 20")
+	}
+	cmd.ValidArgsFunction = completeGames
+	_ = cmd.RegisterFlagCompletionFunc("rules", completeRules) // the flag exists
+	return f
+}
+
+// setup returns the checked choices for the named game.
+func (f *setupFlags) setup(name string) (games.Setup, error) {
+	game, err := findGame(name)
+	if err != nil {
+		return games.Setup{}, err
+	}
+	s, usual := f.chosen, game.Default(0)
+	s.Game, s.Seed, s.Level = game.ID, f.seed(), strings.ToLower(s.Level)
+	if s.Rules == "" {
+		s.Rules = usual.Rules
+	} else if s.Rules, err = findRules(game, s.Rules); err != nil {
+		return s, err
+	}
+	f.cmd.Flags().Visit(func(flag *pflag.Flag) {
+		owners := flagOwners[flag.Name]
+		if owners != nil && !slices.Contains(owners, s.Game) && !slices.Contains(owners, s.Game+"/"+s.Rules) {
+			list := strings.ReplaceAll(strings.Join(owners, " and "), "/", " --rules ")
+			err = fmt.Errorf("--%s is for %s, not for %s --rules %s. Leave it out", flag.Name, list, s.Game, s.Rules)
+		}
+	})
+	if s.Level == "" {
+		s.Level = usual.Level
+	}
+	switch {
+	case err != nil:
+	case s.Level != "" && !slices.Contains(game.Levels, s.Level):
+		err = fmt.Errorf("%s has no level %q. Choose one of: %s", game.ID, s.Level, strings.Join(game.Levels, ", "))
+	case s.Decks < 1 || s.Decks > 8:
+		err = fmt.Errorf("a shoe cannot hold %d decks. Give --decks from 1 to 8", s.Decks)
+	case s.Seats < 2 || s.Seats > 5:
+		err = fmt.Errorf("a table cannot have %d seats. Give --seats from 2 to 5", s.Seats)
+	case f.cmd.Flags().Changed("size") && (s.Size < 5 || s.Size > 20):
+		err = fmt.Errorf("a board cannot be %d points wide. Give --size from 5 to 20", s.Size)
+	}
+	return s, err
+}
+
+func gameIDs() []string {
+	var ids []string
+	for _, game := range games.All() {
+		ids = append(ids, game.ID)
+	}
+	return ids
+}
+
+func ruleIDs(game games.Game) []string {
+	var ids []string
+	for _, rules := range game.RuleSets {
+		ids = append(ids, rules.ID)
+	}
+	return ids
+}
+
+// rulesHelp lists the games with their rule sets.
+func rulesHelp() string {
+	help := "The games and their rule sets, the default first:\n"
+	for _, game := range games.All() {
+		help += fmt.Sprintf("\n  %-10s %s", game.ID, strings.Join(ruleIDs(game), ", "))
+	}
+	return help
+}
+
+func nameAGame() string { return "name a game: " + strings.Join(gameIDs(), ", ") }
+
+func findGame(name string) (games.Game, error) {
+	for _, game := range games.All() {
+		if strings.EqualFold(name, game.ID) || strings.EqualFold(name, game.Title) || name != "" && name == game.Hangul {
+			return game, nil
+		}
+	}
+	return games.Game{}, fmt.Errorf("there is no game %q. Did you mean %s? The games are %s", name, suggest.Nearest(name, gameIDs()), strings.Join(gameIDs(), ", "))
+}
+
+func findRules(game games.Game, name string) (string, error) {
+	ids := ruleIDs(game)
+	if id := strings.ToLower(name); slices.Contains(ids, id) {
+		return id, nil
+	}
+	return "", fmt.Errorf("%s has no rule set %q. Did you mean %s? It has: %s", game.ID, name, suggest.Nearest(name, ids), strings.Join(ids, ", "))
+}
+
+func completeGames(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveDefault
+	}
+	return gameIDs(), cobra.ShellCompDirectiveNoFileComp
+}
+
+func completeRules(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	var game games.Game
+	if len(args) > 0 {
+		game, _ = findGame(args[0]) // an unknown game has no rule sets
+	}
+	return ruleIDs(game), cobra.ShellCompDirectiveNoFileComp
+}

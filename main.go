@@ -1,0 +1,12 @@
+// Hanpan is a Go course that is learned by building games.
+package main
+
+import (
+	"os"
+
+	"hanpan/internal/cli"
+)
+
+func main() {
+	os.Exit(cli.Main())
+}
