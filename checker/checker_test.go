@@ -342,6 +342,33 @@ func TestAdvice(t *testing.T) {
 	expect(t, check(t, newChecker(t, Options{}), "01-sum", work["01-sum"]), "pass pass pass")
 }
 
+func TestAdviceOnADataRace(t *testing.T) {
+	t.Parallel()
+	const id = "41-rollout"
+	work := Work{id: solved(id, `import "sync"
+func Gather[T any](jobs <-chan int, workers int, work func(int) T) (all []T) {
+	var wg sync.WaitGroup
+	for range workers {
+		wg.Go(func() {
+			for job := range jobs {
+				all = append(all, work(job))
+			}
+		})
+	}
+	wg.Wait()
+	return all
+}`)}
+	advice := strings.Join(newChecker(t, Options{}).Advise(t.Context(), work, id), "\n")
+	if want := "lessons/41-rollout/overlay-mine.go:8: several goroutines change all with no lock"; !strings.Contains(advice, want) {
+		t.Errorf("got\n%s\nwant %q", advice, want)
+	}
+	for _, l := range course.Lessons() {
+		if advice := races(l, l.Solution()); advice != nil {
+			t.Errorf("a solution gets advice: %q", advice)
+		}
+	}
+}
+
 func TestRun(t *testing.T) {
 	t.Parallel()
 	c := newChecker(t, Options{})
