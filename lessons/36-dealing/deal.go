@@ -89,9 +89,13 @@ func (d *Deal) Finish() {
 
 // draw takes the top card off the pile.
 func (d *Deal) draw() flowers.Card {
+	before := len(d.Pile)
 	c, ok := floor.Pop(&d.Pile)
 	if !ok {
 		panic("the pile is empty, but a whole deal takes at most 30 cards")
+	}
+	if len(d.Pile) == before {
+		panic("floor.Pop took no card off the pile: go test needs lesson 35 finished, and hanpan check does not")
 	}
 	return c
 }
