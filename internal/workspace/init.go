@@ -39,7 +39,7 @@ func contents(solved bool) map[string][]byte {
 // if solved is set. It overwrites nothing, and if it fails it leaves nothing.
 func Init(dir string, solved bool) (err error) {
 	files := contents(solved)
-	record := manifest{Version: formatVersion, Solved: solved, Files: map[string]string{}}
+	record := manifest{Version: formatVersion, Edition: edition, Solved: solved, Files: map[string]string{}}
 	for path, data := range files {
 		record.Files[path] = digest(data)
 	}

@@ -8,9 +8,14 @@ import (
 
 const manifestFile = "workspace.json"
 
+// edition goes up with each release that changes what is handed out, so that
+// an older program does not take a newer course for an outdated one.
+const edition = 1
+
 // manifest records what was handed out, which tells an edited file from an outdated one.
 type manifest struct {
 	Version int  `json:"version"`
+	Edition int  `json:"edition"`
 	Solved  bool `json:"solved,omitempty"`
 	// Files maps a path from the root, with slashes, to the digest of its content.
 	Files map[string]string `json:"files"`
@@ -20,7 +25,7 @@ type manifest struct {
 func (w *Workspace) readManifest() (m manifest, lost bool, err error) {
 	m, err = decode[manifest](w.path(stateDir, manifestFile))
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errDamaged) || err == nil && m.Files == nil {
-		return manifest{Version: formatVersion, Files: map[string]string{}}, true, nil
+		return manifest{Version: formatVersion, Edition: edition, Files: map[string]string{}}, true, nil
 	}
 	return m, false, err
 }

@@ -39,7 +39,10 @@ func (w *Workspace) PlanUpdate() (u Update, err error) {
 	if u.record, u.NoRecord, err = w.readManifest(); err != nil {
 		return u, err
 	}
-	u.files = contents(u.record.Solved)
+	if u.record.Edition > edition {
+		return u, fmt.Errorf("this folder holds edition %d of the course, and this hanpan only edition %d. Install the newer hanpan", u.record.Edition, edition)
+	}
+	u.files, u.record.Edition = contents(u.record.Solved), edition
 	// A file that the course has dropped could clash with the one that replaces it.
 	for _, name := range slices.Sorted(maps.Keys(u.record.Files)) {
 		if _, stays := u.files[name]; stays || lessonOf(name) == nil {

@@ -64,6 +64,30 @@ func TestUpdate(t *testing.T) {
 	wantUpdate(t, w, Update{})
 }
 
+func TestUpdateOnlyGoesForward(t *testing.T) {
+	w := whole(t)
+	handOutEdition := func(n int) {
+		handOut(t, w, map[string]string{sumFile: "another edition's\n"})
+		record, _, err := w.readManifest()
+		record.Edition = n
+		check(t, errors.Join(err, w.writeManifest(record)))
+	}
+
+	handOutEdition(edition - 1)
+	wantUpdate(t, w, Update{Refreshed: []string{sumFile}})
+	record, _, err := w.readManifest()
+	check(t, err)
+	wantSame(t, "edition", edition, record.Edition)
+
+	handOutEdition(edition + 1)
+	before := tree(t, w)
+	if _, err := w.Update(); err == nil || !strings.Contains(err.Error(), "Install the newer hanpan") {
+		t.Errorf("got %v, want a refusal", err)
+	}
+	wantSame(t, "lessons", before, tree(t, w))
+	wantSame(t, "problems", 1, len(w.Problems()))
+}
+
 func TestUpdateDoesNotDoubleCodeThatHasMoved(t *testing.T) {
 	w := whole(t)
 	check(t, os.Rename(w.path(sumFile), w.path("lessons/01-sum/mine.go")))
