@@ -208,6 +208,8 @@ func (b *Build) tool(name, dir string, args []string) *exec.Cmd {
 	cmd := exec.Command(b.g.tool(name), args...)
 	// The tools live too briefly to gain from collecting garbage.
 	cmd.Dir, cmd.Env = dir, append(neutralEnv(), "GOGC=off", "GOMEMLIMIT=512MiB", "GOROOT="+b.g.Root)
+	// With no folder for settings they keep no telemetry, which costs each run a millisecond.
+	cmd.Env = append(cmd.Env, "HOME=", "XDG_CONFIG_HOME=", "APPDATA=")
 	return cmd
 }
 
