@@ -98,3 +98,20 @@ func (l *Lesson) WorkFile() string {
 	}
 	return PackageOf(l.ID) + ".go"
 }
+
+// ImportedBy returns the lessons that a file may import, however it was saved.
+// It does not parse, so a path in a comment counts too.
+func ImportedBy(f source.File) (ids []string) {
+	text := f.Data
+	if bytes.IndexByte(text, 0) >= 0 {
+		text = bytes.ReplaceAll(text, []byte{0}, nil) // which leaves the ASCII of UTF-16
+	}
+	for _, rest := range bytes.Split(text, []byte(LessonsPath))[1:] {
+		for _, id := range IDs() {
+			if bytes.HasPrefix(rest, []byte(id)) {
+				ids = append(ids, id)
+			}
+		}
+	}
+	return ids
+}

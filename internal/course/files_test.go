@@ -1,6 +1,7 @@
 package course
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,6 +32,19 @@ func TestCleanTakesTheVersionWithTheWork(t *testing.T) {
 		clean, notes, err := lesson.Clean(files)
 		if err != nil || len(clean) != 1 || string(clean[0].Data) != c.want || !strings.Contains(strings.Join(notes, "\n"), c.note) {
 			t.Errorf("%s: got %q, %q, %v", c.why, clean, notes, err)
+		}
+	}
+}
+
+func TestImportedBy(t *testing.T) {
+	const text = "import (\n\"fmt\"\nsum \"hanpan/lessons/01-sum\"\n`hanpan/lessons/12-cards`\n\"hanpan/lessons/99-none\"\n)"
+	var utf16 []byte
+	for _, b := range []byte(text) {
+		utf16 = append(utf16, b, 0)
+	}
+	for _, data := range [][]byte{[]byte(text), utf16} {
+		if got, want := ImportedBy(source.File{Data: data}), []string{"01-sum", "12-cards"}; !slices.Equal(got, want) {
+			t.Errorf("%q: got %v, want %v", data, got, want)
 		}
 	}
 }

@@ -3,7 +3,6 @@
 package workspace
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -88,22 +87,8 @@ func (w *Workspace) Work(ids ...string) (checker.Work, error) {
 		}
 		work[queue[0]] = files
 		for _, f := range files {
-			queue = append(queue, lessonsNamedIn(f.Data)...)
+			queue = append(queue, course.ImportedBy(f)...)
 		}
 	}
 	return work, nil
-}
-
-func lessonsNamedIn(text []byte) (ids []string) {
-	if bytes.IndexByte(text, 0) >= 0 {
-		text = bytes.ReplaceAll(text, []byte{0}, nil) // which leaves the ASCII of UTF-16
-	}
-	for _, rest := range bytes.Split(text, []byte(course.LessonsPath))[1:] {
-		for _, id := range course.IDs() {
-			if bytes.HasPrefix(rest, []byte(id)) {
-				ids = append(ids, id)
-			}
-		}
-	}
-	return ids
 }

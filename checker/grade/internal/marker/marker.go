@@ -3,7 +3,6 @@
 package marker
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -130,7 +129,6 @@ func (m *Marker) checkInto(ctx context.Context, r record.Record, work intake.Wor
 // the student's earlier lessons that it imports, which it may be built against.
 func (m *Marker) keys(work intake.Work) map[string]string {
 	keys := map[string]string{}
-	var earlier []string
 	for _, id := range course.IDs() {
 		if work[id] == nil {
 			continue
@@ -144,14 +142,11 @@ func (m *Marker) keys(work intake.Work) map[string]string {
 		}
 		for _, file := range work[id] {
 			fmt.Fprintf(h, "%q %d\n%s", file.Name, len(file.Data), file.Data)
-			text := bytes.ReplaceAll(file.Data, []byte{0}, nil) // UTF-16
-			for _, other := range earlier {
-				if bytes.Contains(text, []byte("/"+other)) {
-					fmt.Fprintln(h, keys[other])
-				}
+			for _, imported := range course.ImportedBy(file) {
+				fmt.Fprintln(h, keys[imported])
 			}
 		}
-		keys[id], earlier = fmt.Sprintf("%x", h.Sum(nil)), append(earlier, id)
+		keys[id] = fmt.Sprintf("%x", h.Sum(nil))
 	}
 	return keys
 }
