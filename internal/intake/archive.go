@@ -77,6 +77,14 @@ func (t *tree) folder(parent *node, name string) *node {
 
 var errPassword = errors.New("it is locked with a password")
 
+// explainUnpacking words an error from reading a zip's entry.
+func explainUnpacking(err error) error {
+	if errors.Is(err, zip.ErrAlgorithm) {
+		return errors.New("its zip is packed by a method that hanpan does not know; unpack the zip, and put its folder in its place")
+	}
+	return err
+}
+
 func zipTree(name string, archive *zip.Reader) *node {
 	// One name is too short to tell its encoding by, so they are judged together.
 	var legacy bytes.Buffer
@@ -111,7 +119,7 @@ func isASCII(s string) bool {
 func unpack(n *node, limits Limits) (*node, error) {
 	stem, format := archiveStem(n.name)
 	if !strings.Contains(".zip .tar .tar.gz .tgz ", format+" ") {
-		return nil, errors.New("only zip and tar archives are read")
+		return nil, errors.New("only .zip, .tar and .tar.gz archives are read; unpack it, or ask for a zip")
 	}
 	data, err := n.read(limits.Bytes)
 	if err != nil {

@@ -13,13 +13,17 @@ import (
 
 const gradescopeMetadata = "submission_metadata.yml"
 
+// TimeUnread ends the note on a time that was given, but not understood.
+const TimeUnread = "cannot be read, so the work counts as on time"
+
 type gradescopeRecord struct {
 	Submitters []struct {
 		Name  string `yaml:":name"`
 		SID   string `yaml:":sid"`
 		Email string `yaml:":email"`
 	} `yaml:":submitters"`
-	CreatedAt string `yaml:":created_at"`
+	// CreatedAt is a node so that a time in some other form costs only that time.
+	CreatedAt yaml.Node `yaml:":created_at"`
 }
 
 func readGradescope(entries []*node, options Options) (taken []*Submission, rest []*node, err error) {
@@ -65,13 +69,13 @@ func (r gradescopeRecord) submission(label string, zone *time.Location) *Submiss
 		s.notes = append(s.notes, gradescopeMetadata+" names nobody for this submission")
 	}
 	for _, layout := range []string{"2006-01-02 15:04:05 Z07:00", "2006-01-02 15:04:05 Z0700", "2006-01-02 15:04:05Z07:00", time.RFC3339, time.DateTime} {
-		if when, err := time.ParseInLocation(layout, r.CreatedAt, zone); err == nil {
+		if when, err := time.ParseInLocation(layout, r.CreatedAt.Value, zone); err == nil {
 			s.Submitted = when.Truncate(time.Second).In(zone)
 			return s
 		}
 	}
-	if r.CreatedAt != "" {
-		s.notes = append(s.notes, fmt.Sprintf("the time %q cannot be read, so the work counts as on time", r.CreatedAt))
+	if r.CreatedAt.Value != "" || len(r.CreatedAt.Content) > 0 {
+		s.notes = append(s.notes, fmt.Sprintf("the time on line %d of %s %s", r.CreatedAt.Line, gradescopeMetadata, TimeUnread))
 	}
 	return s
 }

@@ -56,6 +56,8 @@ type Person struct {
 	ID      string
 	Name    string
 	Aliases []string
+	// Numbered is set if ID is the platform's own number, which may equal someone else's student number.
+	Numbered bool
 }
 
 // Submission is what one student or group handed in.

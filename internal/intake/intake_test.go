@@ -126,6 +126,21 @@ func TestPlatforms(t *testing.T) {
 			"LATE_anon_x7Kq2_9917404_pairs.go":      pairs,
 			"by-email/pairs.go":                     pairs,
 		}, []string{"x7Kq2=anon late", "by-email=by-email", "48213=seomina late", "48214=김_준"}},
+		{"Canvas names that end in a number", Canvas, files{
+			"kimmin_2_48215_9917402_pairs.go": pairs, "kimmin_2_48216_9917403_pairs.go": pairs,
+			"이수_20261235_48217_9917404_pairs.go": pairs, "이수_20261235_48217_text.html": "hello",
+			"lee_48218_9917405_20261236_lee.zip": files{"pairs.go": pairs}.zip(),
+		}, []string{"48215=kimmin_2", "48216=kimmin_2", "48218=lee", "48217=이수_20261235"}},
+		{"a Canvas with longer ids", Canvas, files{
+			"kim_1234567_987654321_pairs.go": pairs, "lee_20265_1234568_987654322_pairs.go": pairs,
+		}, []string{"1234567=kim", "1234568=lee_20265"}},
+		{"Canvas among more that came by email", Canvas, files{
+			"seo_48213_9917402_pairs.go": pairs, "seo_48213_9917403_notes.pdf": "", "a/pairs.go": pairs, "b/pairs.go": pairs, "c/pairs.go": pairs,
+		}, []string{"a=a", "b=b", "c=c", "48213=seo"}},
+		{"Gradescope with a time in another form", Gradescope, files{
+			"submission_1/pairs.go":   pairs,
+			"submission_metadata.yml": "submission_1:\n  :submitters: [{':name': Mina, ':sid': 7}]\n  :created_at: !ruby/object:Time\n    zone: UTC\n",
+		}, []string{"7=Mina"}},
 		{"Moodle", Moodle, files{
 			"all/Mina Seo_771204_assignsubmission_file/pairs.go":    pairs,
 			"all/Mina Seo_771204_assignsubmission_onlinetext/a.txt": "hello",
@@ -214,6 +229,12 @@ func TestAMessySubmissionEqualsItsCleanTwin(t *testing.T) {
 		{"the work twice", with(files{"again.zip": twin.zip()}), "repeat"},
 		{"work beside a starter", files{"01-sum/sum.go": sum, "03-pairs/" + starter.Name: string(starter.Data), "pairs.go": pairs}, "untouched starter"},
 		{"the whole repository", with(files{"solutions/03-pairs/pairs.go": otherPairs}), "solutions/"},
+		{"all in one lesson's folder", files{"03-pairs/sum.go": sum, "03-pairs/pairs.go": pairs}, "01-sum: took its files from 03-pairs/"},
+		{"all in one lesson's zip, as package main", files{"01-sum.zip": files{"sum.go": sum, "pairs.go": strings.Replace(pairs, "pairs", "main", 1)}.zip()}, "03-pairs: took its files"},
+		{"a copy in another lesson's folder", files{"01-sum/sum.go": sum, "01-sum/pairs.go": otherPairs, "03-pairs/pairs.go": pairs}, "another lesson's folder"},
+		{"saved as text", files{"sum.go": sum, "pairs.txt": pairs, "compare.txt": "I did not get to this one."}, "read pairs.txt as Go code"},
+		{"an earlier submit's zip", with(files{"submission.zip": files{"lessons/03-pairs/pairs.go": otherPairs}.zip()}), "hanpan submit made that zip"},
+		{"numbered like Canvas's", files{"lab_1_1_sum.go": sum, "lab_3_1_pairs.go": pairs}, "the top folder"},
 		{"a scratch file", with(files{"try.go": "package main\nfunc main() {}\n"}), "left out try.go"},
 	}
 	for _, test := range tests {
@@ -261,7 +282,11 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{many, "limit of 50 files"},
 		{files{"2.zip": files{"3.zip": files{"4.zip": files{"pairs.go": pairs}.zip()}.zip()}.zip()}, "nested more than 3 deep"},
 		{files{"work.zip": "half a zip"}, "work.zip cannot be opened: it is damaged"},
-		{files{"work.rar": "Rar!"}, "only zip and tar"},
+		{files{"work.rar": "Rar!"}, "only .zip, .tar and .tar.gz"},
+		{files{"A/lee_48215_3_sum.go": sum, "A/park_48216_4_pairs.go": pairs}, "a.zip/A is a platform's download, with the work of 2 students"},
+		{files{"anon_x7_3_sum.go": sum, "anon_y8_4_pairs.go": pairs}, "a platform's download"},
+		{files{"Lee_3_assignsubmission_file/sum.go": sum, "Park_4_assignsubmission_file/pairs.go": pairs}, "a platform's download"},
+		{files{"submission.zip": files{"lessons/03-pairs/pairs.go": pairs}.zip(), "submission-1.zip": files{"lessons/03-pairs/pairs.go": otherPairs}.zip()}, "different versions"},
 		{files{"report.pdf": "%PDF"}, "no Go code, only files such as report.pdf"},
 		{files{"x.go": "package x\n"}, "none of its Go files belongs to a lesson"},
 		{files{"v1/03-pairs/pairs.go": pairs, "v2/03-pairs/pairs.go": otherPairs}, "v1/03-pairs/ and v2/03-pairs/ hold different versions"},
@@ -271,6 +296,13 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("error = %v, want %q", err, test.want)
 		}
+	}
+}
+
+func TestInAWorkspaceTheFolderDecides(t *testing.T) {
+	work, _, err := readBeside(t, files{"lessons/03-pairs/pairs.go": pairs, "lessons/03-pairs/sum.go": sum}, Options{})
+	if err != nil || len(work) != 1 || len(work["03-pairs"]) != 2 {
+		t.Errorf("got %q, %v; want both files in 03-pairs, as hanpan check builds them", work, err)
 	}
 }
 

@@ -7,9 +7,20 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"hanpan/internal/charset"
+)
+
+// lazyPattern keeps the compiling of a pattern out of every command's start-up.
+func lazyPattern(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+var (
+	moodleName     = lazyPattern(`^(.*?)_(\d+)_assignsubmission_([a-z]+)(?:_(.*))?$`)
+	blackboardName = lazyPattern(`^(.+_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$`)
 )
 
 // byStudent gathers the entries of a flat download.
@@ -24,60 +35,28 @@ func (b byStudent) get(label string, person Person) *Submission {
 
 func (b byStudent) all() []*Submission { return slices.Collect(maps.Values(b)) }
 
-func readCanvas(entries []*node, _ Options) (taken []*Submission, rest []*node, err error) {
-	named := regexp.MustCompile(`^(.*?)(_LATE|_late)?_(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
-	anonymous := regexp.MustCompile(`^(LATE_)?(anon)_([[:alnum:]]+)_(\d+)_(.+)()$`)
-	students, names, attachments := byStudent{}, map[string]string{}, map[string]bool{}
-	files := 0
-	for _, entry := range entries {
-		m := anonymous.FindStringSubmatch(entry.name)
-		if m != nil {
-			m[1], m[2] = m[2], m[1]
-		} else if m = named.FindStringSubmatch(entry.name); m == nil {
-			rest = append(rest, entry)
-			continue
-		}
-		name, late, id, attachment, file := m[1], m[2] != "", m[3], m[4], m[5]+m[6]
-		if other, seen := names[id]; seen && other != name {
-			return nil, entries, nil // the numbers are not ids, as in kim_2026_10_hw.zip
-		}
-		names[id], attachments[cmp.Or(attachment, file+id)] = name, true
-		files++
-		s := students.get(name+"_"+id, Person{ID: id, Name: name})
-		s.Late = s.Late || late
-		s.items = append(s.items, entry.renamed(file))
-	}
-	// Only the members of a group share an attachment.
-	if files < len(rest) || len(students) > 5 && len(attachments) == 1 {
-		return nil, entries, nil
-	}
-	return students.all(), rest, nil
-}
-
 func readMoodle(entries []*node, _ Options) (taken []*Submission, rest []*node, err error) {
-	pattern := regexp.MustCompile(`^(.*?)_(\d+)_assignsubmission_([a-z]+)(?:_(.*))?$`)
 	students := byStudent{}
 	for _, entry := range entries {
-		m := pattern.FindStringSubmatch(entry.name)
+		m := moodleName().FindStringSubmatch(entry.name)
 		if m == nil {
 			rest = append(rest, entry)
 			continue
 		}
-		s := students.get(m[1]+"_"+m[2], Person{ID: m[2], Name: m[1]})
+		s := students.get(m[1]+"_"+m[2], Person{ID: m[2], Name: m[1], Numbered: true})
 		s.items = append(s.items, entry.renamed(cmp.Or(m[4], m[3])))
 	}
 	return students.all(), rest, nil
 }
 
 func readBlackboard(entries []*node, options Options) (taken []*Submission, rest []*node, err error) {
-	pattern := regexp.MustCompile(`^(.+_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$`)
 	type attempt struct {
 		files   []*node
 		receipt *node
 	}
 	attempts := map[string]map[time.Time]*attempt{} // by <title>_<user>
 	for _, entry := range entries {
-		m := pattern.FindStringSubmatch(entry.name)
+		m := blackboardName().FindStringSubmatch(entry.name)
 		var when time.Time
 		if m != nil {
 			when, _ = time.ParseInLocation("2006-01-02-15-04-05", m[2], options.Zone)

@@ -22,8 +22,9 @@ type placement struct {
 
 // version is the files of one lesson that were found in one folder.
 type version struct {
-	dir   string
-	named bool // the folder bears the lesson's name
+	dir string
+	// host is the lesson whose name the folder bears, or nil.
+	host  *course.Lesson
 	files []source.File
 }
 
@@ -54,7 +55,7 @@ func (p *placement) place(files []found) (Work, error) {
 		for id, files := range p.sortFolder(byDir[dir], lesson) {
 			// One file too many is enough for the lesson to be refused.
 			files = files[:min(len(files), source.MaxFiles+1)]
-			versions[id] = append(versions[id], version{dir, lesson != nil, files})
+			versions[id] = append(versions[id], version{dir, lesson, files})
 		}
 	}
 	work := Work{}
@@ -80,7 +81,8 @@ func (p *placement) sortFolder(files []found, named *course.Lesson) Work {
 	var unknown []source.File
 	for _, file := range files {
 		if named != nil {
-			work[named.ID] = append(work[named.ID], file.File)
+			id := cmp.Or(lessonOfVisitor(file, named), named.ID)
+			work[id] = append(work[id], file.File)
 		} else if id := lessonOfFile(file); id != "" {
 			work[id] = append(work[id], file.File)
 		} else {
@@ -122,9 +124,15 @@ func (p *placement) choose(id string, versions []version) (version, error) {
 		return !slices.ContainsFunc(v.files, func(f source.File) bool { return !lesson.isUntouched(f) })
 	})
 	leaveOut("they are not the lesson's own", func(v version) bool {
-		return !v.named && !slices.ContainsFunc(v.files, func(f source.File) bool {
+		return v.host == nil && !slices.ContainsFunc(v.files, func(f source.File) bool {
 			return lesson.hasFile(f.Name) || source.PackageName(f) == course.PackageOf(id)
 		})
+	})
+	leaveOut("that is another lesson's folder", func(v version) bool { return v.host != nil && v.host.ID != id })
+	all := slices.Clone(versions)
+	leaveOut("hanpan submit made that zip from the folder beside it", func(v version) bool {
+		workspace, packed := strings.CutSuffix(v.dir, "/submission.zip/lessons/"+id)
+		return packed && slices.ContainsFunc(all, func(v version) bool { return v.dir == workspace+"/lessons/"+id })
 	})
 	leaveOut("that folder is a backup", func(v version) bool { return isBackup(p.show(v.dir), id) })
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 )
 
 // Platform is the shape of a download.
@@ -71,6 +72,19 @@ func (c *Class) divide(root *node) error {
 	c.addPlain(rest)
 	c.noteBeside(levels[:depth])
 	return nil
+}
+
+// studentsIn returns how many students' work the entries hold, by a platform's names for it.
+func studentsIn(entries []*node) int {
+	for _, r := range readers {
+		taken, _, _ := r.read(entries, Options{Zone: time.UTC}) // what cannot be read names nobody
+		// One student's own files may be called lab_1_1_sum.go and lab_2_1_pairs.go.
+		differ := func(s *Submission) bool { return s.People[0].Name != taken[0].People[0].Name }
+		if len(taken) > 0 && (r.platform != Canvas || slices.ContainsFunc(taken, differ) || taken[0].People[0].Name == "anon") {
+			return len(taken)
+		}
+	}
+	return 0
 }
 
 // wrappers returns root, and each folder below it that is the only way down.

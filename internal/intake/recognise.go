@@ -105,3 +105,33 @@ func lessonOfFile(file found) string {
 	}
 	return best
 }
+
+// isSavedAsText recognises pairs.txt, which has the name and the code of a lesson's pairs.go.
+func isSavedAsText(n *node) bool {
+	stem, isText := strings.CutSuffix(strings.ToLower(n.name), ".txt")
+	if !isText || n.isCode() {
+		return false
+	}
+	for _, p := range profiles() {
+		if p.hasFile(stem + ".go") {
+			data, _ := n.read(source.MaxFileSize) // what cannot be read is not known for code
+			return source.PackageName(source.File{Name: stem + ".go", Data: data}) != ""
+		}
+	}
+	return false
+}
+
+// lessonOfVisitor returns the lesson of a file that lies in the folder of
+// another, as when all the homework is zipped under one lesson's name, or "".
+func lessonOfVisitor(file found, host *course.Lesson) string {
+	// In a workspace, the folder decides, as it does for hanpan check.
+	inWorkspace := path.Base(path.Dir(file.dir)) == "lessons"
+	if inWorkspace || profiles()[host.ID].hasFile(file.Name) {
+		return ""
+	}
+	id, pkg := lessonOfFile(file), source.PackageName(file.File)
+	if id != "" && (pkg == course.PackageOf(id) || pkg == "main" && profiles()[id].hasFile(file.Name)) {
+		return id
+	}
+	return ""
+}

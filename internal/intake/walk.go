@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strings"
 
 	"hanpan/internal/source"
 )
@@ -121,6 +122,10 @@ func (w *walk) visit(n *node, dir string, depth int) error {
 	if w.bytes += n.size; w.bytes > w.limits.Bytes {
 		return w.limits.tooLarge()
 	}
+	if isSavedAsText(n) {
+		w.noteOnce("read " + n.name + " as Go code")
+		n = n.renamed(strings.TrimSuffix(n.name, path.Ext(n.name)) + ".go.txt")
+	}
 	if !n.isCode() {
 		if w.other == "" {
 			w.other = n.name
@@ -129,7 +134,7 @@ func (w *walk) visit(n *node, dir string, depth int) error {
 	}
 	data, err := n.read(source.MaxFileSize + 1)
 	if err != nil {
-		return fmt.Errorf("%s cannot be read: %w", where, err)
+		return fmt.Errorf("%s cannot be read: %w", where, explainUnpacking(err))
 	}
 	w.found = append(w.found, found{dir, source.File{Name: n.name, Data: data}})
 	return nil
@@ -145,6 +150,9 @@ func (w *walk) visitFolder(n *node, where string, depth int) error {
 	children, err := n.list()
 	if err != nil {
 		return fmt.Errorf("%s cannot be read: %w", where, err)
+	}
+	if n := studentsIn(children); n > 1 {
+		return refuse("%s is a platform's download, with the work of %d students; give it to hanpan grade by itself", where, n)
 	}
 	has := func(name string) bool {
 		return slices.ContainsFunc(children, func(n *node) bool { return n.name == name && n.kind == folder })

@@ -12,6 +12,9 @@ import (
 // MaxFiles is how many candidates a lesson may have, as each is compared with the others.
 const MaxFiles = 100
 
+// CopiesDiffer is in the note on a copy that was left out, though it may be the later work.
+const CopiesDiffer = "the two differ"
+
 // standing ranks the claims that files have to be the lesson's code.
 type standing int
 
@@ -106,7 +109,7 @@ func (d *draft) superseded(kept []*draft) (reason string, err error) {
 		}
 		switch {
 		case sameName && other.standing() < d.standing():
-			return fmt.Sprintf("it is a copy of %s; the two differ, and %[1]s counts", other.name), nil
+			return fmt.Sprintf("it is a copy of %s; %s, and %[1]s counts", other.name, CopiesDiffer), nil
 		case d.standing() == ignoredFile && other.standing() < ignoredFile:
 			return "Go skips it and it repeats " + other.name, nil
 		case sameName || 2*len(both) > len(d.declares()):

@@ -3,6 +3,9 @@ package marks
 import (
 	"slices"
 	"strings"
+
+	"hanpan/internal/intake"
+	"hanpan/internal/source"
 )
 
 // Phrases that set a note about a blank or a zero apart from one about a repair.
@@ -12,9 +15,10 @@ const (
 	NoneAssigned = "holds none of the assigned lessons"
 )
 
-// NeedsALook reports whether a note has one of those phrases.
+// NeedsALook reports whether a note has one of those phrases, or tells of a
+// guess that could change the mark.
 func NeedsALook(note string) bool {
-	return slices.ContainsFunc([]string{NotGraded, NotBuilt, NoneAssigned}, func(phrase string) bool {
+	return slices.ContainsFunc([]string{NotGraded, NotBuilt, NoneAssigned, source.CopiesDiffer, intake.TimeUnread}, func(phrase string) bool {
 		return strings.Contains(note, phrase)
 	})
 }
