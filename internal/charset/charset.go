@@ -55,6 +55,9 @@ func (e Encoding) Decode(data []byte) []byte {
 	return data
 }
 
+// IsGuess reports whether e is one of the older encodings, which Detect can mistake for each other.
+func (e Encoding) IsGuess() bool { return e != UTF8 && e != UTF8BOM && e != UTF16LE && e != UTF16BE }
+
 // Encode converts UTF-8 text to e. It fails on a character that e lacks.
 func (e Encoding) Encode(text []byte) ([]byte, error) {
 	data, err := e.codec().NewEncoder().Bytes(text)

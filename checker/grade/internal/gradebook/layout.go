@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"hanpan/checker/grade/internal/sheet"
 )
 
 // The kinds of sheet are named as marks.Results names the platforms.
@@ -100,16 +101,10 @@ func participantColumn(rows [][]string) int {
 	if len(rows) < 2 || len(layout{}.free(titles)) < 3 || isIDTitle(titles[first]) && fold(titles[first]) != "id" {
 		return none
 	}
-	if word, number := participant(cell(rows[1], first)); len(word) < 5 || number == "" {
-		return none // at most a login, such as s1001
+	if sheet.Participant(cell(rows[1], first)) == "" {
+		return none
 	}
 	return first
-}
-
-func participant(identifier string) (word, number string) {
-	identifier = strings.TrimSpace(identifier)
-	word = strings.TrimRightFunc(identifier, unicode.IsDigit)
-	return word, identifier[len(word):]
 }
 
 func firstFilled(row []string) int {
@@ -129,7 +124,7 @@ func assignments(titles []string) []int {
 
 func splitTitle(title string) (name, id string) {
 	rest, closed := strings.CutSuffix(fold(title), ")")
-	rest, id = participant(rest)
+	rest, id = sheet.CutNumber(rest)
 	if name, opened := strings.CutSuffix(rest, "("); closed && opened && id != "" {
 		return name, id
 	}

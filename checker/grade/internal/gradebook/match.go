@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hanpan/checker/grade/internal/marks"
+	"hanpan/checker/grade/internal/sheet"
 )
 
 // directory finds a student's rows by their ids. Names are never used: two
@@ -20,7 +21,7 @@ func (b *Book) directory() directory {
 		for c, text := range b.sheet.Rows[r] {
 			if c == b.primary && b.kind == moodle {
 				d.every[key(text)] = append(d.every[key(text)], r)
-				_, text = participant(text)
+				_, text = sheet.CutNumber(text)
 			}
 			id := key(text)
 			isEmail := strings.Contains(id, "@") && !strings.Contains(id, " ")

@@ -70,13 +70,16 @@ func (s *Seat) note(format string, args ...any) {
 
 func (r *Roll) join(entries []roster.Entry, matches []roster.Match) {
 	present, maybe, ids := map[int]bool{}, map[int][]string{}, map[string]bool{}
-	var unmatched []string
+	var unmatched, byName []string
 	for i, match := range matches {
 		seat := r.Seats[i]
 		ids[seat.ID] = true
 		if match.Entry >= 0 {
 			entry := entries[match.Entry]
 			present[match.Entry] = true
+			if match.ByName {
+				byName = append(byName, seat.Submission)
+			}
 			seat.Name = cmp.Or(entry.Name, seat.Name)
 			for _, id := range entry.IDs {
 				if id != seat.ID && !slices.Contains(seat.Aliases, id) {
@@ -95,6 +98,9 @@ func (r *Roll) join(entries []roster.Entry, matches []roster.Match) {
 		} else {
 			seat.note("not matched to the roster: this may be %s, but names alone cannot tell", strings.Join(rivals, " or "))
 		}
+	}
+	if len(byName) > 0 {
+		r.Notes = append(r.Notes, "matched to the roster by name alone: "+some(byName))
 	}
 	if len(unmatched) > 0 {
 		r.Notes = append(r.Notes, "handed in, but not matched to the roster: "+some(unmatched))

@@ -29,7 +29,7 @@ func TestSlugsAreSafeAndDistinct(t *testing.T) {
 func TestMoodlesWorksheetTellsNamesakesApart(t *testing.T) {
 	class := &intake.Class{Platform: intake.Moodle}
 	for _, id := range []string{"771202", "771203"} {
-		class.Submissions = append(class.Submissions, &intake.Submission{Label: id, People: []intake.Person{{ID: id, Name: "Kim Lee"}}})
+		class.Submissions = append(class.Submissions, &intake.Submission{Label: id, People: []intake.Person{{ID: id, Name: "Kim Lee", Numbered: true}}})
 	}
 	for _, c := range []struct {
 		roster  string

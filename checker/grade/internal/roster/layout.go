@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"hanpan/checker/grade/internal/sheet"
 	"hanpan/internal/intake"
 )
 
@@ -12,9 +13,9 @@ import (
 // is the first that they have, in this order.
 const (
 	idTitles = "id studentid studentnumber studentno sid idnumber sisuserid 학번 学籍番号 学生番号 学号 學號 matrikelnummer matrikelnr" +
-		" numéroétudiant matricule matrícula userid username user login sisloginid netid 아이디 github githubusername githubid identifier" +
-		" email emailaddress mail 이메일 メール メールアドレス 邮箱 emailadresse courriel correo"
-	fullNameTitles   = "name fullname student studentname 이름 성명 학생명 氏名 名前 姓名 nom nombre nome naam фио"
+		" numéroétudiant matricule matrícula userid username user login sisloginid netid 아이디 github githubusername githubid identifier identifiant 식별자" +
+		" email emailaddress mail 이메일 이메일주소 adressedecourriel メール メールアドレス 邮箱 emailadresse courriel correo"
+	fullNameTitles   = "name fullname student studentname 이름 성명 학생명 氏名 名前 姓名 nom nomcomplet nombre nombrecompleto nome naam фио"
 	givenNameTitles  = "firstname givenname first vorname prénom 名 имя"
 	familyNameTitles = "lastname surname familyname last nachname apellido apellidos cognome 성 姓 фамилия"
 )
@@ -24,6 +25,8 @@ type layout struct {
 	first int // row
 	ids   []int
 	names []int // joined, they give the name
+	// canvas is set for Canvas's gradebook, in which the first of ids is Canvas's own.
+	canvas bool
 }
 
 func findLayout(rows [][]string, people []intake.Person) (l layout, ok bool) {
@@ -34,8 +37,11 @@ func findLayout(rows [][]string, people []intake.Person) (l layout, ok bool) {
 	}
 	titled := l.first > 0
 	column, firstMatch := columnOfIDs(rows[l.first:], people)
-	if column >= 0 && len(l.ids) == 0 && !slices.Contains(l.names, column) {
-		l.ids = []int{column}
+	if column >= 0 && !slices.Contains(l.ids, column) && !slices.Contains(l.names, column) {
+		// Beside titled ids, a bare number may be the row's.
+		if len(l.ids) == 0 || !isNumber(cell(rows[l.first+firstMatch], column)) {
+			l.ids = append(l.ids, column)
+		}
 	}
 	if !titled {
 		if column < 0 {
@@ -53,7 +59,7 @@ func findLayout(rows [][]string, people []intake.Person) (l layout, ok bool) {
 	}
 	if len(l.names) == 0 && l.first < len(rows) {
 		for i, text := range rows[l.first] {
-			if !slices.Contains(l.ids, i) && strings.ContainsFunc(text, unicode.IsLetter) && !hasDigit(text) && !strings.Contains(text, "@") {
+			if !slices.Contains(l.ids, i) && strings.ContainsFunc(text, unicode.IsLetter) && !hasDigit(text) && !strings.Contains(text, "@") && mostlyDiffer(rows[l.first:], i) {
 				l.names = []int{i}
 				break
 			}
@@ -62,8 +68,20 @@ func findLayout(rows [][]string, people []intake.Person) (l layout, ok bool) {
 	return l, true
 }
 
+// mostlyDiffer tells a column of names from one such as Status.
+func mostlyDiffer(rows [][]string, column int) bool {
+	texts, filled := map[string]bool{}, 0
+	for _, row := range rows {
+		if text := cell(row, column); text != "" {
+			texts[text] = true
+			filled++
+		}
+	}
+	return 4*len(texts) >= 3*filled
+}
+
 func isID(text string, numbered bool) bool {
-	return text != "" && !strings.Contains(text, " ") && (!numbered || hasDigit(text))
+	return text != "" && (!strings.Contains(text, " ") || sheet.Participant(text) != "") && (!numbered || hasDigit(text))
 }
 
 func byTitles(row []string, first int) layout {
@@ -80,7 +98,7 @@ func byTitles(row []string, first int) layout {
 		}
 		return columns
 	}
-	l := layout{first: first, ids: find(idTitles)}
+	l := layout{first: first, ids: find(idTitles), canvas: len(find("id")) > 0 && len(find("sisuserid sisloginid")) > 0}
 	full, given, family := find(fullNameTitles), find(givenNameTitles), find(familyNameTitles)
 	switch {
 	case len(given) > 0 && len(family) > 0:
@@ -100,15 +118,15 @@ func byTitles(row []string, first int) layout {
 // columnOfIDs returns the column with the most ids of people who submitted, or
 // -1, and the first row that has one.
 func columnOfIDs(rows [][]string, people []intake.Person) (column, firstRow int) {
-	known := map[string]bool{}
+	known, numbered := map[string]bool{}, map[string]bool{}
 	for _, person := range people {
-		known[idKey(person.ID)] = true
+		known[idKey(person.ID)], numbered[person.ID] = true, person.Numbered
 	}
 	counts, firstRows := map[int]int{}, map[int]int{}
 	column = -1
 	for r, row := range rows {
 		for c, text := range row {
-			if !known[idKey(text)] {
+			if !known[idKey(text)] && !numbered[sheet.Participant(text)] {
 				continue
 			}
 			if counts[c]++; counts[c] == 1 {
@@ -131,6 +149,9 @@ func cell(row []string, column int) string {
 
 func (l layout) entry(row []string) Entry {
 	var e Entry
+	if l.canvas {
+		e.CanvasID = cell(row, l.ids[0])
+	}
 	for _, column := range l.ids {
 		if id := cell(row, column); id != "" && !slices.Contains(e.IDs, id) {
 			e.IDs = append(e.IDs, id)

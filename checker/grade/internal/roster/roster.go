@@ -18,6 +18,8 @@ type Entry struct {
 	// IDs is never empty: without any id, it holds the name.
 	IDs  []string
 	Name string
+	// CanvasID is set if the roster is Canvas's own gradebook.
+	CanvasID string
 }
 
 // Read returns a roster's students, and a note for each row that is not one.
@@ -29,6 +31,9 @@ func Read(path string, people []intake.Person) (entries []Entry, notes []string,
 	}
 	if entries, notes, err = parse(s, people); err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if s.Encoding.IsGuess() {
+		notes = append(notes, fmt.Sprintf("the roster was read as %s; if names look wrong, save it as CSV UTF-8", s.Encoding))
 	}
 	return entries, notes, nil
 }

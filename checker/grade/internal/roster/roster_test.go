@@ -20,7 +20,7 @@ func read(t *testing.T, text string) ([]Entry, []string, error) {
 }
 
 func TestEveryFormGivesTheSameClass(t *testing.T) {
-	want := []Entry{{[]string{"0041"}, "Jun Kim"}, {[]string{"0042"}, "Mina Seo"}}
+	want := []Entry{{IDs: []string{"0041"}, Name: "Jun Kim"}, {IDs: []string{"0042"}, Name: "Mina Seo"}}
 	for why, text := range map[string]string{
 		"plain":           "id,name\n0041,Jun Kim\n0042,Mina Seo\n",
 		"title rows":      "Go 101,,\nName:,Autumn,\n,,\nNo.,Student ID,Full name\n1,0041,Jun Kim\n,,\n2,0042,Mina Seo\n",
@@ -54,10 +54,10 @@ func TestAnUnsoundRosterIsRefused(t *testing.T) {
 
 func TestMatchAll(t *testing.T) {
 	entries := []Entry{
-		{[]string{"12345", "mina@example.edu"}, "Mina Seo"},
-		{[]string{"771204"}, "김민수"},
-		{[]string{"771205", "Participant 9"}, "김민수"},
-		{[]string{"x-ray"}, "Xu Ray"},
+		{IDs: []string{"12345", "mina@example.edu"}, Name: "Mina Seo"},
+		{IDs: []string{"771204"}, Name: "김민수"},
+		{IDs: []string{"771205", "Participant 9"}, Name: "김민수"},
+		{IDs: []string{"x-ray"}, Name: "Xu Ray"},
 	}
 	tests := []struct {
 		why      string
@@ -69,10 +69,10 @@ func TestMatchAll(t *testing.T) {
 		{"a login", intake.Blackboard, intake.Person{ID: "MINA"}, Match{Entry: 0}},
 		{"an id in a folder's name", intake.Plain, intake.Person{ID: "771205_김민수"}, Match{Entry: 2}},
 		{"a user cut short", intake.Repositories, intake.Person{ID: "ray", Aliases: []string{"go-hw-x-ray"}}, Match{Entry: 3}},
-		{"Canvas's name", intake.Canvas, intake.Person{ID: "48213", Name: "seomina"}, Match{Entry: 0}},
-		{"Moodle's number is no student number", intake.Moodle, intake.Person{ID: "771204", Name: "Mina Seo"}, Match{Entry: 0}},
-		{"Moodle's identifier", intake.Moodle, intake.Person{ID: "9", Name: "Participant"}, Match{Entry: 2}},
-		{"namesakes", intake.Moodle, intake.Person{ID: "5", Name: "김민수"}, Match{Entry: -1, Rivals: []int{1, 2}}},
+		{"Canvas's name", intake.Canvas, intake.Person{ID: "48213", Name: "seomina", Numbered: true}, Match{Entry: 0, ByName: true}},
+		{"Moodle's number is no student number", intake.Moodle, intake.Person{ID: "771204", Name: "Mina Seo", Numbered: true}, Match{Entry: 0, ByName: true}},
+		{"Moodle's identifier", intake.Moodle, intake.Person{ID: "9", Name: "Participant", Numbered: true}, Match{Entry: 2}},
+		{"namesakes", intake.Moodle, intake.Person{ID: "5", Name: "김민수", Numbered: true}, Match{Entry: -1, Rivals: []int{1, 2}}},
 		{"a stranger", intake.Plain, intake.Person{ID: "bob", Name: "bob"}, Match{Entry: -1}},
 	}
 	for _, test := range tests {
@@ -83,5 +83,80 @@ func TestMatchAll(t *testing.T) {
 	both := MatchAll(entries, []intake.Person{{ID: "1", Name: "Mina Seo"}, {ID: "2", Name: "Mina Seo"}}, intake.Moodle)
 	if both[0].Entry != -1 || both[1].Entry != -1 {
 		t.Errorf("two people share one entry: %+v", both)
+	}
+}
+
+// matchNames returns the roster's name for each person, or "?".
+func matchNames(t *testing.T, roster string, platform intake.Platform, people ...intake.Person) string {
+	t.Helper()
+	s, err := sheet.Parse([]byte(roster))
+	if err != nil {
+		t.Fatal(err)
+	}
+	entries, _, err := parse(s, people)
+	if err != nil {
+		t.Fatalf("%s: %v", roster, err)
+	}
+	var names []string
+	for _, match := range MatchAll(entries, people, platform) {
+		if match.Entry < 0 {
+			names = append(names, "?")
+		} else {
+			names = append(names, entries[match.Entry].IDs[0]+"="+entries[match.Entry].Name)
+		}
+	}
+	return strings.Join(names, "; ")
+}
+
+func numbered(id, name string) intake.Person {
+	return intake.Person{ID: id, Name: name, Numbered: true}
+}
+
+func TestNobodyGetsAnothersRow(t *testing.T) {
+	const students = "Student number,Name\n1001,Mina Seo\n1002,Jun Kim\n1003,Omar Haddad\n"
+	for _, c := range []struct {
+		why, roster string
+		platform    intake.Platform
+		people      []intake.Person
+		want        string
+	}{
+		{"a namesake in Canvas's gradebook", "Student,ID,SIS User ID\n\"Kim, Min\",70777,48215\n", intake.Canvas,
+			[]intake.Person{numbered("48215", "kimmin")}, "?"},
+		{"a namesake in a list of Canvas's ids", "id,name\n48213,Mina Seo\n70777,Min Kim\n", intake.Canvas,
+			[]intake.Person{numbered("48213", "seomina"), numbered("48215", "kimmin")}, "48213=Mina Seo; ?"},
+		{"Canvas's ids that are others' student numbers", students, intake.Canvas,
+			[]intake.Person{numbered("1002", "seomina"), numbered("1003", "kimjun")}, "1001=Mina Seo; 1002=Jun Kim"},
+		{"a stranger with someone's student number", students, intake.Canvas,
+			[]intake.Person{numbered("1001", "leebo"), numbered("7", "seomina")}, "?; 1001=Mina Seo"},
+		{"Canvas's ids, with names in another script", "id,name\n48213,서미나\n", intake.Canvas,
+			[]intake.Person{numbered("48213", "seomina")}, "48213=서미나"},
+		{"work by email beside Canvas's", "Student,ID,SIS User ID\nMina Seo,48213,1001\nJun Kim,48214,1002\n", intake.Canvas,
+			[]intake.Person{{ID: "1001", Name: "1001"}, {ID: "Jun Kim", Name: "Jun Kim"}}, "48213=Mina Seo; 48214=Jun Kim"},
+		{"one login at two domains", "Email,Name\nkim@uni.example,Ara Kim\n", intake.Gradescope,
+			[]intake.Person{{ID: "kim@mail.example", Name: "Bo Kim"}}, "?"},
+		{"an address that is another's login", "Login,Name\nkim,Ara Kim\nbo,Bo Kim\n", intake.Gradescope,
+			[]intake.Person{{ID: "kim@mail.example", Name: "Bo Kim"}}, "bo=Bo Kim"},
+		{"an address for a login", "Login,Name\nkim,김아라\n", intake.Gradescope,
+			[]intake.Person{{ID: "kim@uni.example", Name: "Ara Kim"}}, "kim=김아라"},
+		{"a name that looks like a repository's", "id,name\n1,Kim Min-jun\n", intake.Repositories,
+			[]intake.Person{{ID: "jun", Name: "jun", Aliases: []string{"kim-min-jun"}}}, "1=Kim Min-jun"},
+	} {
+		if got := matchNames(t, c.roster, c.platform, c.people...); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.why, got, c.want)
+		}
+	}
+}
+
+func TestMoodlesWorksheetInAnyLanguage(t *testing.T) {
+	for roster, want := range map[string]string{
+		"Identifiant,Nom complet\nParticipant7,Kim\nParticipant8,Kim\n":                     "Participant8=Kim; Participant7=Kim",
+		"ID,氏名\n参加者7,Kim\n参加者8,Kim\n":                                                       "参加者8=Kim; 参加者7=Kim",
+		"Tunnus,Name,Email\nOsallistuja 7,Kim,a@x.example\nOsallistuja 8,Kim,b@x.example\n": "b@x.example=Kim; a@x.example=Kim",
+		"Tunnus,Nimi\nOsallistuja 6,Lee\nOsallistuja 7,Kim A\nOsallistuja 8,Kim B\n":        "Osallistuja 8=Kim B; Osallistuja 7=Kim A",
+		"Identifier,Status\nParticipant 7,Submitted\nParticipant 8,Submitted\n":             "Participant 8=; Participant 7=",
+	} {
+		if got := matchNames(t, roster, intake.Moodle, numbered("8", "Kim"), numbered("7", "Kim")); got != want {
+			t.Errorf("%s: got %q, want %q", roster, got, want)
+		}
 	}
 }

@@ -1,0 +1,148 @@
+package roster
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"hanpan/checker/grade/internal/sheet"
+	"hanpan/internal/intake"
+)
+
+// clue is one way to recognise a person: both sides give keys, and meet on one.
+type clue struct {
+	ofPerson func(intake.Person) []string
+	ofEntry  func(Entry) []string
+	// weak means that the keys can meet by chance, so it yields to the names.
+	weak bool
+}
+
+// idClues returns the clues other than the name alone, the surest first.
+func idClues(platform intake.Platform) []clue {
+	// A platform's number may be anyone's student number, so the two are kept apart.
+	number := func(p intake.Person) []string {
+		if !p.Numbered {
+			return nil
+		}
+		return []string{p.ID}
+	}
+	ids := func(p intake.Person) []string {
+		if p.Numbered {
+			return p.Aliases
+		}
+		return append([]string{p.ID}, p.Aliases...)
+	}
+	sameID := func(key func(string) string) clue {
+		return clue{
+			ofPerson: func(p intake.Person) []string { return mapped(ids(p), key) },
+			ofEntry:  func(e Entry) []string { return mapped(e.IDs, key) },
+		}
+	}
+	// A plain roster's ids may be the platform's numbers all the same.
+	mayBeNumbers := func(e Entry) []string {
+		if e.CanvasID != "" {
+			return nil
+		}
+		return mapped(e.IDs, idKey)
+	}
+	numberAndName := clue{
+		ofPerson: func(p intake.Person) []string { return pairs(mapped(number(p), idKey), byName.ofPerson(p)) },
+		ofEntry:  func(e Entry) []string { return pairs(mayBeNumbers(e), byName.ofEntry(e)) },
+	}
+
+	var clues []clue
+	switch platform {
+	case intake.Moodle:
+		clues = []clue{{ofPerson: number, ofEntry: func(e Entry) []string { return mapped(e.IDs, sheet.Participant) }}, numberAndName}
+	case intake.Canvas:
+		clues = []clue{
+			{ofPerson: number, ofEntry: func(e Entry) []string { return []string{e.CanvasID} }},
+			numberAndName,
+			{ofPerson: func(p intake.Person) []string { return mapped(number(p), idKey) }, ofEntry: mayBeNumbers, weak: true},
+		}
+	}
+	clues = append(clues, sameID(strings.TrimSpace), sameID(idKey), clue{
+		ofPerson: func(p intake.Person) []string { return loginKeys(ids(p), "@", "=") },
+		ofEntry:  func(e Entry) []string { return loginKeys(e.IDs, "=", "@") },
+		weak:     true,
+	})
+	if platform == intake.Plain || platform == intake.Repositories {
+		clues = append(clues, clue{ofPerson: partsOfFolder, ofEntry: func(e Entry) []string { return mapped(e.IDs, idKey) }})
+	}
+	return clues
+}
+
+// byName also tries the aliases: kim-min-jun and kim-min-seo look like repositories of jun and seo.
+var byName = clue{
+	ofPerson: func(p intake.Person) []string {
+		return mapped(append([]string{p.Name}, p.Aliases...), func(name string) string { return strings.Join(words(name), "") })
+	},
+	ofEntry: func(e Entry) []string { return nameKeys(e.Name) },
+}
+
+func pairs(firsts, seconds []string) (joined []string) {
+	for _, first := range firsts {
+		for _, second := range seconds {
+			joined = append(joined, first+" "+second)
+		}
+	}
+	return joined
+}
+
+// partsOfFolder finds the id in 20261234_kim, or in cs1-hw1-mina-seo.
+func partsOfFolder(p intake.Person) []string {
+	keys := slices.DeleteFunc(words(p.ID), func(word string) bool { return len(word) < 5 || !hasDigit(word) })
+	for _, folder := range p.Aliases {
+		for rest := folder; len(rest) > len(p.ID); {
+			_, rest, _ = strings.Cut(rest, "-")
+			keys = append(keys, rest)
+		}
+	}
+	return mapped(keys, idKey)
+}
+
+// idKey allows for case, and for the leading zeros that a spreadsheet drops.
+func idKey(id string) string {
+	if isNumber(id) {
+		return "0" + strings.TrimLeft(id, "0")
+	}
+	return strings.ToLower(id)
+}
+
+// loginKeys lets an address stand for a bare login, but not for an address at another domain.
+func loginKeys(ids []string, addressMark, bareMark string) []string {
+	return mapped(ids, func(id string) string {
+		if login, _, isAddress := strings.Cut(id, "@"); isAddress {
+			return addressMark + idKey(login)
+		}
+		return bareMark + idKey(id)
+	})
+}
+
+// nameKeys allows for either order of names, and for Canvas's "seomina".
+func nameKeys(name string) []string {
+	parts := words(name)
+	var keys []string
+	for i := range parts {
+		keys = append(keys, strings.Join(parts[i:], "")+strings.Join(parts[:i], ""))
+	}
+	return keys
+}
+
+func words(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(norm.NFKC.String(text)), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
+}
+
+func compose(text string) string { return norm.NFC.String(text) }
+
+func mapped(texts []string, f func(string) string) []string {
+	out := make([]string, len(texts))
+	for i, text := range texts {
+		out[i] = f(text)
+	}
+	return out
+}
