@@ -326,6 +326,36 @@ func TestPrivateCasesReachWhatOthersDoNot(t *testing.T) {
 	expect(t, check(t, c, "01-sum", edited("01-sum", "return a + b", "return min(a+b, 22)")), "fail pass pass", "Sum(40, 2)\ngot   22\nwant  42")
 }
 
+func TestEverySampleIsAPrivateCase(t *testing.T) {
+	t.Parallel()
+	var cases []PrivateCase
+	for _, id := range course.IDs() {
+		cases = append(cases, SampleCases(id)...)
+	}
+	if _, err := New(t.Context(), Options{Private: cases}); err != nil || len(cases) < len(course.IDs()) {
+		t.Errorf("of %d samples: %v", len(cases), err)
+	}
+}
+
+func TestAPrivateCaseOfTheWrongLengthIsRefused(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ lesson, probe, input, want string }{
+		{"pairs", "Judge", "[4, 4]", "a length of 4"},
+		{"pairs", "IsPair", "[1, 2, 3]", "a length of 2"},
+	} {
+		_, err := New(t.Context(), Options{Private: []PrivateCase{{Lesson: c.lesson, Probe: c.probe, Input: json.RawMessage(c.input)}}})
+		if !errors.Is(err, ErrPrivateCase) || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %q", c.input, err, c.want)
+		}
+	}
+}
+
+func TestAnArrayTooLargeToLinkIsTheCodesFault(t *testing.T) {
+	t.Parallel()
+	const huge = "var a, b, c [1e9]byte\nfunc init() { a[1], b[1], c[1] = c[2], a[2], b[2] }"
+	expect(t, check(t, newChecker(t, Options{}), "01-sum", solved("01-sum", huge)), "build build build", "Make its arrays smaller")
+}
+
 func TestAdvice(t *testing.T) {
 	t.Parallel()
 	work := Work{"01-sum": solved("01-sum", "import \"fmt\"\nfunc unused( ) { fmt.Printf(\"%d\\n\", \"four\") }")}

@@ -83,8 +83,11 @@ func Samples(checks []Check) []Sample {
 	var samples []Sample
 	for _, c := range checks {
 		known := slices.ContainsFunc(samples, func(s Sample) bool { return s.Probe == c.probe })
-		if c.rank > 0 && !known {
-			samples = append(samples, Sample{Probe: c.probe, Task: c.Task, Input: c.sample()})
+		if c.rank == 0 || known {
+			continue
+		}
+		if input := c.sample(); input != nil {
+			samples = append(samples, Sample{Probe: c.probe, Task: c.Task, Input: input})
 		}
 	}
 	return samples
@@ -98,7 +101,7 @@ type Sample struct {
 }
 
 func sampleOf[In any](input []byte) json.RawMessage {
-	text, _ := json.Marshal(own[In](input)) // a NaN has no sample
+	text, _ := json.Marshal(own[In](input)) // a NaN, or a map with structs as keys, has no sample
 	return text
 }
 
@@ -107,7 +110,12 @@ func (f Func[In, Out]) private(task int, raw []json.RawMessage, rule func(In, Ou
 	for i, text := range raw {
 		decoder := json.NewDecoder(bytes.NewReader(text))
 		decoder.DisallowUnknownFields()
-		if err := decoder.Decode(&inputs[i]); err != nil {
+		err := decoder.Decode(&inputs[i])
+		if err == nil {
+			read, _ := json.Marshal(inputs[i]) // it has just come from JSON
+			err = sameLengths(text, read)
+		}
+		if err != nil {
 			return Check{}, fmt.Errorf("%s is no input for %s: %w", text, f.name, err)
 		}
 		if err := f.suits(inputs[i], rule); err != nil {
@@ -119,6 +127,34 @@ func (f Func[In, Out]) private(task int, raw []json.RawMessage, rule func(In, Ou
 		return f.Property(task, name, generate, rule), nil
 	}
 	return f.Compare(task, name, generate), nil
+}
+
+// sameLengths finds a list that decoding has padded or cut, as it does to fit an array.
+func sameLengths(given, read json.RawMessage) error {
+	var givenList, readList []json.RawMessage
+	if json.Unmarshal(given, &givenList) == nil && json.Unmarshal(read, &readList) == nil {
+		if len(givenList) != len(readList) {
+			return fmt.Errorf("the list %s must have a length of %d", given, len(readList))
+		}
+		for i := range givenList {
+			if err := sameLengths(givenList[i], readList[i]); err != nil {
+				return err
+			}
+		}
+	}
+	var givenFields, readFields map[string]json.RawMessage
+	_, _ = json.Unmarshal(given, &givenFields), json.Unmarshal(read, &readFields) // only an object has fields
+	for _, name := range slices.Sorted(maps.Keys(givenFields)) {
+		for readName, value := range readFields {
+			// Decoding ignores the case of a field's name, but not of a map's key.
+			if _, exact := readFields[name]; readName == name || !exact && strings.EqualFold(readName, name) {
+				if err := sameLengths(givenFields[name], value); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
 }
 
 // suits makes sure that a private case cannot cost a right answer its point.

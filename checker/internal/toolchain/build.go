@@ -169,7 +169,9 @@ func (e *LinkError) Error() string { return "linking failed: " + e.Output }
 
 // TooLarge reports whether the code was at fault, by declaring more data than a program can hold.
 func (e *LinkError) TooLarge() bool {
-	return strings.Contains(e.Output, "too much data") || strings.Contains(e.Output, "too large") || strings.Contains(e.Output, errOverLimit.Error())
+	// The system's own "file too large" is the machine's fault.
+	signs := []string{"too much data", "symbol too large", "segment too large", "program too large", errOverLimit.Error()}
+	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(e.Output, sign) })
 }
 
 func (b *Build) add(path, archive string) {
