@@ -40,7 +40,7 @@ func (a *app) runCommand() *cobra.Command {
 			return noGameError(l)
 		}
 		if game, ok := games.ByID(l.Game); ok && rules != "" {
-			if rules, err = findRules(game, rules); err != nil {
+			if rules, err = findLessonRules(l, game, rules); err != nil {
 				return err
 			}
 		}
@@ -88,4 +88,18 @@ func noGameError(l *course.Lesson) error {
 		return fmt.Errorf("%s is a part with no game of its own; the next game is in %s. To test this part: hanpan check %d", l.ID, later[i], l.Number)
 	}
 	return fmt.Errorf("%s has no game of its own. To test it: hanpan check %d", l.ID, l.Number)
+}
+
+// findLessonRules refuses a rule set that the lesson does not play, and names a lesson that does.
+func findLessonRules(l *course.Lesson, game games.Game, name string) (string, error) {
+	rules, err := findRules(game, name)
+	if err != nil || len(game.RuleSets) == 1 || slices.Contains(l.Rules, rules) {
+		return rules, err
+	}
+	way := fmt.Sprintf("hanpan play %s --rules %s", game.ID, rules)
+	lessons := course.Lessons()
+	if i := slices.IndexFunc(lessons, func(other *course.Lesson) bool { return other.Game == l.Game && slices.Contains(other.Rules, rules) }); i >= 0 {
+		way = fmt.Sprintf("hanpan run %d --rules %s", lessons[i].Number, rules)
+	}
+	return "", fmt.Errorf("%s does not play the %s rules. Leave out --rules, or try: %s", l.ID, rules, way)
 }

@@ -44,7 +44,11 @@ func (a *app) simCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return a.printReport(report, asJSON)
+		if err := a.printReport(report, asJSON); err != nil || cmd.Flags().Changed("seed") {
+			return err
+		}
+		a.say(fmt.Sprint("To repeat this run, add: --seed ", setup.Seed))
+		return nil
 	}
 	return cmd
 }

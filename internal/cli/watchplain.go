@@ -137,7 +137,9 @@ func (p *plainWatch) obey(ctx context.Context, key string) (quit bool) {
 			break
 		}
 		p.watcher.Play(ctx, l, p.in, p.out)
-		fmt.Fprintf(p.out, "\nThe game has ended. Watching %s again.\n", l.ID)
+		if ctx.Err() == nil {
+			fmt.Fprintf(p.out, "\nThe game has ended. Watching %s again.\n", l.ID)
+		}
 	case "l":
 		p.print(standingLines(l, p.workspace.Standings())...)
 		fmt.Fprintln(p.out, "\nType a lesson's number to open it.")

@@ -54,6 +54,8 @@ type Settings struct {
 	Kind       Kind     `toml:"kind"`
 	Introduces []string `toml:"introduces"`
 	Bans       []string `toml:"bans"`
+	// Rules are the rule sets that the lesson's own game can play.
+	Rules []string `toml:"rules"`
 }
 
 // Task is one numbered task, with its hints in Markdown.
