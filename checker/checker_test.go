@@ -326,6 +326,21 @@ func TestPrivateCasesReachWhatOthersDoNot(t *testing.T) {
 	expect(t, check(t, c, "01-sum", edited("01-sum", "return a + b", "return min(a+b, 22)")), "fail pass pass", "Sum(40, 2)\ngot   22\nwant  42")
 }
 
+func TestTheWrongRandIsNamed(t *testing.T) {
+	t.Parallel()
+	c := newChecker(t, Options{})
+	for _, edits := range [][]string{
+		{"math/rand/v2", "math/rand"},
+		{"math/rand/v2", "math/rand", "IntN", "Intn"},
+		{"math/rand/v2", "crypto/rand"},
+	} {
+		failure := firstFailure(check(t, c, "05-draw", edited("05-draw", edits...)))
+		if want := `this lesson needs "math/rand/v2", not "` + edits[1]; failure.Status != Build || !strings.Contains(failure.Message, want) || failure.Line == 0 {
+			t.Errorf("after %q, got line %d and\n%s", edits, failure.Line, failure.Message)
+		}
+	}
+}
+
 func TestEverySampleIsAPrivateCase(t *testing.T) {
 	t.Parallel()
 	var cases []PrivateCase

@@ -74,3 +74,29 @@ func withStandIns(files []source.File, mismatches []syntax.Mismatch) []source.Fi
 	kept := syntax.Without(syntax.Parse(files...), func(d syntax.Decl) bool { return retired[d.Names[0]] })
 	return append(kept, standIns...)
 }
+
+// wrongImport explains what Go said by an import such as math/rand, whose name
+// is that of a package which the lesson needs. It returns nil if that is not the cause.
+func (u *Built) wrongImport(said string) *Problem {
+	needed := map[string]string{}
+	for _, f := range syntax.ParseImports(u.Lesson.Solution()...) {
+		for _, spec := range f.Tree.Imports {
+			needed[syntax.ImportName(spec)] = syntax.ImportPath(spec)
+		}
+	}
+	for _, f := range syntax.ParseImports(u.Files...) {
+		for _, spec := range f.Tree.Imports {
+			name, path := syntax.ImportName(spec), syntax.ImportPath(spec)
+			right := needed[name]
+			involved := strings.Contains(said, name+".") || strings.Contains(said, name+`".`)
+			if right == "" || right == path || syntax.PackageName(path) != name || !involved {
+				continue
+			}
+			problem := problemAt(placeIn(u.Lesson, f.File, f.Line(spec.Pos())), fmt.Sprintf("this lesson needs %q, not %q", right, path),
+				fmt.Sprintf("Both packages are called %s, but their types and functions differ.\nChange this import to %q.\nGo said: %s", name, right, said))
+			problem.GoSaid = said
+			return problem
+		}
+	}
+	return nil
+}

@@ -84,6 +84,9 @@ func (u *Built) lose(d syntax.Decl, problem toolchain.Diagnostic, mismatches []s
 	if why == nil {
 		why = u.blame(d.File.Text(d.Node), mismatches)
 	}
+	if why == nil {
+		why = u.wrongImport(strings.ReplaceAll(problem.Message, u.localPath(""), course.LessonsPath))
+	}
 	if why == nil && len(mismatches) > 0 {
 		why = describeMismatch(u.Lesson, mismatches[0])
 	}

@@ -226,6 +226,9 @@ func (u *Built) explain(l *course.Lesson, written []source.File, problems []tool
 		}
 		return &Problem{Message: l.Dir() + " cannot be built: " + d.Message, GoSaid: d.Message}
 	}
+	if problem := u.wrongImport(d.Message); problem != nil && l == u.Lesson {
+		return problem
+	}
 	at := placeIn(l, written[d.File], d.Line)
 	at.Column = d.Column
 	message := plain.CompileError(at, d.Message)
