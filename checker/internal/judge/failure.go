@@ -130,8 +130,9 @@ func window(line string, column, size int) string {
 // pointAt shows the first difference of values that are large or look alike.
 func pointAt(got, want string, line, column int) string {
 	alike := looks(got) == looks(want)
-	// A difference at the start of single lines is in plain sight already.
-	inSight := column < commonStart && !strings.Contains(got+want, "\n")
+	// A difference at the start is in plain sight already. That is also where
+	// a value parts from a description of what is wanted.
+	inSight := line == 0 && column == 0 || column < commonStart && !strings.Contains(got+want, "\n")
 	if !alike && (inSight || !isLarge(got, want)) {
 		return ""
 	}

@@ -104,6 +104,7 @@ func TestLongLinesAreRepeatedOnlyAfterACommonStart(t *testing.T) {
 		pointed   bool
 	}{
 		{"nothing", long, false},
+		{"[0 1] 9 times\n[1 0] once", "each order about equally often", false},
 		{`"a ` + long + `"`, `"the ` + long + `"`, false},
 		{long + " one", long + " two", true},
 		{" " + long, long, true},

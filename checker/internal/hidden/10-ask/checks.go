@@ -97,6 +97,10 @@ func converse(task int, name, function string, probed func(probe.Typed) probe.Re
 
 func (e exchange) judge(got probe.Reply) (failure judge.Failure, failed bool) {
 	between := strings.Split(got.Printed, probe.Prompt)
+	if len(between)-1 > e.prompts && e.prompts > 1 {
+		// The help may quote the prompt. The real ones then start their lines.
+		between = strings.Split("\n"+got.Printed, "\n"+probe.Prompt)
+	}
 	printed := fmt.Sprintf("the output %q", got.Printed)
 	switch results := got.Value + ", " + got.Err; {
 	case results != e.want:

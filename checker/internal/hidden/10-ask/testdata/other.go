@@ -1,4 +1,4 @@
-// Bytes one at a time, recursion, and other words.
+// Bytes one at a time, recursion, and other words, which quote the prompt.
 package ask
 
 import (
@@ -31,7 +31,7 @@ func YesNo(in *bufio.Reader, out io.Writer, prompt string) (bool, error) {
 	if yes := answer == "y" || answer == "yes"; yes || err != nil || answer == "n" || answer == "no" {
 		return yes, err
 	}
-	fmt.Fprintf(out, "%q? 예 또는 아니요!\n", answer)
+	fmt.Fprintf(out, "%q? %s 예 또는 아니요!\n", answer, prompt)
 	return YesNo(in, out, prompt)
 }
 
