@@ -54,6 +54,7 @@ func (c *Checker) Check(ctx context.Context, work Work, ids []string, seed uint6
 		}
 		results[i] = resultOf(l, s, outcomes)
 		if own := sitting.Built(seat).Own; len(own) > 0 {
+			results[i].OwnEarlier = own
 			results[i].Notes = append(results[i].Notes, "This builds only with your own version of "+strings.Join(own, ", ")+", so that was used in place of the solution.")
 		}
 		if results[i].Status == LessonFail {

@@ -34,6 +34,8 @@ type LessonResult struct {
 	Checks    []CheckResult `json:"checks"`
 	// Notes say what was repaired or left out before building.
 	Notes []string `json:"notes,omitempty"`
+	// OwnEarlier lists the student's earlier lessons that were built in place of solutions.
+	OwnEarlier []string `json:"own_earlier,omitempty"`
 	// BuildMillis and TestMillis are wall-clock times. Lessons that were
 	// checked together share one build.
 	BuildMillis float64 `json:"build_ms,omitempty"`

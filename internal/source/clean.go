@@ -35,7 +35,7 @@ func Clean(files []File, pkg string, starterNames []string) (clean []File, notes
 		if len(starterNames) == 0 {
 			return nil, notes, ErrNoCode
 		}
-		return nil, notes, fmt.Errorf("%w; the starter has %s", ErrNoCode, strings.Join(starterNames, ", "))
+		return nil, notes, fmt.Errorf("%w; the starter has %s, which hanpan update restores", ErrNoCode, strings.Join(starterNames, ", "))
 	}
 	taken := map[string]bool{}
 	for _, d := range kept {

@@ -23,6 +23,8 @@ type Progress struct {
 type Record struct {
 	// Code is the digest of the files that Passed is about.
 	Code string `json:"code,omitempty"`
+	// Earlier holds the digests of the lessons under this one, if Passed rests on them too.
+	Earlier map[string]string `json:"earlier,omitempty"`
 	// Passed says, task by task, how the last check went.
 	Passed []bool `json:"passed,omitempty"`
 	// Hints counts the hints shown, by task.

@@ -31,6 +31,40 @@ func TestAPassCountsOnlyForItsCode(t *testing.T) {
 	wantSame(t, "later edits", compare, w.UncheckedAfter(sum).ID)
 }
 
+func TestAResultThatRestsOnAnEarlierLessonFallsWithIt(t *testing.T) {
+	const pairs = "03-pairs"
+	passed := []checker.TaskResult{{Passed: true}, {Passed: true}, {Passed: true}}
+	for why, c := range map[string]struct {
+		result checker.LessonResult
+		stale  bool
+	}{
+		"built on the solutions": {checker.LessonResult{ID: pairs, Tasks: passed}, false},
+		"built on their own":     {checker.LessonResult{ID: pairs, Tasks: passed, OwnEarlier: []string{compare}}, true},
+		"not built":              {checker.LessonResult{ID: pairs, Tasks: make([]checker.TaskResult, 3), Checks: []checker.CheckResult{{Status: checker.Build}}}, true},
+	} {
+		w := worked(t)
+		put(t, w, "lessons/03-pairs/pairs.go", `package pairs; import "hanpan/lessons/02-compare"`)
+		put(t, w, "lessons/02-compare/compare.go", `package compare; import "hanpan/lessons/01-sum"`)
+		check(t, w.Remember(must(w.Work(pairs))(t), []checker.LessonResult{c.result}))
+		wantSame(t, why+", at first", false, w.Standing(w.Progress(), pairs).Stale)
+		put(t, w, sumFile, "package sum // changed")
+		wantSame(t, why, c.stale, w.Standing(w.Progress(), pairs).Stale)
+		wantSame(t, why+", passed", !c.stale, w.passed(w.Progress(), pairs))
+	}
+}
+
+func TestALinkIsNamed(t *testing.T) {
+	w := worked(t)
+	if err := os.Symlink("an editor's lock", w.path("lessons/01-sum/.#sum.go")); err != nil {
+		t.Skip("this system makes no links:", err)
+	}
+	must(w.Work(sum))(t)
+	check(t, os.Rename(w.path(sumFile), w.path("mine")))
+	check(t, os.Symlink(w.path("mine"), w.path(sumFile)))
+	_, err := w.Work(sum)
+	wantError(t, err, "sum.go is a link")
+}
+
 func TestSkipping(t *testing.T) {
 	w := worked(t)
 	check(t, w.Skip(sum))

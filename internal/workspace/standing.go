@@ -34,7 +34,7 @@ func (w *Workspace) Standing(p Progress, id string) Standing {
 	l, record := course.ByID(id), p.Lessons[id]
 	s := Standing{Lesson: l, Status: checker.LessonFail, Skipped: record.Skipped}
 	files, _ := w.Files(id) // check says what is wrong with a folder that cannot be read
-	if s.Stale = record.Code != codeDigest(files) || len(record.Passed) != len(l.Tasks); !s.Stale {
+	if s.Stale = !w.stillHolds(record, files) || len(record.Passed) != len(l.Tasks); !s.Stale {
 		s.Points = len(slices.DeleteFunc(slices.Clone(record.Passed), func(passed bool) bool { return !passed }))
 	}
 	if s.Points == len(l.Tasks) {
@@ -131,7 +131,37 @@ func (w *Workspace) passed(p Progress, id string) bool {
 		return false
 	}
 	files, _ := w.Files(id)
+	return w.stillHolds(record, files)
+}
+
+// stillHolds reports whether a record is about the code as it is now. files are its lesson's.
+func (w *Workspace) stillHolds(record Record, files []source.File) bool {
+	for id, then := range record.Earlier {
+		if now, _ := w.Files(id); codeDigest(now) != then {
+			return false
+		}
+	}
 	return record.Code == codeDigest(files)
+}
+
+// restsOn returns the digests of the earlier lessons that could change a result.
+// There are none if it was built against the solutions.
+func restsOn(work checker.Work, result checker.LessonResult) map[string]string {
+	unbuilt := slices.ContainsFunc(result.Checks, func(c checker.CheckResult) bool { return c.Status == checker.Build })
+	if len(result.OwnEarlier) == 0 && !unbuilt {
+		return nil
+	}
+	digests := map[string]string{}
+	for queue := []string{result.ID}; len(queue) > 0; queue = queue[1:] {
+		for _, f := range work[queue[0]] {
+			for _, id := range course.ImportedBy(f) {
+				if _, seen := digests[id]; !seen && work[id] != nil {
+					digests[id], queue = codeDigest(work[id]), append(queue, id)
+				}
+			}
+		}
+	}
+	return digests
 }
 
 // PassedWork returns the work for a lesson's game: the lesson itself, and the
@@ -155,7 +185,7 @@ func (w *Workspace) Remember(work checker.Work, results []checker.LessonResult) 
 	return w.Change(func(p *Progress) {
 		for _, result := range results {
 			record := p.Lessons[result.ID]
-			record.Code, record.Passed = codeDigest(work[result.ID]), nil
+			record.Code, record.Earlier, record.Passed = codeDigest(work[result.ID]), restsOn(work, result), nil
 			for _, task := range result.Tasks {
 				record.Passed = append(record.Passed, task.Passed)
 			}

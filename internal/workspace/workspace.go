@@ -71,7 +71,22 @@ func (w *Workspace) Files(id string) ([]source.File, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
+	if err == nil {
+		err = refuseLinks(w.Dir(id))
+	}
 	return files, err
+}
+
+// refuseLinks names a link that would otherwise look like missing code. It is
+// not followed, as in grading, so that no message can quote a file outside the lesson.
+func refuseLinks(dir string) error {
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		if name := entry.Name(); entry.Type()&fs.ModeSymlink != 0 && source.IsCandidate(name) && !source.IsLitter(name) {
+			return fmt.Errorf("%s is a link, which hanpan never follows. Put the file itself there", filepath.Join(dir, name))
+		}
+	}
+	return err
 }
 
 // Work returns the files of these lessons, and of the lessons that they import.
