@@ -113,7 +113,7 @@ func (a *app) printSummary(s *grade.Summary, out string, book grade.Gradebook, s
 	}
 	notes := s.Notes
 	if len(s.Unstarted) > 0 && s.Graded > 0 && shard == "" {
-		notes = append(notes, fmt.Sprintf("the total counts %d lessons that nobody has started, from %s on; --lessons or a course file picks what counts", len(s.Unstarted), s.Unstarted[0]))
+		notes = append(notes, fmt.Sprintf("the total counts lessons that nobody has started (%d, from %s on); --lessons or a course file picks what counts", len(s.Unstarted), s.Unstarted[0]))
 	}
 	if s.Seed == grade.DefaultSeed {
 		notes = append(notes, "students can use this seed too; for a private one: hanpan course-file")
@@ -129,7 +129,7 @@ func (a *app) printSummary(s *grade.Summary, out string, book grade.Gradebook, s
 	switch {
 	case shard != "":
 		line("Shard %s is in %s. When all are done: hanpan merge DIR... --out marks", shard, out)
-	case book.Path != "":
+	case book.Path != "" && s.Faults == 0:
 		line("Read %s, and upload %s.", filepath.Join(out, "report.html"), filepath.Join(out, "gradebook.csv"))
 	default:
 		line("Read %s. The marks are in %s.", filepath.Join(out, "report.html"), filepath.Join(out, "grades.csv"))

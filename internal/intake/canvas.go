@@ -46,6 +46,7 @@ func canvasReadings(text string) []canvasName {
 type canvasDigits struct{ id, attachment int }
 
 // usualDigits takes the median of the names that can be read in one way only.
+// It is zero if there are none.
 func usualDigits(all [][]canvasName) canvasDigits {
 	var ids, attachments []int
 	for _, readings := range all {
@@ -54,7 +55,7 @@ func usualDigits(all [][]canvasName) canvasDigits {
 		}
 	}
 	if len(ids) == 0 {
-		return canvasDigits{id: 5, attachment: 7}
+		return canvasDigits{}
 	}
 	slices.Sort(ids)
 	slices.Sort(attachments)
@@ -63,17 +64,39 @@ func usualDigits(all [][]canvasName) canvasDigits {
 
 // likeliest keeps the first reading unless another fits clearly better.
 func (usual canvasDigits) likeliest(readings []canvasName) canvasName {
-	misfit := func(r canvasName) int {
-		digits := max(len(r.id)-usual.id, usual.id-len(r.id))
-		if r.attachment != "" {
-			digits += max(len(r.attachment)-usual.attachment, usual.attachment-len(r.attachment))
+	cost := func(r canvasName) int {
+		if r == readings[0] {
+			return usual.misfit(r)
 		}
-		if r != readings[0] {
-			digits++
-		}
-		return digits
+		return usual.misfit(r) + 1
 	}
-	return slices.MinFunc(readings, func(a, b canvasName) int { return misfit(a) - misfit(b) })
+	return slices.MinFunc(readings, func(a, b canvasName) int { return cost(a) - cost(b) })
+}
+
+func (usual canvasDigits) misfit(r canvasName) int {
+	id, attachment := len(r.id), len(r.attachment)
+	switch {
+	case usual != canvasDigits{}:
+		attachment = cmp.Or(attachment, usual.attachment)
+		return max(id-usual.id, usual.id-id) + max(attachment-usual.attachment, usual.attachment-attachment)
+	case r.isShort() || 0 < attachment && attachment < id: // a Canvas has more files than users
+		return 2
+	}
+	return 0
+}
+
+// isShort reports whether the id looks like the 1 of hw_1_20261018_kim.zip.
+func (r canvasName) isShort() bool { return len(r.id) <= 2 && len(r.attachment) >= 5 }
+
+// holdsStrangers reports whether a supposed student's files look like several people's.
+func holdsStrangers(s *Submission, short bool) bool {
+	bundles := map[string]bool{}
+	for _, item := range s.items {
+		if (item.kind == folder || item.isArchive()) && lessonOfFolder(item.name) == nil {
+			bundles[strings.Join(folderWords(item.name), " ")] = true
+		}
+	}
+	return len(bundles) > 1 || short && len(s.items) > 1
 }
 
 func readCanvas(entries []*node, _ Options) (taken []*Submission, rest []*node, err error) {
@@ -83,6 +106,7 @@ func readCanvas(entries []*node, _ Options) (taken []*Submission, rest []*node, 
 	}
 	usual := usualDigits(readings)
 	students, names, attachments := byStudent{}, map[string]string{}, map[string]bool{}
+	short := true
 	for i, entry := range entries {
 		if readings[i] == nil {
 			rest = append(rest, entry)
@@ -93,16 +117,28 @@ func readCanvas(entries []*node, _ Options) (taken []*Submission, rest []*node, 
 			return nil, entries, nil // the numbers are not ids, as in kim_2026_10_hw.zip
 		}
 		names[r.id], attachments[cmp.Or(r.attachment, r.file+r.id)] = r.name, true
+		short = short && r.isShort()
 		s := students.get(r.name+"_"+r.id, Person{ID: r.id, Name: r.name, Numbered: true})
 		s.Late = s.Late || r.late
 		s.items = append(s.items, entry.renamed(r.file))
 	}
-	// A few such names among many others are chance, unless they belong together.
+	taken = students.all()
 	files := len(entries) - len(rest)
-	byChance := files < len(rest) && files == len(students)
-	// Only the members of a group share an attachment.
-	if byChance || len(students) > 5 && len(attachments) == 1 {
-		return nil, entries, nil
+	few, oneName := files < len(rest), !canvasNamesDiffer(taken)
+	strangers := slices.ContainsFunc(taken, func(s *Submission) bool { return holdsStrangers(s, short) })
+	switch {
+	case few && files == len(taken): // the names fit by chance, and keeping them apart splits nobody
+	case (few || oneName) && strangers: // the "name" is the assignment's
+	case len(taken) > 5 && len(attachments) == 1: // only the members of a group share an attachment
+	default:
+		return taken, rest, nil
 	}
-	return students.all(), rest, nil
+	return nil, entries, nil
+}
+
+// canvasNamesDiffer reports whether the names tell of several people.
+func canvasNamesDiffer(taken []*Submission) bool {
+	return slices.ContainsFunc(taken, func(s *Submission) bool {
+		return s.People[0].Name == "anon" || s.People[0].Name != taken[0].People[0].Name
+	})
 }

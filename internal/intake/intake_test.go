@@ -107,6 +107,7 @@ func cleaned(t *testing.T, work Work) files {
 }
 
 func TestPlatforms(t *testing.T) {
+	zipped := files{"pairs.go": pairs}.zip()
 	tests := []struct {
 		why      string
 		platform Platform
@@ -131,6 +132,20 @@ func TestPlatforms(t *testing.T) {
 			"이수_20261235_48217_9917404_pairs.go": pairs, "이수_20261235_48217_text.html": "hello",
 			"lee_48218_9917405_20261236_lee.zip": files{"pairs.go": pairs}.zip(),
 		}, []string{"48215=kimmin_2", "48216=kimmin_2", "48218=lee", "48217=이수_20261235"}},
+		{"a Canvas with short ids, and student numbers on every file", Canvas, files{
+			"kim_4821_99170_20261000_hw.zip": zipped, "lee_4822_99171_20261001_hw.zip": zipped,
+		}, []string{"4821=kim", "4822=lee"}},
+		{"a Canvas with student numbers in every name", Canvas, files{
+			"kim_20261000_4821_99170_hw.zip": zipped, "lee_20261001_4822_99171_hw.zip": zipped,
+		}, []string{"4821=kim_20261000", "4822=lee_20261001"}},
+		{"a Canvas class of one", Canvas, files{"kim_4821_99170_hw.zip": zipped, "kim_4821_99171_hw-1.zip": zipped}, []string{"4821=kim"}},
+		{"zips named for the assignment", Plain, files{"hw_2026_1018_kim.zip": zipped, "hw_2026_1019_lee.zip": zipped},
+			[]string{"hw_2026_1018_kim=hw_2026_1018_kim", "hw_2026_1019_lee=hw_2026_1019_lee"}},
+		{"files named for the assignment", Plain, files{"hw_3_20261_kim.go": pairs, "hw_3_20262_lee.go": pairs},
+			[]string{"hw_3_20261_kim=hw_3_20261_kim", "hw_3_20262_lee=hw_3_20262_lee"}},
+		{"a few folders named for the assignment", Plain, files{
+			"a.zip": zipped, "b.zip": zipped, "c.zip": zipped, "d.zip": zipped, "hw_1_7_kim/pairs.go": pairs, "hw_1_8_lee/pairs.go": pairs, "lab_2_9_seo.zip": zipped,
+		}, []string{"a=a", "b=b", "c=c", "d=d", "hw_1_7_kim=hw_1_7_kim", "hw_1_8_lee=hw_1_8_lee", "lab_2_9_seo=lab_2_9_seo"}},
 		{"a Canvas with longer ids", Canvas, files{
 			"kim_1234567_987654321_pairs.go": pairs, "lee_20265_1234568_987654322_pairs.go": pairs,
 		}, []string{"1234567=kim", "1234568=lee_20265"}},
@@ -295,6 +310,16 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		_, _, err := readBeside(t, test.in, Options{Limits: Limits{Bytes: 1 << 20, Files: 50}})
 		if err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("error = %v, want %q", err, test.want)
+		}
+	}
+}
+
+func TestAProgramIsKnownByItsNumberedName(t *testing.T) {
+	const hello = "package main\nfunc main() {}\n"
+	for name, known := range map[string]bool{"00_hello.go": true, "2026001 hello.go": true, "00-hello.go": true, "first.go": false} {
+		work, notes, err := readBeside(t, files{name: hello, "sum.go": sum, "pairs.go": pairs}, Options{Assigned: []string{"00-hello", "01-sum"}})
+		if warned := slices.Contains(notes, name+" "+MayBeMissed); err != nil || (work["00-hello"] != nil) != known || warned == known {
+			t.Errorf("%s: got %q, %q, %v", name, work, notes, err)
 		}
 	}
 }

@@ -18,6 +18,8 @@ type placement struct {
 	// top is the submission's own folder, which notes leave out.
 	top   string
 	notes []string
+	// unplaced is the first file that fitted no lesson.
+	unplaced string
 }
 
 // version is the files of one lesson that were found in one folder.
@@ -97,6 +99,7 @@ func (p *placement) sortFolder(files []found, named *course.Lesson) Work {
 		if len(homes) == 1 {
 			work[homes[0]] = append(work[homes[0]], file)
 		} else {
+			p.unplaced = cmp.Or(p.unplaced, file.Name)
 			p.note("left out %s in %s: nothing tells which lesson it belongs to", file.Name, p.show(files[0].dir))
 		}
 	}

@@ -79,8 +79,7 @@ func studentsIn(entries []*node) int {
 	for _, r := range readers {
 		taken, _, _ := r.read(entries, Options{Zone: time.UTC}) // what cannot be read names nobody
 		// One student's own files may be called lab_1_1_sum.go and lab_2_1_pairs.go.
-		differ := func(s *Submission) bool { return s.People[0].Name != taken[0].People[0].Name }
-		if len(taken) > 0 && (r.platform != Canvas || slices.ContainsFunc(taken, differ) || taken[0].People[0].Name == "anon") {
+		if len(taken) > 0 && (r.platform != Canvas || canvasNamesDiffer(taken)) {
 			return len(taken)
 		}
 	}

@@ -73,10 +73,11 @@ func (p profile) isUntouched(file source.File) bool {
 func lessonOfFile(file found) string {
 	pkg, exported := source.PackageName(file.File), exportedBy(file.File)
 	name, dir := source.Original(file.Name), folderWords(path.Base(file.dir))
+	unnumbered := strings.TrimLeft(strings.TrimSuffix(name, ".go"), "0123456789-_ .")
 	best, bestScore, runnerUp := "", 0.0, 0.0
 	for id, p := range profiles() {
 		score := 0.0
-		if p.hasFile(name) && name != "main.go" || name == id+".go" {
+		if p.hasFile(name) && name != "main.go" || unnumbered == course.PackageOf(id) {
 			score += 2
 		}
 		if pkg == course.PackageOf(id) {

@@ -15,6 +15,9 @@ type Work = map[string][]source.File
 
 const maxNotes = 100
 
+// MayBeMissed ends the note on a file that was left out while a lesson has no code.
+const MayBeMissed = "was left out, and may be the code of a lesson that counts as not handed in"
+
 // Read returns the submission's lessons, and a note for each repair. An error
 // names why this submission cannot be graded, and concerns no other. It is
 // safe for concurrent use.
@@ -45,6 +48,9 @@ func (s *Submission) Read() (work Work, notes []string, err error) {
 		return nil, notes, errors.New("it holds no Go code" + w.instead())
 	case len(work) == 0:
 		return nil, notes, errors.New("none of its Go files belongs to a lesson; put each in its lesson's folder, such as 03-pairs")
+	}
+	if p.unplaced != "" && !p.isComplete(work) {
+		notes = append(notes, p.unplaced+" "+MayBeMissed)
 	}
 	for _, err := range w.unopened {
 		notes = append(notes, err.Error())

@@ -18,7 +18,7 @@ const (
 // NeedsALook reports whether a note has one of those phrases, or tells of a
 // guess that could change the mark.
 func NeedsALook(note string) bool {
-	return slices.ContainsFunc([]string{NotGraded, NotBuilt, NoneAssigned, source.CopiesDiffer, intake.TimeUnread}, func(phrase string) bool {
+	return slices.ContainsFunc([]string{NotGraded, NotBuilt, NoneAssigned, source.CopiesDiffer, intake.TimeUnread, intake.MayBeMissed}, func(phrase string) bool {
 		return strings.Contains(note, phrase)
 	})
 }

@@ -70,7 +70,7 @@ func (s *Seat) note(format string, args ...any) {
 
 func (r *Roll) join(entries []roster.Entry, matches []roster.Match) {
 	present, maybe, ids := map[int]bool{}, map[int][]string{}, map[string]bool{}
-	var unmatched, byName []string
+	var unmatched, byName, byNumber []string
 	for i, match := range matches {
 		seat := r.Seats[i]
 		ids[seat.ID] = true
@@ -79,6 +79,8 @@ func (r *Roll) join(entries []roster.Entry, matches []roster.Match) {
 			present[match.Entry] = true
 			if match.ByName {
 				byName = append(byName, seat.Submission)
+			} else if match.ByNumber && entry.Name != "" {
+				byNumber = append(byNumber, seat.Submission+" as "+entry.Name)
 			}
 			seat.Name = cmp.Or(entry.Name, seat.Name)
 			for _, id := range entry.IDs {
@@ -101,6 +103,9 @@ func (r *Roll) join(entries []roster.Entry, matches []roster.Match) {
 	}
 	if len(byName) > 0 {
 		r.Notes = append(r.Notes, "matched to the roster by name alone: "+some(byName))
+	}
+	if len(byNumber) > 0 {
+		r.Notes = append(r.Notes, "matched to the roster by number alone, as the names differ: "+some(byNumber))
 	}
 	if len(unmatched) > 0 {
 		r.Notes = append(r.Notes, "handed in, but not matched to the roster: "+some(unmatched))

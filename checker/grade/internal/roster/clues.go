@@ -20,14 +20,8 @@ type clue struct {
 }
 
 // idClues returns the clues other than the name alone, the surest first.
-func idClues(platform intake.Platform) []clue {
+func idClues(platform intake.Platform, trustNumbers bool) []clue {
 	// A platform's number may be anyone's student number, so the two are kept apart.
-	number := func(p intake.Person) []string {
-		if !p.Numbered {
-			return nil
-		}
-		return []string{p.ID}
-	}
 	ids := func(p intake.Person) []string {
 		if p.Numbered {
 			return p.Aliases
@@ -40,38 +34,48 @@ func idClues(platform intake.Platform) []clue {
 			ofEntry:  func(e Entry) []string { return mapped(e.IDs, key) },
 		}
 	}
-	// A plain roster's ids may be the platform's numbers all the same.
-	mayBeNumbers := func(e Entry) []string {
-		if e.CanvasID != "" {
-			return nil
-		}
-		return mapped(e.IDs, idKey)
-	}
-	numberAndName := clue{
-		ofPerson: func(p intake.Person) []string { return pairs(mapped(number(p), idKey), byName.ofPerson(p)) },
-		ofEntry:  func(e Entry) []string { return pairs(mayBeNumbers(e), byName.ofEntry(e)) },
-	}
+	id := func(p intake.Person) []string { return []string{p.ID} }
 
 	var clues []clue
 	switch platform {
 	case intake.Moodle:
-		clues = []clue{{ofPerson: number, ofEntry: func(e Entry) []string { return mapped(e.IDs, sheet.Participant) }}, numberAndName}
+		clues = []clue{{ofPerson: id, ofEntry: func(e Entry) []string { return mapped(e.IDs, sheet.Participant) }}}
 	case intake.Canvas:
-		clues = []clue{
-			{ofPerson: number, ofEntry: func(e Entry) []string { return []string{e.CanvasID} }},
-			numberAndName,
-			{ofPerson: func(p intake.Person) []string { return mapped(number(p), idKey) }, ofEntry: mayBeNumbers, weak: true},
-		}
+		clues = []clue{{ofPerson: id, ofEntry: func(e Entry) []string { return []string{e.CanvasID} }}}
+	}
+	clues = append(clues, clue{
+		ofPerson: func(p intake.Person) []string { return pairs(byNumber.ofPerson(p), byName.ofPerson(p)) },
+		ofEntry:  func(e Entry) []string { return pairs(byNumber.ofEntry(e), byName.ofEntry(e)) },
+	})
+	if trustNumbers {
+		clues = append(clues, byNumber)
 	}
 	clues = append(clues, sameID(strings.TrimSpace), sameID(idKey), clue{
 		ofPerson: func(p intake.Person) []string { return loginKeys(ids(p), "@", "=") },
 		ofEntry:  func(e Entry) []string { return loginKeys(e.IDs, "=", "@") },
 		weak:     true,
 	})
-	if platform == intake.Plain || platform == intake.Repositories {
-		clues = append(clues, clue{ofPerson: partsOfFolder, ofEntry: func(e Entry) []string { return mapped(e.IDs, idKey) }})
-	}
-	return clues
+	return append(clues, clue{
+		ofPerson: func(p intake.Person) []string { return partsOfName(p, platform) },
+		ofEntry:  func(e Entry) []string { return mapped(e.IDs, idKey) },
+	})
+}
+
+// byNumber looks for the platform's numbers among the ids of a roster that does not say what its ids are.
+var byNumber = clue{
+	ofPerson: func(p intake.Person) []string {
+		if !p.Numbered {
+			return nil
+		}
+		return []string{idKey(p.ID)}
+	},
+	ofEntry: func(e Entry) []string {
+		if e.CanvasID != "" {
+			return nil
+		}
+		return mapped(e.IDs, idKey)
+	},
+	weak: true,
 }
 
 // byName also tries the aliases: kim-min-jun and kim-min-seo look like repositories of jun and seo.
@@ -91,11 +95,11 @@ func pairs(firsts, seconds []string) (joined []string) {
 	return joined
 }
 
-// partsOfFolder finds the id in 20261234_kim, or in cs1-hw1-mina-seo.
-func partsOfFolder(p intake.Person) []string {
-	keys := slices.DeleteFunc(words(p.ID), func(word string) bool { return len(word) < 5 || !hasDigit(word) })
+// partsOfName finds the id in 20261234_kim, or in cs1-hw1-mina-seo.
+func partsOfName(p intake.Person, platform intake.Platform) []string {
+	keys := slices.DeleteFunc(words(p.Name), func(word string) bool { return len(word) < 5 || !hasDigit(word) })
 	for _, folder := range p.Aliases {
-		for rest := folder; len(rest) > len(p.ID); {
+		for rest := folder; platform == intake.Repositories && len(rest) > len(p.ID); {
 			_, rest, _ = strings.Cut(rest, "-")
 			keys = append(keys, rest)
 		}

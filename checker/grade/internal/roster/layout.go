@@ -38,8 +38,8 @@ func findLayout(rows [][]string, people []intake.Person) (l layout, ok bool) {
 	titled := l.first > 0
 	column, firstMatch := columnOfIDs(rows[l.first:], people)
 	if column >= 0 && !slices.Contains(l.ids, column) && !slices.Contains(l.names, column) {
-		// Beside titled ids, a bare number may be the row's.
-		if len(l.ids) == 0 || !isNumber(cell(rows[l.first+firstMatch], column)) {
+		// Beside titled ids, a small number may be the row's.
+		if id := cell(rows[l.first+firstMatch], column); len(l.ids) == 0 || len(id) > 3 || !isNumber(id) {
 			l.ids = append(l.ids, column)
 		}
 	}

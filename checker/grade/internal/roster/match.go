@@ -2,7 +2,9 @@ package roster
 
 import (
 	"slices"
+	"strings"
 
+	"hanpan/checker/grade/internal/sheet"
 	"hanpan/internal/intake"
 )
 
@@ -12,8 +14,9 @@ type Match struct {
 	Entry int
 	// Rivals, if Entry is -1, are the entries that the person may be.
 	Rivals []int
-	// ByName is set if nothing but the name links the two.
-	ByName bool
+	// ByName is set if nothing but the name links the two. ByNumber is set if
+	// nothing but the platform's number does, in a column that may hold others.
+	ByName, ByNumber bool
 }
 
 // MatchAll matches each person to at most one entry, and each entry to at most
@@ -23,16 +26,18 @@ func MatchAll(entries []Entry, people []intake.Person, platform intake.Platform)
 	for p := range m.matches {
 		m.matches[p].Entry = -1
 	}
-	for _, clue := range idClues(platform) {
+	for _, clue := range idClues(platform, m.numbersAgree(platform)) {
 		found := m.find(clue)
 		if clue.weak {
 			m.yieldToNames(found)
 		}
-		m.settle(found, func(int) bool { return true })
+		for _, p := range m.settle(found, func(int) bool { return true }) {
+			m.matches[p].ByNumber = clue.weak && people[p].Numbered
+		}
 	}
-	// With the platform's numbers on both sides, one name under two numbers is two people.
-	numbersDecide := m.hasNumbers(platform)
-	for _, p := range m.settle(m.find(byName), func(p int) bool { return !numbersDecide || !people[p].Numbered }) {
+	// With the platform's ids on both sides, one name under two ids is two people.
+	idsDecide := m.listsTheirIDs(platform)
+	for _, p := range m.settle(m.find(byName), func(p int) bool { return !idsDecide || !hasOwnID(people[p]) }) {
 		m.matches[p].ByName = true
 	}
 	return m.matches
@@ -100,20 +105,32 @@ func (m matcher) settle(found [][]int, allowed func(person int) bool) (matched [
 	return matched
 }
 
-// hasNumbers reports whether the roster lists the platform's own numbers: by
-// its titles, or because they have matched half of those who have one.
-func (m matcher) hasNumbers(platform intake.Platform) bool {
+// numbersAgree reports whether too many of the platform's numbers are on the roster for chance.
+func (m matcher) numbersAgree(platform intake.Platform) bool {
+	agreeing := len(slices.DeleteFunc(m.find(byNumber), func(entries []int) bool { return len(entries) == 0 }))
+	// An instructor seldom has a list of Moodle's, which change with each assignment.
+	return 2*agreeing >= min(len(m.people), len(m.entries)) && (platform != intake.Moodle || agreeing > 1)
+}
+
+// hasOwnID reports whether the platform gave the person an id, and not only a name or an address.
+func hasOwnID(p intake.Person) bool { return p.ID != p.Name && !strings.Contains(p.ID, "@") }
+
+// listsTheirIDs reports whether the roster has the ids that the platform uses:
+// by its titles, or because it has them for half of the people.
+func (m matcher) listsTheirIDs(platform intake.Platform) bool {
 	if platform == intake.Canvas && slices.ContainsFunc(m.entries, func(e Entry) bool { return e.CanvasID != "" }) {
 		return true
 	}
-	numbered, matched := 0, 0
+	all, listed := 0, 0
 	for p, person := range m.people {
-		if person.Numbered {
-			numbered++
-			if m.matches[p].Entry >= 0 {
-				matched++
-			}
+		if !hasOwnID(person) {
+			continue
+		}
+		all++
+		isTheirs := func(id string) bool { return idKey(id) == idKey(person.ID) || sheet.Participant(id) == person.ID }
+		if e := m.matches[p].Entry; e >= 0 && slices.ContainsFunc(m.entries[e].IDs, isTheirs) {
+			listed++
 		}
 	}
-	return 2*matched >= numbered
+	return 2*listed >= all
 }
