@@ -56,7 +56,7 @@ func Checks() []judge.Check {
 		cardName.Table(3, "Every card has its name", cardNames),
 		parse.Table(4, "Every name is read, in either case", parsed),
 		parse.Property(4, "Any other text is refused, and named in the error", func(*rand.Rand) []string {
-			return []string{"", "A", "S", "10", "1S", "0H", "11D", "14C", "-2S", "AX", "SA", "ASS", "A S", "joker"}
+			return []string{"", "A", "S", "10", "1S", "0H", "11D", "14C", "-2S", "AX", "SA", "ASS", "A S", " AS", "AS ", "02S", "+2S", "joker"}
 		}, func(name string, p probe.Parsed) error {
 			switch {
 			case !p.Failed:

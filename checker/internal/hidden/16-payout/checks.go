@@ -22,7 +22,9 @@ func Checks() []judge.Check {
 	verdict := judge.Call(probe.Judge, func(in probe.Hands) string {
 		return fmt.Sprintf("Judge(%s, %s, %t)", cardcases.Show(in.Hand), cardcases.Show(in.Dealer), in.Split)
 	}).Shown(constant)
-	chips := func(tenths int64) string { return fmt.Sprintf("%v chips, or Money(%d)", payout.Money(tenths), tenths) }
+	chips := func(tenths int64) string {
+		return fmt.Sprintf("Money(%d), which in chips is %v", tenths, payout.Money(tenths))
+	}
 	net := judge.Call(probe.Net, func(in probe.Stake) string {
 		return fmt.Sprintf("Net(%s, %d*Chip, %t)", constant(in.Outcome), in.Chips, in.SixFive)
 	}).Shown(chips)

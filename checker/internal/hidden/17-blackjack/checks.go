@@ -20,10 +20,10 @@ func Checks() []judge.Check {
 		return fmt.Sprintf("DealerHits(%s, %t)", cardcases.Show(in.Hand), in.H17)
 	})
 	bet := judge.Call(probe.CheckBet, func(in probe.Stake) string {
-		return fmt.Sprintf("CheckBet(%v chips, %v chips)", in.Bet, in.Chips)
+		return fmt.Sprintf("CheckBet(%v, %v), counted in chips", in.Bet, in.Chips)
 	}).Shown(asIs)
 	split := judge.Call(probe.CheckSplit, func(in probe.Stake) string {
-		return fmt.Sprintf("CheckSplit(%s with a bet of %v, %d, %v chips)", cardcases.Show(in.Cards), in.Bet, in.Hands, in.Chips)
+		return fmt.Sprintf("CheckSplit(%s with a bet of %v, %d, %v), counted in chips", cardcases.Show(in.Cards), in.Bet, in.Hands, in.Chips)
 	}).Shown(asIs)
 	next := judge.Call(probe.Next, func(in probe.Moment) string { return fmt.Sprintf("Next(%v, Facts%+v)", in.Phase, in.Facts) }).
 		Shown(blackjack.Phase.String)

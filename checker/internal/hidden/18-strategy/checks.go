@@ -21,7 +21,7 @@ func Checks() []judge.Check {
 	cellOf := judge.Call(probe.CellOf, func(t blackjack.Turn) string { return "CellOf(t), where t is " + showTurn(t) }).
 		Shown(func(c strategy.Cell) string { return fmt.Sprintf("%+v", c) })
 	with := judge.Call(probe.With, func(in probe.Charts) string {
-		return fmt.Sprintf("c.With(changes)\nc is %v\nchanges is %v", in.Chart, in.Changes)
+		return fmt.Sprintf("c.With(changes)\nc is %s\nchanges is %s", showChart(in.Chart), showChart(in.Changes))
 	}).Shown(func(m probe.Merged) string {
 		return fmt.Sprintf("%v\nafter that is emptied, c is %v\nand changes is %v", m.Result, m.After.Chart, m.After.Changes)
 	})
@@ -66,7 +66,7 @@ func Checks() []judge.Check {
 			merging(probe.Chart{eleven: hits, twelve: hits}, probe.Chart{eleven: doubles}, probe.Chart{eleven: doubles, twelve: hits}, "Where both have a cell, changes wins."),
 			merging(probe.Chart{eleven: doubles}, probe.Chart{eleven: hits}, probe.Chart{eleven: hits}, "A change counts even if its advice is the zero value."),
 			merging(probe.Chart{eleven: doubles}, nil, probe.Chart{eleven: doubles}, "Even without changes, the result is a copy."),
-			merging(nil, probe.Chart{eleven: doubles}, probe.Chart{eleven: doubles}, "The chart itself may be empty."),
+			merging(nil, probe.Chart{eleven: doubles}, probe.Chart{eleven: doubles}, "The chart itself may be nil."),
 		}),
 		decide.Table(3, "A missing cell means stand", []judge.Case[probe.Lookup, blackjack.Move]{
 			{In: probe.Lookup{Turn: turn("KS 2D", "9C", false)}, Want: stand, Why: "The chart has no advice."},
@@ -92,6 +92,14 @@ func turn(hand, up string, canSplit bool) blackjack.Turn {
 func showTurn(t blackjack.Turn) string {
 	return fmt.Sprintf("%s against %v\nwith CanDouble %t, CanSplit %t, CanSurrender %t",
 		cards.Names(t.Cards), t.Up, t.CanDouble, t.CanSplit, t.CanSurrender)
+}
+
+// showChart tells a nil map, which prints like an empty one.
+func showChart(c probe.Chart) string {
+	if c == nil {
+		return "nil"
+	}
+	return fmt.Sprint(c)
 }
 
 func everyAdvice(*rand.Rand) (all []probe.Lookup) {

@@ -60,6 +60,7 @@ func Checks() []judge.Check {
 			{In: hands("2Y 5T", "1G 2T"), Want: win(1, showdown.NoPower), Why: "Line 5: alli beats 7-kkeut."},
 			{In: hands("2Y 5T"), Want: win(0, showdown.NoPower), Why: "Line 5: the only hand has the top score."},
 			{In: hands("2Y 6T", "1T 5T", "3T 5Y"), Want: showdown.Verdict{Result: showdown.Tie, Winners: []int{0, 2}}, Why: "Line 5: two seats have 8-kkeut."},
+			{In: hands("2Y 6T", "3T 5Y", "1T 7T"), Want: showdown.Verdict{Result: showdown.Tie, Winners: []int{0, 1, 2}}, Why: "Line 5: three seats have 8-kkeut."},
 			{In: hands("1G 3G", "4Y 7Y"), Want: win(1, showdown.AmhaengEosa), Why: "Line 1: top is 31."},
 			{In: hands("4Y 7Y", "1G 8G"), Want: win(0, showdown.AmhaengEosa), Why: "Line 1: top is 32."},
 			{In: hands("3G 8G", "4Y 7Y"), Want: win(0, showdown.NoPower), Why: "Line 5: nothing catches 33."},

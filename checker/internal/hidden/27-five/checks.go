@@ -18,6 +18,8 @@ func Checks() []judge.Check {
 		Shown(func(all [4]five.Direction) string { return fmt.Sprintf("%+v", all) })
 	beyond := judge.Call(probe.Beyond, showLook("Beyond"))
 	run := judge.Call(probe.RunLength, showLook("Run"))
+	afterRun := judge.Call(probe.AfterRun, showLook("Run")).
+		Shown(func(diagram string) string { return "the board afterwards:\n" + boards.Picture(diagram) })
 	winner := judge.Call(probe.Winner, func(diagram string) string { return boards.On(diagram, "Winner(b)") }).
 		Shown(grid.Stone.String)
 
@@ -36,9 +38,13 @@ func Checks() []judge.Check {
 			{In: look(1, "", ".x."), Want: 1, Why: "The point itself counts once."},
 		}),
 		run.Compare(3, "Runs are measured in all eight directions", randomLooks),
+		afterRun.Compare(3, "Measuring leaves the board as it was", func(r *rand.Rand) []probe.Look {
+			return append(randomLooks(r)[:40], look(1, "", "BxB"))
+		}),
 		winner.Table(4, "Five or more in a row win, and nothing less", []judge.Case[string, grid.Stone]{
 			{In: boards.Square("", "", "", "", "WWWWW"), Want: grid.White, Why: "The bottom row is on the board too."},
 			{In: boards.Square("", "BBBBBB"), Want: grid.Black, Why: "Six in a row win too."},
+			{In: boards.Square("", "WWWWWWWWW"), Want: grid.White, Why: "One stone can join two fours, and nine in a row win too."},
 			{In: boards.Square("", "BBBB."), Want: grid.Empty, Why: "Four are not enough."},
 			{In: boards.Square("", "BB.BB"), Want: grid.Empty, Why: "The gap has not been filled."},
 			{In: boards.Square("", "BBWBBB"), Want: grid.Empty, Why: "White's stone breaks the row."},

@@ -34,6 +34,7 @@ func Checks() []judge.Check {
 			{In: probe.Letters{Text: "pa", Size: 15}, Want: "false", Why: "On a board of 15, the last letter is o."},
 			{In: probe.Letters{Text: "HH", Size: 15}, Want: "false", Why: "The letters are in lower case."},
 			{In: probe.Letters{Text: "hhh", Size: 15}, Want: "false", Why: "There are three letters."},
+			{In: probe.Letters{Text: " hh ", Size: 15}, Want: "false", Why: "There must be two letters, and nothing else."},
 			{In: probe.Letters{Text: "h", Size: 15}, Want: "false", Why: "There is only one letter."},
 			{In: probe.Letters{Text: "", Size: 15}, Want: "false", Why: "There is no letter."},
 		}),

@@ -118,6 +118,9 @@ func urgentCases() []judge.Case[probe.Position, probe.Choice] {
 	return []judge.Case[probe.Position, probe.Choice]{
 		{In: position(renju.Freestyle, "BBBB."), Want: found(0, 4), Why: "Black makes five."},
 		{In: position(renju.Freestyle, "WW.WW"), Want: found(0, 2), Why: "White would make five there."},
+		{In: position(renju.Freestyle, ".BBBB"), Want: found(0, 0), Why: "Black makes five. [0, 0] is a point like any other."},
+		{In: position(renju.Freestyle, ".WWWW . .BBB."), Want: found(0, 0), Why: "White would make five there. [0, 0] is a point like any other."},
+		{In: position(renju.Freestyle, ".BBBB . WWWW."), Want: found(0, 0), Why: "Black wins at [0, 0], so there is no need to block."},
 		{In: position(renju.Freestyle, "WW.WW . BBBB."), Want: found(2, 4), Why: "Black wins at once, so there is no need to block."},
 		{In: position(renju.Freestyle, "WWBWW"), Why: "White's row is blocked already."},
 		{In: position(renju.Freestyle, "BB.BBB"), Want: found(0, 2), Why: "In freestyle, six win."},
@@ -153,6 +156,8 @@ func greedyTurns(r *rand.Rand) []probe.Turn {
 	positions := append(randomPositions(r),
 		position(renju.Freestyle, "....."),
 		position(renju.Freestyle, "BW WB"),
+		// The only block is in the corner, and other points score more.
+		position(renju.Freestyle, ".WWWWB... . . ..BBB . .....B .....B .....B"),
 		position(renju.Freestyle, "BW W."), // The only point scores 0.
 		position(renju.Renju, "BBB.BB WWBWWB BBWWBW WWBBWW BBWWBB WWBBWW"))
 	for _, c := range urgentCases() {

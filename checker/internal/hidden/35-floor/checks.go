@@ -47,7 +47,7 @@ func Checks() []judge.Check {
 			{In: []string{"a", ""}, Want: probe.Popped{OK: true, Pile: []string{"a"}}, Why: "A zero value is an item like any other."},
 		}),
 		pop.Table(2, "An empty pile gives the zero value and false", []judge.Case[[]string, probe.Popped]{
-			{In: nil, Why: "Only the false tells the caller that there was no item."},
+			{In: nil, Why: "Only the false tells the caller that there was no item. This pile is empty, but not nil."},
 		}),
 		byMonth.Table(3, "Only real cards with a month are grouped", []judge.Case[[]floor.Slot, floor.Groups]{
 			{In: []floor.Slot{{}}, Why: "An empty slot holds no card, though its Card field is 0."},

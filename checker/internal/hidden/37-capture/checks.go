@@ -85,6 +85,7 @@ func Checks() []judge.Check {
 			{In: debt("12S B2 B3", 1), Want: set("12S"), Why: "12S and B2 are worth the same, and 12S has the lower id."},
 			{In: debt("B3", 1), Want: set("B3"), Why: "A bonus card can be stolen."},
 			{In: debt("5P", 2), Want: set("5P"), Why: "The rest of the debt is forgiven."},
+			{In: debt("2P 5P", 0), Why: "A debt of nothing is reached before any card is taken."},
 			{In: debt("1G 1T 9Y", 1), Why: "Only pi cards can be stolen."},
 		}),
 		cheapest.Compare(4, "Any captured cards pay a debt", func(r *rand.Rand) (debts []probe.Debt) {

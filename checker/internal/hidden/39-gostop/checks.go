@@ -137,5 +137,8 @@ func showSettled(s probe.Settled) string {
 	if s.Bill == (gostop.Bill{}) {
 		return fmt.Sprintf("Bill{}, %t", s.OK)
 	}
+	if !s.OK {
+		return "a bill that is not the zero Bill{}, and false"
+	}
 	return fmt.Sprintf("base %d, CupAsPi %t, paying %d, and %t", s.Bill.Base(), s.Bill.CupAsPi, s.Bill.Payout(), s.OK)
 }

@@ -21,6 +21,8 @@ func Checks() []judge.Check {
 	stranger := judge.Call(probe.Stranger, func(seat int) string { return fmt.Sprintf("t.Cards(%d), at a table of two", seat) }).
 		Shown(func(cards []hwatu.Card) string { return fmt.Sprint(cards) })
 	meddle := judge.Call(probe.Meddle, showScript).Shown(func(m probe.Meddled) string { return fmt.Sprint("the seats hold ", m.AfterCards) })
+	meddleLater := judge.Call(probe.MeddleLater, showScript).
+		Shown(func(cards [2][][]hwatu.Card) string { return fmt.Sprint("the seats hold ", cards[1]) })
 	discard := judge.Call(probe.Discard, showScript).Shown(showState)
 	show := judge.Call(probe.Showdown, func(in probe.Script) string { return showScript(in) + "\nt.Showdown()" }).Shown(showOutcomes)
 
@@ -50,7 +52,7 @@ func Checks() []judge.Check {
 
 		discard.Table(3, "A seat discards one card that it holds", []judge.Case[probe.Script, probe.State]{
 			{In: script(throw(0, "1G")), Want: state("nil", "3G 7Y", "5Y 5T 9T"), Why: "The other two keep their order."},
-			{In: script(throw(1, "5T")), Want: state("nil", "1G 3G 7Y", "5Y 9T"), Why: "Seat 1 may go first."},
+			{In: script(throw(1, "5T")), Want: state("nil", "1G 3G 7Y", "5Y 9T"), Why: "Seat 1 may go first. It loses 5T, and keeps its other card of month 5."},
 			{In: script(throw(0, "5Y")), Want: state("ErrNotHeld", "1G 3G 7Y", "5Y 5T 9T"), Why: "5Y is seat 1's."},
 			{In: script(throw(2, "1G"), throw(-1, "1G")), Want: state("ErrNotHeld ErrNotHeld", "1G 3G 7Y", "5Y 5T 9T"), Why: "The seats are 0 and 1."},
 			{In: script(throw(0, "7Y"), throw(0, "1G")), Want: state("nil ErrDiscarded", "1G 3G", "5Y 5T 9T"), Why: "A seat discards only once."},
@@ -58,6 +60,14 @@ func Checks() []judge.Check {
 			{In: script(throw(0, "2Y"), throw(0, "7Y")), Want: state("ErrNotHeld nil", "1G 3G", "5Y 5T 9T"), Why: "A refused discard does not use up the seat's turn."},
 		}),
 		discard.Compare(3, "Any run of discards is handled right", scripts),
+		meddleLater.Property(3, "Cards still returns a copy after a discard", func(*rand.Rand) []probe.Script {
+			return []probe.Script{script(throw(0, "1G"), throw(1, "9T"))}
+		}, func(_ probe.Script, cards [2][][]hwatu.Card) error {
+			if !slices.EqualFunc(cards[0], cards[1], slices.Equal) {
+				return errors.New(overwritten)
+			}
+			return nil
+		}),
 
 		show.Table(4, "The showdown waits for every seat", []judge.Case[probe.Script, [2]probe.Outcome]{
 			{In: script(), Want: waiting, Why: "Nobody has discarded."},
@@ -167,6 +177,8 @@ func scripts(r *rand.Rand) []probe.Script {
 	return all
 }
 
+const overwritten = "the caller overwrote what Cards returned, and the table's cards changed"
+
 func vetMeddling(in probe.Script, got probe.Meddled) error {
 	switch {
 	case !slices.Equal(in.Deck, got.Deck):
@@ -174,7 +186,7 @@ func vetMeddling(in probe.Script, got probe.Meddled) error {
 	case !slices.EqualFunc(got.Dealt, got.AfterDeck, slices.Equal):
 		return errors.New("the caller overwrote its deck after New, and the table's cards changed")
 	case !slices.EqualFunc(got.Dealt, got.AfterCards, slices.Equal):
-		return errors.New("the caller overwrote what Cards returned, and the table's cards changed")
+		return errors.New(overwritten)
 	}
 	return nil
 }

@@ -23,4 +23,11 @@ func RunLength(in Look) int {
 	return five.Run(grid.MustParse(in.Board), in.Point, in.Direction, in.Side)
 }
 
+// AfterRun returns the board as Run leaves it.
+func AfterRun(in Look) string {
+	b := grid.MustParse(in.Board)
+	five.Run(b, in.Point, in.Direction, in.Side)
+	return b.String()
+}
+
 func Winner(diagram string) grid.Stone { return five.Winner(grid.MustParse(diagram)) }

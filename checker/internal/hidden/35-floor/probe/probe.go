@@ -25,6 +25,7 @@ func KeepAndOverwrite(items []int) []int {
 }
 
 func Pop(pile []string) Popped {
+	pile = append([]string{}, pile...) // a pile that has been emptied is not nil
 	item, ok := floor.Pop(&pile)
 	return Popped{item, ok, pile}
 }

@@ -116,6 +116,24 @@ func Discard(in Script) State {
 	return state
 }
 
+// MeddleLater makes the throws, and returns the seats' cards before and after
+// overwriting what Cards returns.
+func MeddleLater(in Script) (cards [2][][]hwatu.Card) {
+	t, err := threecard.New(in.Deck, in.Seats)
+	if err != nil || t == nil {
+		return cards
+	}
+	for _, throw := range in.Throws {
+		_ = t.Discard(throw.Seat, throw.Card) // Discard looks at its errors
+	}
+	cards[0] = held(t.Cards, in.Seats)
+	for seat := range in.Seats {
+		clear(t.Cards(seat))
+	}
+	cards[1] = held(t.Cards, in.Seats)
+	return cards
+}
+
 // Outcome is what Showdown returns. Beside an error, Verdict is left zero.
 type Outcome struct {
 	Verdict showdown.Verdict
