@@ -39,7 +39,7 @@ func (a *app) exitStatus(ctx context.Context, err error) int {
 	case ctx.Err() != nil && (isFault || errors.Is(err, context.Canceled)):
 		return exitInterrupted
 	case isFault:
-		fmt.Fprintf(a.errOut, "hanpan: %v\nThis is hanpan's fault and no verdict on your code. Your files are as they were. To look for the cause: hanpan doctor\n", err)
+		fmt.Fprintf(a.errOut, "hanpan: %v\nThis is hanpan's fault and no verdict on the code. Your files are as they were. To look for the cause: hanpan doctor\n", err)
 		return exitFault
 	default:
 		fmt.Fprintln(a.errOut, "hanpan:", err)
