@@ -50,7 +50,7 @@ func New(name, version string, choose Chooser) *Engine {
 // Reply returns text, or an ERROR line if err is not nil.
 func Reply(text string, err error) string {
 	if err != nil {
-		return "ERROR " + err.Error()
+		return "ERROR " + strings.ReplaceAll(err.Error(), "\n", "; ") // a second line would be taken for a move
 	}
 	return text
 }

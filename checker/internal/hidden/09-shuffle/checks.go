@@ -34,6 +34,8 @@ func Checks() []judge.Check {
 			{In: []int{50, 40, 45}, Want: 0.2, Why: "The gap is 50 - 40, and 10 / 50 is 0.2."},
 			{In: []int{30, 30}, Want: 0, Why: "Equal counts have no gap."},
 			{In: []int{6, 2, 8}, Want: 0.75, Why: "The gap is 8 - 2, and 6 / 8 is 0.75."},
+			{In: []int{0, 10}, Want: 1, Why: "A count of zero is the lowest, wherever it stands."},
+			{In: []int{5, 0, 10}, Want: 1, Why: "A count of zero is the lowest, wherever it stands."},
 			{In: []int{9, 3, 0}, Want: 1, Why: "The gap is all of the highest count."},
 			{In: []int{5}, Want: 0, Why: "One count is both the highest and the lowest."},
 		}),

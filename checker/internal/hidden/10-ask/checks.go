@@ -31,6 +31,7 @@ func Checks() []judge.Check {
 			{In: "YES", Want: "yes", Why: "An answer is put in lower case."},
 			{In: "  y ", Want: "y", Why: "Spaces go from both ends."},
 			{In: "\tNo\r\n", Want: "no", Why: "Tabs and line ends go too. Windows ends a line with \\r\\n."},
+			{In: "a  b", Want: "a  b", Why: "Spaces between words stay, all of them."},
 			{In: " Hit me ", Want: "hit me", Why: "Spaces between words stay."},
 			{In: "\u3000Ｙ２１", Want: "y21", Why: "Narrow turns wide letters into ordinary ones."},
 			{In: " \n", Want: "", Why: "Nothing is left of a blank line."},

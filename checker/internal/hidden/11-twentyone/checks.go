@@ -51,13 +51,14 @@ func Checks() []judge.Check {
 			{
 				In: probe.Session{Deck: []int{4, 10, 9, 7, 7, 5, 5}, Typed: "y\nwhat\nN\ny\n"},
 				Want: probe.Transcript{Err: "<nil>", Unread: "y\n", Lines: []string{
-					"Your cards: [4 9] = 13", "Your cards: [4 9 7] = 20", "You:      [4 9 7] = 20", "Computer: [10 7] = 17"}},
+					"Your cards: [4 9] = 13", "(reads y)", "Your cards: [4 9 7] = 20", "(reads what)", "(reads N)",
+					"You:      [4 9 7] = 20", "Computer: [10 7] = 17"}},
 				Why: "Show the hand before each question, and the result once at the end.",
 			},
 			{
 				In: probe.Session{Deck: []int{10, 10, 9, 7, 7, 5}, Typed: "y\nn\n"},
 				Want: probe.Transcript{Err: "<nil>", Unread: "n\n", Lines: []string{
-					"Your cards: [10 9] = 19", "You:      [10 9 7] = 26, bust", "Computer: [10 7] = 17"}},
+					"Your cards: [10 9] = 19", "(reads y)", "You:      [10 9 7] = 26, bust", "Computer: [10 7] = 17"}},
 				Why: "A bust ends the round, so there is no second question.",
 			},
 			{
@@ -67,7 +68,7 @@ func Checks() []judge.Check {
 			},
 			{
 				In:   probe.Session{Deck: []int{4, 10, 9, 7, 5, 5}},
-				Want: probe.Transcript{Err: "EOF", Lines: []string{"Your cards: [4 9] = 13"}},
+				Want: probe.Transcript{Err: "EOF", Lines: []string{"Your cards: [4 9] = 13", "(reads the end of the input)"}},
 				Why:  "When asking fails, return the error at once.",
 			},
 		}),

@@ -42,14 +42,17 @@ func Checks() []judge.Check {
 		}),
 		judge.Custom(2, "A source depends on the seed and the number, and on nothing else", func(t *judge.T) {
 			var first, again []probe.Source
-			for i := range 36 {
-				first = append(first, probe.Source{Seed: uint64(i / 6), Batch: edge.Batch{Number: i % 6, Rounds: 10}})
-				again = append(again, probe.Source{Seed: uint64(i / 6), Batch: edge.Batch{Number: i % 6, Rounds: 5}})
+			// The round numbers meet the next seed's batch 0 in a source such as seed*1000 + Number.
+			for seed := range uint64(6) {
+				for _, number := range []int{0, 1, 2, 3, 4, 5, 10, 100, 256, 1000, 1024, 10_000, 1 << 16, 100_000, 1_000_000} {
+					first = append(first, probe.Source{Seed: seed, Batch: edge.Batch{Number: number, Rounds: 10}})
+					again = append(again, probe.Source{Seed: seed, Batch: edge.Batch{Number: number, Rounds: 5}})
+				}
 			}
 			numbers, repeats := source.Run(t, first...), source.Run(t, again...)
 			for i, in := range first {
 				if numbers[i] != repeats[i] {
-					t.Fail(judge.Failure{Call: showSource(in), Why: "A second call gave other numbers. The same seed and Number must give the same source."})
+					t.Fail(judge.Failure{Call: showSource(in), Why: "A second call, on a batch with other Rounds, gave other numbers. The same seed and Number must give the same source."})
 				}
 				if twin := slices.Index(numbers, numbers[i]); twin < i {
 					t.Fail(judge.Failure{Call: showSource(in), Why: "That gives the same numbers as " + showSource(first[twin]) + ", so both would deal the same cards."})

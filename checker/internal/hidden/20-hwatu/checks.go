@@ -48,10 +48,10 @@ func Checks() []judge.Check {
 
 func found(card string) probe.Found { return probe.Found{Card: hwatu.Cards(card)[0], OK: true} }
 
-// rows returns rows of every length up to 20, in which cards may repeat.
+// rows returns rows of every length up to 20, and one longer than the deck, in which cards may repeat.
 func rows(r *rand.Rand) [][]hwatu.Card {
 	deck := hwatu.Deck()
-	all := [][]hwatu.Card{hwatu.Deck(), hwatu.Cards("1G"), hwatu.Cards("10T")}
+	all := [][]hwatu.Card{hwatu.Deck(), slices.Repeat(hwatu.Cards("3G"), deckSize+1), hwatu.Cards("1G"), hwatu.Cards("10T")}
 	for i := range 100 {
 		var row []hwatu.Card
 		for range i % (deckSize + 1) {
@@ -79,7 +79,8 @@ func dealerChecks(task int, name string, call func(probe.Deals) [][]int) []judge
 		judge.Custom(task, name+" takes its luck from r", func(t *judge.T) {
 			in := probe.Deals{Seed: t.Rand.Uint64(), N: 10, Times: 1}
 			if got := deal.Run(t, in, in); !slices.EqualFunc(got[0], got[1], slices.Equal) {
-				t.Fail(judge.Failure{Call: show(in), Why: "Two sources with the same seed dealt different cards. Use r, not the functions of package rand."})
+				t.Fail(judge.Failure{Call: show(in), Why: "Two sources with the same seed dealt different cards. Let nothing but r decide: " +
+					"not the functions of package rand, the order of a map, or what an earlier deal left in a package variable."})
 			}
 		}),
 		judge.Custom(task, name+" is fair", func(t *judge.T) { checkFairness(t, deal, show) }),
@@ -158,5 +159,28 @@ func checkFairness(t *judge.T, deal dealer, show func(probe.Deals) string) {
 				Why:  "Every card must be equally likely in every place.",
 			})
 		}
+		checkNeighbours(t, show(in), deals)
+	}
+}
+
+// checkNeighbours finds a dealer that moves on to a nearby card when its pick
+// is taken, which is fair to each place by itself.
+func checkNeighbours(t *judge.T, call string, deals [][]int) {
+	var byStep [deckSize]float64
+	pairs := 0.0
+	for _, deal := range deals {
+		for i := 1; i < len(deal); i++ {
+			byStep[(deal[i]-deal[i-1]+deckSize)%deckSize]++
+			pairs++
+		}
+	}
+	fair, most := pairs/(deckSize-1), slices.Max(byStep[:])
+	if most > fair+10*math.Sqrt(fair) {
+		t.Fail(judge.Failure{
+			Call: call,
+			Got:  fmt.Sprintf("the next card lay %d further on in the deck, %.0f times", slices.Index(byStep[:], most), most),
+			Want: fmt.Sprintf("about %.0f times", fair),
+			Why:  "Whatever has been dealt, each card that is left must be equally likely.",
+		})
 	}
 }

@@ -66,6 +66,7 @@ func Checks() []judge.Check {
 			{In: probe.Source{}, Want: probe.Loaded{Err: probe.AnyError}, Why: "Empty text is no JSON object. Return the decoder's error."},
 			{In: probe.Source{Text: sample[:20]}, Want: probe.Loaded{Err: probe.AnyError}, Why: "The text is cut short. Return the decoder's error."},
 			{In: probe.Source{Text: `{"version":1,"chips":"many"}`}, Want: probe.Loaded{Err: probe.AnyError}, Why: "A string does not fit Chips."},
+			{In: probe.Source{Text: `{"version":1}}`}, Want: probe.Loaded{Err: probe.AnyError}, Why: "There is a brace after the object."},
 			{In: probe.Source{Text: `{"version":1} oops`}, Want: probe.Loaded{Err: probe.AnyError}, Why: "There is text after the object."},
 			{In: probe.Source{Text: sample[:20], Fails: true}, Want: probe.Loaded{Err: probe.Broken}, Why: "The cause is the reader, not the text."},
 		}),

@@ -41,12 +41,15 @@ func Checks() []judge.Check {
 			{In: "", Want: refused, Why: "There is no number."},
 		}),
 		name.Table(2, "The letter is the column, and row 1 is at the bottom", []judge.Case[probe.Name, string]{
+			{In: probe.Name{Text: "a0", Size: 15}, Want: "[15, 0], nil", Why: "Whether a point is on the board is for Play to say."},
+			{In: probe.Name{Text: "a100", Size: 15}, Want: "[-85, 0], nil", Why: "Whether a point is on the board is for Play to say."},
 			{In: probe.Name{Text: "b3", Size: 3}, Want: "[0, 1], nil", Why: "On a board of 3, row 3 is the top one."},
 			{In: probe.Name{Text: "a1", Size: 15}, Want: "[14, 0], nil", Why: "a1 is at the bottom left."},
 			{In: probe.Name{Text: "h10", Size: 15}, Want: "[5, 7], nil", Why: "The number may have two digits."},
 			{In: probe.Name{Text: "z21", Size: 20}, Want: "[-1, 25], nil", Why: "Whether a point is on the board is for Play to say."},
 		}),
 		name.Table(2, "Anything else is refused", []judge.Case[probe.Name, string]{
+			{In: probe.Name{Text: "B3", Size: 15}, Want: refused, Why: "The letter must be in lower case."},
 			{In: probe.Name{Text: "88", Size: 15}, Want: refused, Why: "A name starts with a letter."},
 			{In: probe.Name{Text: "`8", Size: 15}, Want: refused, Why: "This character comes just before a."},
 			{In: probe.Name{Text: "{8", Size: 15}, Want: refused, Why: "This character comes just after z."},

@@ -73,6 +73,8 @@ func showLimit(n int) string {
 
 func showCancel(in probe.Search) string {
 	switch {
+	case in.Expired:
+		return ",\nwith ctx's deadline passed already"
 	case !in.Cancel:
 		return ""
 	case in.CancelAt == 0:
@@ -100,12 +102,14 @@ func showTimed(got probe.Timed) string {
 		return "a timeout that is never cancelled"
 	case !got.Passed:
 		return "another view, point or error than the bot's own"
+	case !got.Kept:
+		return "an error in place of the move of a bot that used all its time"
 	}
 	return "a call of bot with that timeout"
 }
 
 func keepsTime(_ int, got probe.Timed) error {
-	if got != (probe.Timed{Deadline: true, Fresh: true, Inherited: true, Released: true, Passed: true}) {
+	if got != (probe.Timed{Deadline: true, Fresh: true, Inherited: true, Released: true, Passed: true, Kept: true}) {
 		return errors.New("each call makes a timeout from its own ctx, returns what bot answers with it, and then cancels it")
 	}
 	return nil
@@ -166,7 +170,7 @@ func agrees(in probe.Search, got probe.Result) error {
 }
 
 func cancelledSearches(r *rand.Rand) []probe.Search {
-	var all []probe.Search
+	all := []probe.Search{{Tree: example, Depth: 2, Alpha: -search.Infinity, Beta: search.Infinity, Expired: true}}
 	for depth := 1; depth <= 3; depth++ {
 		for at := range depth + 1 {
 			all = append(all, probe.Search{
@@ -177,9 +181,13 @@ func cancelledSearches(r *rand.Rand) []probe.Search {
 	return all
 }
 
-func givesUp(_ probe.Search, got probe.Result) error {
+func givesUp(in probe.Search, got probe.Result) error {
+	cause := context.Canceled
+	if in.Expired {
+		cause = context.DeadlineExceeded
+	}
 	switch {
-	case got.Error != context.Canceled.Error() || got.Value != 0:
+	case got.Error != cause.Error() || got.Value != 0:
 		return errors.New("once ctx is cancelled, every call returns 0 and ctx's error, and its caller passes them on")
 	case got.Left != 0:
 		return errors.New("every move must be undone, even when the search gives up")

@@ -33,6 +33,7 @@ func Checks() []judge.Check {
 			{In: "7,y", Want: refused, Why: "y is not a number."},
 			{In: "7,7,1", Want: refused, Why: "There are three numbers."},
 			{In: "7 7", Want: refused, Why: "The comma is missing."},
+			{In: "1 0,3", Want: refused, Why: "There is a space inside a number."},
 			{In: "7", Want: refused, Why: "There is only one number."},
 			{In: "", Want: refused, Why: "There is no number."},
 		}),
@@ -65,6 +66,7 @@ func Checks() []judge.Check {
 			talk("START 5|BEGIN|TAKEBACK 0,0|BEGIN", "OK|0,0|OK|0,0", "TAKEBACK frees the point."),
 			talk("INFO rule 4|INFO colour red|START 5|BEGIN", "||OK|4,4", "INFO has no reply. Under rule 4, this engine plays the last free point."),
 			talk("ABOUT", `name="test", version="1"`, "The reply is what About returns."),
+			talk(" \r\n", "", "A line of nothing but spaces has no command, and no reply."),
 			talk("|DANCE|START 5", "|UNKNOWN|OK", "An empty line has no reply, and an unknown command has UNKNOWN."),
 		}),
 		handle.Table(4, "A bad line gets an error, and play goes on", []judge.Case[[]string, []string]{

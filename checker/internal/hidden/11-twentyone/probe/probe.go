@@ -34,22 +34,46 @@ type Session struct {
 	Typed string
 }
 
-// Transcript holds the lines of ShowHand and ShowResult that name cards.
+// Transcript holds the lines of ShowHand and ShowResult that name cards,
+// and between them a line for each time that the input is read.
 type Transcript struct {
 	Lines       []string
 	Err, Unread string
 }
 
+// typist gives one line at each read, and notes on the page when that was.
+type typist struct {
+	typed io.Reader
+	page  io.Writer
+}
+
+const readMark = "(reads "
+
+func (t typist) Read(line []byte) (n int, err error) {
+	for err == nil && n < len(line) && (n == 0 || line[n-1] != '\n') {
+		var read int
+		read, err = t.typed.Read(line[n : n+1])
+		n += read
+	}
+	what := "the end of the input"
+	if n > 0 {
+		what = strings.TrimSpace(string(line[:n]))
+	}
+	fmt.Fprint(t.page, "\n", readMark, what, ")\n")
+	return n, err
+}
+
 func record(typed string, play func(*bufio.Reader, io.Writer) error) Transcript {
-	in, page := bufio.NewReader(probekit.Input(typed)), &probekit.Page{}
+	page := &probekit.Page{}
+	in := bufio.NewReader(typist{probekit.Input(typed), page})
 	out := Transcript{Err: fmt.Sprint(play(in, page))}
-	unread, _ := io.ReadAll(in)
-	out.Unread = string(unread)
 	for _, line := range strings.Split(page.String(), "\n") {
-		if strings.Contains(line, "] = ") {
+		if strings.Contains(line, "] = ") || strings.HasPrefix(line, readMark) {
 			out.Lines = append(out.Lines, line)
 		}
 	}
+	unread, _ := io.ReadAll(in)
+	out.Unread = string(unread)
 	return out
 }
 

@@ -13,11 +13,11 @@ import (
 )
 
 // Search is a search of a tree. If Cancel is set, the context is cancelled as
-// soon as CancelAt moves are on the board at once.
+// soon as CancelAt moves are on the board at once. If Expired is, its deadline has passed.
 type Search struct {
 	Tree               string
 	Depth, Alpha, Beta int
-	Cancel             bool
+	Cancel, Expired    bool
 	CancelAt           int
 }
 
@@ -42,6 +42,10 @@ type watched struct {
 func watch(in Search) *watched {
 	w := &watched{Position: search.Tree(in.Tree), in: in}
 	w.ctx, w.cancel = context.WithCancel(context.Background())
+	if in.Expired {
+		w.cancel()
+		w.ctx, w.cancel = context.WithTimeout(context.Background(), 0)
+	}
 	if in.Cancel && in.CancelAt == 0 {
 		w.cancel()
 	}
@@ -77,8 +81,8 @@ func AlphaBeta(in Search) Result {
 	w := watch(in)
 	value, err := search.AlphaBeta(w.ctx, w, in.Depth, in.Alpha, in.Beta)
 	w.result.Value, w.result.Error = value, probekit.ErrorText(err)
-	if errors.Is(err, context.Canceled) {
-		w.result.Error = context.Canceled.Error()
+	if own := w.ctx.Err(); own != nil && errors.Is(err, own) {
+		w.result.Error = own.Error()
 	}
 	return w.result
 }
@@ -101,9 +105,9 @@ func Solve(in Puzzle) grid.Point {
 	return search.Deepen(context.Background(), search.NewPosition(v, probekit.Rand(1)), in.Depth)
 }
 
-// Timed is what a bot saw and what came back, on two calls through Within.
+// Timed is what a bot saw and what came back, on calls through Within.
 type Timed struct {
-	Deadline, Fresh, Inherited, Released, Passed bool
+	Deadline, Fresh, Inherited, Released, Passed, Kept bool
 }
 
 func Within(hours int) Timed {
@@ -139,5 +143,10 @@ func Within(hours int) Timed {
 	_, err = bot(cancelled, renju.View{})
 	out.Inherited = !wasAlive
 	out.Passed = out.Passed && (err == nil) == wasAlive
+
+	// A search that is out of time still answers, with the best move so far.
+	hurried := search.Within(0, func(context.Context, renju.View) (grid.Point, error) { return answer, nil })
+	p, err = hurried(context.Background(), renju.View{})
+	out.Kept = p == answer && err == nil
 	return out
 }

@@ -36,12 +36,17 @@ func Budget(in Millis) string {
 
 type marker struct{}
 
+const otherContext = "Move was not given the ctx that Handle got"
+
 // Handle returns the replies of an engine that plays the first free point, or
 // under renju the last, so that an INFO that was dropped shows.
 func Handle(lines []string) []string {
 	e := brain.New("test", "1", func(ctx context.Context, v renju.View, _ brain.Limits) (grid.Point, error) {
 		legal := v.Game().Legal()
-		if len(legal) == 0 || ctx.Value(marker{}) == nil {
+		if ctx.Value(marker{}) == nil {
+			return grid.Point{}, errors.New(otherContext)
+		}
+		if len(legal) == 0 {
 			return grid.Point{}, errors.New("no move")
 		}
 		if v.Rules == renju.Renju {
@@ -53,7 +58,7 @@ func Handle(lines []string) []string {
 	replies := make([]string, len(lines))
 	for i, line := range lines {
 		replies[i] = e.Handle(ctx, line)
-		if strings.HasPrefix(replies[i], "ERROR ") {
+		if strings.HasPrefix(replies[i], "ERROR ") && !strings.Contains(replies[i], otherContext) {
 			replies[i] = "ERROR ..."
 		}
 	}

@@ -1,5 +1,5 @@
 // Task 4: the jobs are done one after another. Start a goroutine for each
-// worker.
+// worker, and hold no lock while work runs.
 package rollout
 
 func Gather[T any](jobs <-chan int, workers int, work func(job int) T) []T {
