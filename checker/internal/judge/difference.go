@@ -79,7 +79,7 @@ func describe(v reflect.Value) string {
 	var parts []string
 	switch v.Kind() {
 	case reflect.String:
-		if text := v.String(); strings.Contains(strings.TrimSuffix(text, "\n"), "\n") {
+		if text := v.String(); strings.Contains(strings.TrimRight(text, "\n"), "\n") {
 			return text
 		}
 		return strconv.Quote(v.String())

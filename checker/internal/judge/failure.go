@@ -153,7 +153,7 @@ func pointAt(got, want string, line, column int) string {
 	if looks(parts[0]) == looks(parts[1]) {
 		heading = "They look alike. " + heading
 		for i := range parts {
-			parts[i] = strings.ReplaceAll(strings.Trim(strconv.QuoteToASCII(strings.Trim(parts[i], `"`)), `"`), " ", "␣")
+			parts[i] = spellOut(strings.Trim(parts[i], `"`))
 		}
 		heading += " (␣ is a space)"
 	}
@@ -163,6 +163,13 @@ func pointAt(got, want string, line, column int) string {
 		}
 	}
 	return fmt.Sprintf("%s\ngot   %s\nwant  %s", heading, parts[0], parts[1])
+}
+
+// spellOut makes every character visible. It adds no backslash to one that is
+// there, since text may be quoted already.
+func spellOut(text string) string {
+	quoted := strconv.QuoteToASCII(text)
+	return strings.NewReplacer(`\\`, `\`, `\"`, `"`, " ", "␣").Replace(quoted[1 : len(quoted)-1])
 }
 
 // looks reduces text to what the eye takes from it.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -82,6 +83,7 @@ func TestALargeValueShowsItsFirstDifference(t *testing.T) {
 func TestLookAlikesAreSpelledOut(t *testing.T) {
 	for _, c := range []struct{ why, got, want, shown string }{
 		{"a trailing space", "You win ", "You win", "got   You␣win␣\nwant  You␣win"},
+		{"quoted text", `"say \"hi\" \n"`, `"say \"hi\"\n"`, `got   say␣\"hi\"␣\n`},
 		{"a NUL", "a\x00b", "ab", `got   a\x00b`},
 		{"a wide digit", "１0", "10", `got   \uff110`},
 		{"a curly quote", "it’s", "it's", `got   it\u2019s`},
@@ -94,6 +96,16 @@ func TestLookAlikesAreSpelledOut(t *testing.T) {
 		if text := (Failure{Got: c.got, Want: c.want}).String(); !strings.Contains(text, c.shown) {
 			t.Errorf("%s: no %q in\n%s", c.why, c.shown, text)
 		}
+	}
+}
+
+func Line(text string) string { return text + "\n" }
+
+func TestAnExtraBlankLineIsQuoted(t *testing.T) {
+	check := Call(Line, strconv.Quote).Table(1, "One line", []Case[string, string]{{In: "win", Want: "win\n"}})
+	text := message(t, check, student[string, string](func(text string) string { return text + "\n\n" }), 1)
+	if want := `got   "win\n\n"` + "\n" + `want  "win\n"`; !strings.Contains(text, want) {
+		t.Errorf("no %q in\n%s", want, text)
 	}
 }
 
