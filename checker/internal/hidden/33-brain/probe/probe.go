@@ -36,7 +36,7 @@ func Budget(in Millis) string {
 
 type marker struct{}
 
-const otherContext = "Move was not given the ctx that Handle got"
+const otherContext = "the ctx that Handle got was not passed on to Move"
 
 // Handle returns the replies of an engine that plays the first free point, or
 // under renju the last, so that an INFO that was dropped shows.
