@@ -121,7 +121,19 @@ func findGame(name string) (games.Game, error) {
 			return game, nil
 		}
 	}
-	return games.Game{}, fmt.Errorf("there is no game %q. Did you mean %s? The games are %s", name, suggest.Nearest(name, gameIDs()), strings.Join(gameIDs(), ", "))
+	return games.Game{}, fmt.Errorf("there is no game %q. Did you mean %s? The games are %s", name, nearestGame(name), strings.Join(gameIDs(), ", "))
+}
+
+// nearestGame returns the id of the game that has a name most like this one.
+func nearestGame(name string) string {
+	var names []string
+	ids := map[string]string{}
+	for _, game := range games.All() {
+		for _, known := range append([]string{game.ID}, game.KnownAs...) {
+			names, ids[known] = append(names, known), game.ID
+		}
+	}
+	return ids[suggest.Nearest(name, names)]
 }
 
 func findRules(game games.Game, name string) (string, error) {

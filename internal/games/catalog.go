@@ -5,6 +5,8 @@ package games
 // Game describes one game.
 type Game struct {
 	ID, Title, Hangul, Blurb string
+	// KnownAs are other names for it or its close kin, under which a user may look for it.
+	KnownAs []string
 	// RuleSets starts with the default.
 	RuleSets []RuleSet
 	// Levels are the opponents on offer, the default first.
@@ -40,6 +42,7 @@ func All() []Game {
 		},
 		{
 			ID: Blackjack, Title: "Blackjack", Hangul: "블랙잭", Blurb: "Get closer to 21 than the dealer, without going over.",
+			KnownAs: []string{"21", "twenty-one"},
 			RuleSets: []RuleSet{
 				{"casino", "a shoe, bets, doubles and splits"},
 				{"simple", "bare values, drawing in turn"},
@@ -49,6 +52,7 @@ func All() []Game {
 		},
 		{
 			ID: Seotda, Title: "Seotda", Hangul: "섯다", Blurb: "Two flower cards, a pot and a bluff.",
+			KnownAs: []string{"sutda"},
 			RuleSets: []RuleSet{
 				{"full", "two to five seats, with betting"},
 				{"simple", "months only, no betting"},
@@ -56,6 +60,7 @@ func All() []Game {
 		},
 		{
 			ID: Omok, Title: "Omok", Hangul: "오목", Blurb: "Be the first with five stones in a row.",
+			KnownAs: []string{"gomoku", "renju", "five-in-a-row"},
 			RuleSets: []RuleSet{
 				{"freestyle", "five or more wins"},
 				{"simple", "10x10 for two people, White first"},
@@ -67,6 +72,7 @@ func All() []Game {
 		},
 		{
 			ID: Matgo, Title: "Matgo", Hangul: "맞고", Blurb: "Capture flowers by month, then go or stop.",
+			KnownAs: []string{"go-stop", "godori", "고스톱", "고도리"},
 			RuleSets: []RuleSet{
 				{"classic", "bonus cards steal nothing"},
 				{"online", "bonus cards steal a pi"},
