@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/traditionalchinese"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -27,8 +28,17 @@ const (
 	CP949       Encoding = "CP949"
 	ShiftJIS    Encoding = "Shift-JIS"
 	GBK         Encoding = "GBK"
+	Big5        Encoding = "Big5"
+	Windows874  Encoding = "Windows-874"
+	Windows1250 Encoding = "Windows-1250"
 	Windows1251 Encoding = "Windows-1251"
 	Windows1252 Encoding = "Windows-1252"
+	Windows1253 Encoding = "Windows-1253"
+	Windows1254 Encoding = "Windows-1254"
+	Windows1255 Encoding = "Windows-1255"
+	Windows1256 Encoding = "Windows-1256"
+	Windows1257 Encoding = "Windows-1257"
+	Windows1258 Encoding = "Windows-1258"
 )
 
 const bom = "\xef\xbb\xbf"
@@ -68,23 +78,28 @@ func (e Encoding) Encode(text []byte) ([]byte, error) {
 }
 
 func (e Encoding) codec() encoding.Encoding {
-	switch e {
-	case UTF8BOM:
-		return unicode.UTF8BOM
-	case UTF16LE:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case UTF16BE:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case CP949:
-		return korean.EUCKR
-	case ShiftJIS:
-		return japanese.ShiftJIS
-	case GBK:
-		return simplifiedchinese.GBK
-	case Windows1251:
-		return charmap.Windows1251
-	case Windows1252:
-		return charmap.Windows1252
+	if codec, ok := codecs[e]; ok {
+		return codec
 	}
 	return unicode.UTF8
+}
+
+var codecs = map[Encoding]encoding.Encoding{
+	UTF8BOM:     unicode.UTF8BOM,
+	UTF16LE:     unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+	UTF16BE:     unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	CP949:       korean.EUCKR,
+	ShiftJIS:    japanese.ShiftJIS,
+	GBK:         simplifiedchinese.GBK,
+	Big5:        traditionalchinese.Big5,
+	Windows874:  charmap.Windows874,
+	Windows1250: charmap.Windows1250,
+	Windows1251: charmap.Windows1251,
+	Windows1252: charmap.Windows1252,
+	Windows1253: charmap.Windows1253,
+	Windows1254: charmap.Windows1254,
+	Windows1255: charmap.Windows1255,
+	Windows1256: charmap.Windows1256,
+	Windows1257: charmap.Windows1257,
+	Windows1258: charmap.Windows1258,
 }

@@ -6,7 +6,7 @@ import (
 )
 
 // Detect names the encoding of data. Unicode is certain. Among the older
-// encodings, it picks the one in which the text has the most common letters.
+// encodings, it picks the one in which the text looks most like a language.
 func Detect(data []byte) Encoding {
 	switch {
 	case bytes.HasPrefix(data, []byte(bom)):
@@ -22,17 +22,7 @@ func Detect(data []byte) Encoding {
 	if utf8.Valid(data) || mostlyUTF8(data) {
 		return UTF8
 	}
-	best, bestScore := Windows1252, -1.0
-	for _, e := range []Encoding{CP949, ShiftJIS, GBK, Windows1252, Windows1251} {
-		score := likelihood(e, data)
-		if bytes.ContainsRune(e.Decode(data), utf8.RuneError) {
-			score /= 4
-		}
-		if score > bestScore {
-			best, bestScore = e, score
-		}
-	}
-	return best
+	return guess(data)
 }
 
 // unmarkedUTF16 relies on every ASCII character having one zero byte.
@@ -69,61 +59,3 @@ func mostlyUTF8(data []byte) bool {
 	}
 	return good > bad
 }
-
-// likelihood averages, over the characters beyond ASCII, how usual each is in e.
-func likelihood(e Encoding, data []byte) float64 {
-	at := func(i int) byte {
-		if i < 0 || i >= len(data) {
-			return ' '
-		}
-		return data[i]
-	}
-	total, count := 0.0, 0.0
-	for i := 0; i < len(data); i++ {
-		if data[i] < utf8.RuneSelf {
-			continue
-		}
-		score, size := usual(e, at(i-1), data[i], at(i+1))
-		total += score
-		count++
-		i += size - 1
-	}
-	return total / count
-}
-
-// usual scores the character that starts with b from 0 to 1, and gives its size.
-func usual(e Encoding, before, b, after byte) (score float64, size int) {
-	const rare = 0.2
-	inLatinWord := isLetter(before) || isLetter(after)
-	switch e {
-	case Windows1252:
-		if inLatinWord || before < utf8.RuneSelf && after < utf8.RuneSelf {
-			return 0.8, 1
-		}
-		return rare, 1
-	case Windows1251:
-		// Capitals lie below 0xE0, and seldom follow another letter.
-		if !inLatinWord && (b >= 0xE0 && (before >= 0xC0 || after >= 0xC0) || b >= 0xC0 && before < 0x80 && after >= 0xE0) {
-			return 0.95, 1
-		}
-		return rare, 1
-	case ShiftJIS:
-		if 0xA1 <= b && b <= 0xDF { // half-width katakana
-			return rare, 1
-		}
-		if b <= 0x98 && (!isLetter(before) || !isLetter(after)) { // kana and everyday kanji
-			return 1, 2
-		}
-	case CP949:
-		if after >= 0xA1 && (0xB0 <= b && b <= 0xC8 || 0xA1 <= b && b <= 0xA6) { // everyday Hangul, and symbols
-			return 1, 2
-		}
-	case GBK:
-		if after >= 0xA1 && (0xB0 <= b && b <= 0xD7 || 0xA1 <= b && b <= 0xA3) { // everyday hanzi, and symbols
-			return 0.9, 2
-		}
-	}
-	return rare, 2
-}
-
-func isLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
