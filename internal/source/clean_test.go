@@ -172,7 +172,7 @@ func TestReadDirTakesOnlyRegularCandidates(t *testing.T) {
 		t.Fatal(err)
 	}
 	_ = os.Symlink("decks.go", filepath.Join(dir, "link.go")) // Windows may not allow one
-	got, err := ReadDir(dir)
+	got, _, err := ReadDir(dir)
 	if want := (folder{"decks.go": decks, "decks.go.txt": decks}); err != nil || !cmp.Equal(folderOf(got), want) {
 		t.Errorf("ReadDir = %q, %v", folderOf(got), err)
 	}

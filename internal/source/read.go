@@ -10,15 +10,20 @@ import (
 const MaxFileSize = 1 << 20
 
 // ReadDir returns the regular files of one lesson's folder that may be Go
-// source, sorted by name.
-func ReadDir(dir string) ([]File, error) {
+// source, sorted by name, and the names of the links that may stand for such files.
+func ReadDir(dir string) (files []File, links []string, err error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var files []File
 	for _, entry := range entries {
-		if !entry.Type().IsRegular() || !IsCandidate(entry.Name()) {
+		if !IsCandidate(entry.Name()) {
+			continue
+		}
+		if entry.Type()&os.ModeSymlink != 0 && !IsLitter(entry.Name()) {
+			links = append(links, entry.Name())
+		}
+		if !entry.Type().IsRegular() {
 			continue
 		}
 		f, err := os.Open(filepath.Join(dir, entry.Name()))
@@ -26,16 +31,16 @@ func ReadDir(dir string) ([]File, error) {
 			continue // an editor's temporary file, gone already
 		}
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		file, err := Read(entry.Name(), f)
 		f.Close()
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		files = append(files, file)
 	}
-	return files, nil
+	return files, links, nil
 }
 
 // Read reads one file. Of one that is too large, it keeps just enough for

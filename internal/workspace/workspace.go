@@ -67,26 +67,16 @@ func (w *Workspace) Dir(id string) string { return filepath.Join(w.Root, "lesson
 
 // Files returns a lesson's files as they were saved. A missing folder has none.
 func (w *Workspace) Files(id string) ([]source.File, error) {
-	files, err := source.ReadDir(w.Dir(id))
+	files, links, err := source.ReadDir(w.Dir(id))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	if err == nil {
-		err = refuseLinks(w.Dir(id))
+	if len(links) > 0 {
+		// Unnamed, a link would look like missing code. It is not followed, as
+		// in grading, so that no message can quote a file outside the lesson.
+		err = fmt.Errorf("%s is a link, which hanpan never follows. Put the file itself there", filepath.Join(w.Dir(id), links[0]))
 	}
 	return files, err
-}
-
-// refuseLinks names a link that would otherwise look like missing code. It is
-// not followed, as in grading, so that no message can quote a file outside the lesson.
-func refuseLinks(dir string) error {
-	entries, err := os.ReadDir(dir)
-	for _, entry := range entries {
-		if name := entry.Name(); entry.Type()&fs.ModeSymlink != 0 && source.IsCandidate(name) && !source.IsLitter(name) {
-			return fmt.Errorf("%s is a link, which hanpan never follows. Put the file itself there", filepath.Join(dir, name))
-		}
-	}
-	return err
 }
 
 // Work returns the files of these lessons, and of the lessons that they import.
