@@ -226,8 +226,10 @@ func (u *Built) explain(l *course.Lesson, written []source.File, problems []tool
 		}
 		return &Problem{Message: l.Dir() + " cannot be built: " + d.Message, GoSaid: d.Message}
 	}
-	if problem := u.wrongImport(d.Message); problem != nil && l == u.Lesson {
-		return problem
+	if l == u.Lesson {
+		if problem := u.wrongImport(d.Message); problem != nil {
+			return problem
+		}
 	}
 	at := placeIn(l, written[d.File], d.Line)
 	at.Column = d.Column
