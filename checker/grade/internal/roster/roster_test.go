@@ -10,13 +10,13 @@ import (
 	"hanpan/internal/intake"
 )
 
-func read(t *testing.T, text string) ([]Entry, []string, error) {
+func read(t *testing.T, text string, people ...intake.Person) ([]Entry, []string, error) {
 	t.Helper()
 	s, err := sheet.Parse([]byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return parse(s, []intake.Person{{ID: "0042"}})
+	return parse(s, people)
 }
 
 func TestEveryFormGivesTheSameClass(t *testing.T) {
@@ -32,7 +32,7 @@ func TestEveryFormGivesTheSameClass(t *testing.T) {
 		"Canvas":          "Student,ID\n    Points Possible,\nJun Kim,0041\nMina Seo,0042\n\"Student, Test\",9\n",
 		"repeats, totals": "id,name\n0041,Jun Kim\nid,name\n0042,Mina Seo\n0041,Jun Kim\nTotal,2\n-----\nPrinted on Monday\n",
 	} {
-		got, _, err := read(t, text)
+		got, _, err := read(t, text, intake.Person{ID: "0042"})
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {
 			t.Errorf("%s: %v (-want +got):\n%s", why, err, diff)
 		}
@@ -46,7 +46,7 @@ func TestAnUnsoundRosterIsRefused(t *testing.T) {
 		"a,b\nc,d\n":                 "titles id and name",
 		"id,name\n":                  "no students",
 	} {
-		if _, _, err := read(t, text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := read(t, text, intake.Person{ID: "0042"}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: error = %v, want %q", text, err, want)
 		}
 	}
@@ -89,11 +89,7 @@ func TestMatchAll(t *testing.T) {
 // matchNames returns the roster's name for each person, or "?".
 func matchNames(t *testing.T, roster string, platform intake.Platform, people ...intake.Person) string {
 	t.Helper()
-	s, err := sheet.Parse([]byte(roster))
-	if err != nil {
-		t.Fatal(err)
-	}
-	entries, _, err := parse(s, people)
+	entries, _, err := read(t, roster, people...)
 	if err != nil {
 		t.Fatalf("%s: %v", roster, err)
 	}

@@ -59,6 +59,12 @@ func held(cards func(int) []hwatu.Card, seats int) [][]hwatu.Card {
 	return all
 }
 
+func overwrite(cards func(int) []hwatu.Card, seats int) {
+	for seat := range seats {
+		clear(cards(seat))
+	}
+}
+
 // Deal calls threecard.New.
 func Deal(in Script) State {
 	t, err := threecard.New(in.Deck, in.Seats)
@@ -94,9 +100,7 @@ func Meddle(in Script) Meddled {
 	m.Dealt = held(t.Cards, in.Seats)
 	clear(in.Deck)
 	m.AfterDeck = held(t.Cards, in.Seats)
-	for seat := range in.Seats {
-		clear(t.Cards(seat))
-	}
+	overwrite(t.Cards, in.Seats)
 	m.AfterCards = held(t.Cards, in.Seats)
 	return m
 }
@@ -127,9 +131,7 @@ func MeddleLater(in Script) (cards [2][][]hwatu.Card) {
 		_ = t.Discard(throw.Seat, throw.Card) // Discard looks at its errors
 	}
 	cards[0] = held(t.Cards, in.Seats)
-	for seat := range in.Seats {
-		clear(t.Cards(seat))
-	}
+	overwrite(t.Cards, in.Seats)
 	cards[1] = held(t.Cards, in.Seats)
 	return cards
 }
