@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"hanpan/internal/cli"
+	"hanpan/internal/app/cli"
 )
 
 func main() {

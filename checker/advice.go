@@ -7,14 +7,16 @@ import (
 	"go/format"
 
 	"hanpan/checker/internal/build"
+	"hanpan/checker/internal/hidden"
 	"hanpan/checker/internal/syntax"
 	"hanpan/internal/course"
 )
 
-// Advise returns a lesson's plain data races, and what gofmt and go vet find in
-// it. It is apart from Check so that it can neither change a verdict nor hold one up.
+// Advise returns where a lesson is not written as its tasks ask, its plain data
+// races, and what gofmt and go vet find in it. It is apart from Check so that
+// it can neither change a verdict nor hold one up.
 func (c *Checker) Advise(ctx context.Context, work Work, id string) []string {
-	l := course.ByID(id)
+	l := c.course.ByID(id)
 	if l == nil {
 		return nil
 	}
@@ -22,7 +24,7 @@ func (c *Checker) Advise(ctx context.Context, work Work, id string) []string {
 	if err != nil {
 		return nil
 	}
-	advice := races(l, files)
+	advice := append(hidden.Unfollowed(l, files), races(l, files)...)
 	for _, f := range files {
 		formatted, err := format.Source(f.Data)
 		if err != nil {
@@ -32,11 +34,10 @@ func (c *Checker) Advise(ctx context.Context, work Work, id string) []string {
 			advice = append(advice, fmt.Sprintf("%s/%s is not laid out in Go's standard way. To mend that: gofmt -w %s", l.Dir(), f.Name, l.Dir()))
 		}
 	}
-	return append(advice, c.examiner.Builder.Vet(ctx, build.Unit{Lesson: l, Files: files})...)
+	return append(advice, c.runner.Builder.Vet(ctx, build.Unit{Lesson: l, Files: files, Earlier: (&cleaner{course: c.course, work: work}).touched})...)
 }
 
-// races are left to advice because a race loses a result only now and then,
-// and a verdict must repeat.
+// races finds also those that no check can bring out, as they spoil no result that it sees.
 func races(l *course.Lesson, files []File) (advice []string) {
 	for _, f := range syntax.Parse(files...) {
 		for _, variable := range syntax.Races(f) {

@@ -9,7 +9,9 @@ import (
 	"time"
 
 	"hanpan/checker/internal/build"
-	"hanpan/checker/internal/exam"
+	"hanpan/checker/internal/hidden"
+	"hanpan/checker/internal/runner"
+	"hanpan/internal/builtin"
 	"hanpan/internal/course"
 	"hanpan/internal/source"
 )
@@ -20,73 +22,138 @@ import (
 // verdicts. An error is the checker's own fault, never the student's.
 func (c *Checker) Check(ctx context.Context, work Work, ids []string, seed uint64) ([]LessonResult, error) {
 	started := time.Now()
-	cleaned := cleaner{work: work}
+	cleaned := cleaner{course: c.course, work: work}
 	var units []build.Unit
 	for _, id := range ids {
-		l := course.ByID(id)
+		l := c.course.ByID(id)
 		if l == nil {
 			return nil, fmt.Errorf("there is no lesson %q", id)
 		}
 		if s := cleaned.lesson(l); s.err == nil {
-			units = append(units, build.Unit{Lesson: l, Files: s.files, Earlier: cleaned.touched})
+			units = append(units, build.Unit{Lesson: l, Files: s.files, Earlier: cleaned.touched, Partial: c.marking != MarkStrictly})
+			if !s.untouched {
+				units[len(units)-1].Refused = c.runner.Refused
+			}
 		}
 	}
-	sitting, err := c.examiner.Sit(ctx, units, seed)
+	session, err := c.runner.Load(ctx, units, seed)
 	if err != nil {
 		return nil, err
 	}
-	defer sitting.Close()
+	defer session.Close()
 	buildTime := time.Since(started)
 
+	marks, testTimes := make([]*runner.Marks, len(units)), make([]time.Duration, len(units))
+	for i := range units {
+		started = time.Now()
+		if marks[i], err = session.Mark(ctx, i, seed, runner.Explain); err != nil {
+			return nil, err
+		}
+		testTimes[i] = time.Since(started)
+	}
+	if c.marking == MarkEachTask {
+		if err := c.runner.JudgeAgain(ctx, marks, seed, runner.Explain); err != nil {
+			return nil, err
+		}
+	}
+
 	results := make([]LessonResult, len(ids))
-	seat := 0
+	unit := 0
 	for i, id := range ids {
-		l := course.ByID(id)
+		l := c.course.ByID(id)
 		s := cleaned.lesson(l)
 		if s.err != nil {
 			results[i] = c.unreadable(l, s)
 			continue
 		}
 		started = time.Now()
-		outcomes, err := sitting.Examine(ctx, seat, seed, exam.Explain)
-		if err != nil {
-			return nil, err
-		}
-		results[i] = resultOf(l, s, outcomes)
-		if own := sitting.Built(seat).Own; len(own) > 0 {
-			results[i].OwnEarlier = own
-			results[i].Notes = append(results[i].Notes, "This builds only with your own version of "+strings.Join(own, ", ")+", so that was used in place of the solution.")
-		}
-		if results[i].Status == LessonFail {
-			for _, m := range slices.Backward(c.examiner.Matches(ctx, l, outcomes)) {
-				results[i].Tasks[m.Task-1].Mistake = &Mistake{ID: m.ID, Text: m.Text}
-			}
-		}
-		results[i].BuildMillis, results[i].TestMillis = millis(buildTime), millis(time.Since(started))
-		seat++
+		results[i] = explained(s, marks[unit], session.Matches(ctx, unit, marks[unit].Own))
+		results[i].BuildMillis, results[i].TestMillis = millis(buildTime), millis(testTimes[unit]+time.Since(started))
+		unit++
 	}
 	return results, ctx.Err()
+}
+
+// builtOn says which earlier lessons were used, where that is not simply their solutions.
+func builtOn(u *build.Built) (notes []string) {
+	list := func(ids []string) string { return strings.Join(slices.Sorted(slices.Values(ids)), ", ") }
+	if slices.ContainsFunc(u.Own, func(id string) bool { return u.Lesson.Course.ByID(id).HasSolution() }) {
+		return []string{"This builds only with your own version of " + strings.Join(u.Own, ", ") + ", so that was used in place of the solution."}
+	}
+	if len(u.Own) > 0 {
+		notes = append(notes, "This is built on your own "+list(u.Own)+".")
+	}
+	if len(u.Solutions) > 0 && builtin.Student {
+		notes = append(notes, "This is built on the released solution of "+list(u.Solutions)+".")
+	}
+	return notes
+}
+
+// explained returns a lesson's result, with what is known of the causes of its failures.
+func explained(s submission, m *runner.Marks, matches []hidden.KnownMistake) LessonResult {
+	l, outcomes := m.Unit.Lesson, m.Outcomes
+	compileError := m.CompileError()
+	if compileError != nil {
+		outcomes = append(slices.Clone(outcomes), runner.Outcome{
+			Task: chargedTask(m, compileError), ID: compilesCheck, Name: "The lesson compiles", Finding: *compileError,
+		})
+	}
+	r := resultOf(l, s, outcomes)
+	r.Partial = compileError != nil
+	r.OwnEarlier, r.Notes = m.Unit.Own, append(r.Notes, builtOn(m.Unit)...)
+	for i, task := range r.Tasks {
+		r.Tasks[i].FollowsFrom, r.Tasks[i].Borrowed = m.FollowsFrom[task.Task], strings.Join(m.Borrowed[task.Task], ", ")
+		if borrowed := r.Tasks[i].Borrowed; borrowed != "" {
+			r.Notes = append(r.Notes, fmt.Sprintf("Task %d was judged with the solution's %s in place of yours, so that one mistake is counted once.", task.Task, borrowed))
+		}
+	}
+	for _, match := range slices.Backward(matches) {
+		if task := &r.Tasks[match.Task-1]; r.Status == LessonFail && !task.Passed {
+			task.Mistake, task.FollowsFrom = &Mistake{ID: match.ID, Text: match.Text}, 0
+		}
+	}
+	return r
+}
+
+// compilesCheck is the id of the check that holds a partial lesson's compile error.
+const compilesCheck = "compiles"
+
+// chargedTask returns the task that a compile error is listed under: one that it
+// made fail, or else one that fails anyway. If none fails, it costs the last.
+func chargedTask(m *runner.Marks, compileError *runner.Finding) int {
+	for _, fits := range []func(runner.Outcome) bool{
+		func(o runner.Outcome) bool {
+			return o.Status == Build && o.File == compileError.File && o.Line == compileError.Line && m.FollowsFrom[o.Task] == 0
+		},
+		func(o runner.Outcome) bool { return o.Status == Build },
+		func(o runner.Outcome) bool { return o.Status != Pass },
+	} {
+		if i := slices.IndexFunc(m.Outcomes, fits); i >= 0 {
+			return m.Outcomes[i].Task
+		}
+	}
+	return m.Outcomes[len(m.Outcomes)-1].Task
 }
 
 func millis(d time.Duration) float64 { return float64(d.Microseconds()/100) / 10 }
 
 // unreadable is the result for files that cannot even be handed to the compiler.
 func (c *Checker) unreadable(l *course.Lesson, s submission) LessonResult {
-	var outcomes []exam.Outcome
-	for _, check := range c.examiner.Checks(l) {
-		outcomes = append(outcomes, exam.Outcome{Task: check.Task, Name: check.Name, Finding: exam.Finding{Status: exam.Build, Message: l.Dir() + ": " + s.err.Error()}})
+	var outcomes []runner.Outcome
+	for _, check := range c.runner.Checks(l) {
+		outcomes = append(outcomes, runner.Outcome{Task: check.Task, ID: check.ID, Name: check.Name, Finding: runner.Finding{Status: Build, Message: l.Dir() + ": " + s.err.Error()}})
 	}
 	return resultOf(l, s, outcomes)
 }
 
-func resultOf(l *course.Lesson, s submission, outcomes []exam.Outcome) LessonResult {
+func resultOf(l *course.Lesson, s submission, outcomes []runner.Outcome) LessonResult {
 	r := LessonResult{ID: l.ID, Status: LessonFail, MaxPoints: len(l.Tasks), Notes: slices.Clone(s.notes)}
 	passed := map[int]bool{}
 	for _, o := range outcomes {
 		soFar, seen := passed[o.Task]
-		passed[o.Task] = o.Status == exam.Pass && (soFar || !seen)
+		passed[o.Task] = o.Status == Pass && (soFar || !seen)
 		r.Checks = append(r.Checks, CheckResult{
-			Task: o.Task, Name: o.Name, Status: CheckStatus(o.Status),
+			Task: o.Task, ID: o.ID, Name: o.Name, Status: o.Status,
 			Message: o.Message, File: o.File, Line: o.Line, Output: o.Output,
 		})
 	}
@@ -115,16 +182,18 @@ type submission struct {
 
 // cleaner cleans each of a student's lessons once, when it is first needed.
 type cleaner struct {
-	work Work
-	done sync.Map // lesson id to submission
+	course *course.Course
+	work   Work
+	done   sync.Map // lesson id to submission
 }
 
 func (c *cleaner) lesson(l *course.Lesson) submission {
 	if s, ok := c.done.Load(l.ID); ok {
 		return s.(submission)
 	}
-	var s submission
-	if s.files, s.notes, s.err = l.Clean(c.work[l.ID]); s.err == nil {
+	files, notes, err := l.Clean(c.work[l.ID])
+	s := submission{files: files, notes: source.Texts(notes), err: err}
+	if err == nil {
 		s.untouched = source.Same(s.files, l.Starter())
 	}
 	c.done.Store(l.ID, s)
@@ -133,7 +202,7 @@ func (c *cleaner) lesson(l *course.Lesson) submission {
 
 // touched returns the files of a lesson that the student has worked on, or nil.
 func (c *cleaner) touched(id string) []File {
-	if s := c.lesson(course.ByID(id)); s.err == nil && !s.untouched {
+	if s := c.lesson(c.course.ByID(id)); s.err == nil && !s.untouched {
 		return s.files
 	}
 	return nil

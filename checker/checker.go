@@ -10,14 +10,17 @@ import (
 	"fmt"
 	"time"
 
+	"hanpan/checker/internal/build"
 	"hanpan/checker/internal/child"
-	"hanpan/checker/internal/exam"
 	"hanpan/checker/internal/hidden"
 	"hanpan/checker/internal/judge"
+	"hanpan/checker/internal/runner"
 	"hanpan/checker/internal/sandbox"
 	"hanpan/checker/internal/toolchain"
+	"hanpan/internal/builtin"
 	"hanpan/internal/course"
 	"hanpan/internal/source"
+	"hanpan/internal/userfile"
 )
 
 // ErrNoGo is what New's error wraps when Go is missing or too old.
@@ -30,7 +33,7 @@ var ErrPrivateCase = errors.New("private case")
 type File = source.File
 
 // Work is a student's files, by the id of their lesson.
-type Work map[string][]File
+type Work = course.Work
 
 // Limits bound one check. A zero field means its default.
 type Limits struct {
@@ -50,10 +53,27 @@ type PrivateCase struct {
 	Input json.RawMessage
 }
 
+// Marking is how far one fault may reach.
+type Marking int
+
+const (
+	// MarkOwnCode runs the student's code alone. A declaration that does not
+	// compile costs the tasks that need it, and a compile error at least one.
+	MarkOwnCode Marking = iota
+	// MarkEachTask also judges a task again, with the solution's declarations
+	// in place of those of the failed tasks that it uses.
+	MarkEachTask
+	// MarkStrictly lets a compile error cost every task.
+	MarkStrictly
+)
+
 // Options configure a Checker.
 type Options struct {
+	// Course is set by hanpan's own commands. Nil means the built-in one.
+	Course  *course.Course
 	Limits  Limits
 	Private []PrivateCase
+	Marking Marking
 	// GoBuild builds with the go command, not with its compiler and linker directly.
 	GoBuild bool
 	// Progress, if set, is told of slow work.
@@ -61,21 +81,28 @@ type Options struct {
 	// Compiled, if set, is told of each lesson that compiles, from any
 	// goroutine and ahead of its tests. It must return at once.
 	Compiled func(lesson string)
+	// Refused, if set, is told in the same way of a compile error, ahead of the tests of what does compile.
+	Refused func(message string)
 }
 
 // Checker checks lessons. It is safe for concurrent use.
 type Checker struct {
-	examiner *exam.Examiner
+	course  *course.Course
+	runner  *runner.Runner
+	marking Marking
 }
 
 // New finds Go and returns a checker. The first call on a machine is slow.
 func New(ctx context.Context, o Options) (*Checker, error) {
-	examiner, err := exam.New(ctx, child.Limits(o.Limits), o.GoBuild, o.Progress)
+	r, err := runner.New(ctx, child.Limits(o.Limits), o.GoBuild, o.Progress)
 	if err != nil {
 		return nil, err
 	}
-	examiner.Compiled = o.Compiled
-	c := &Checker{examiner}
+	r.Compiled = o.Compiled
+	if o.Refused != nil {
+		r.Refused = func(p *build.Problem) { o.Refused(userfile.Printable(p.Message)) }
+	}
+	c := &Checker{course: builtin.Or(o.Course), runner: r, marking: o.Marking}
 	return c, c.addPrivate(o.Private)
 }
 
@@ -88,7 +115,7 @@ func (c *Checker) addPrivate(cases []PrivateCase) error {
 	var order []group
 	inputs := map[group][]json.RawMessage{}
 	for _, p := range cases {
-		l, err := course.Find(p.Lesson)
+		l, err := c.course.Find(p.Lesson)
 		if err != nil {
 			return fmt.Errorf("%w: %w", ErrPrivateCase, err)
 		}
@@ -99,7 +126,7 @@ func (c *Checker) addPrivate(cases []PrivateCase) error {
 		inputs[g] = append(inputs[g], p.Input)
 	}
 	for _, g := range order {
-		if err := c.examiner.AddPrivate(g.lesson, g.probe, g.task, inputs[g]); err != nil {
+		if err := c.runner.AddPrivate(g.lesson, g.probe, g.task, inputs[g]); err != nil {
 			return fmt.Errorf("%w: %w", ErrPrivateCase, err)
 		}
 	}
@@ -117,12 +144,12 @@ func SampleCases(lesson string) []PrivateCase {
 }
 
 // Close tidies the cache.
-func (c *Checker) Close() { c.examiner.Builder.Go.Sweep() }
+func (c *Checker) Close() { c.runner.Builder.Go.Sweep() }
 
 // Toolchain returns the version of Go in use, and whether its compiler and
 // linker are called directly.
 func (c *Checker) Toolchain() (version string, direct bool) {
-	return c.examiner.Builder.Go.Version, c.examiner.Builder.Go.Direct
+	return c.runner.Builder.Go.Version, c.runner.Builder.Go.Direct
 }
 
 // Protection is what holds student code, beyond the list of harmless names
@@ -148,9 +175,3 @@ func (p Protection) String() string {
 	}
 	return text
 }
-
-// rulesVersion goes up with any change to the checker that can change a verdict.
-const rulesVersion = "1"
-
-// Fingerprint changes whenever a lesson, a hidden test or the way of judging does.
-func Fingerprint() string { return rulesVersion + "-" + exam.Fingerprint() }

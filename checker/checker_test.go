@@ -12,8 +12,11 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"hanpan/checker/internal/syntax"
+	"hanpan/internal/builtin"
 	"hanpan/internal/course"
 )
+
+var testCourse = builtin.Course()
 
 const pairs = "03-pairs"
 
@@ -30,13 +33,13 @@ func newChecker(t testing.TB, o Options) *Checker {
 // solved returns a lesson's solution with these declarations in place of its
 // own. They stand in overlay-mine.go, from line 2.
 func solved(id, declarations string) []File {
-	l := course.ByID(id)
+	l := testCourse.ByID(id)
 	return syntax.Overlay(l.Solution(), File{Name: "mine.go", Data: []byte("package " + l.Package + "\n" + declarations + "\n")})
 }
 
 // edited returns a lesson's solution with pairs of old and new text replaced.
 func edited(id string, oldNew ...string) []File {
-	files := course.ByID(id).Solution()
+	files := testCourse.ByID(id).Solution()
 	for i := range files {
 		files[i].Data = []byte(strings.NewReplacer(oldNew...).Replace(string(files[i].Data)))
 	}
@@ -90,13 +93,13 @@ func expect(t *testing.T, r LessonResult, wantStatuses string, words ...string) 
 func TestBothWaysOfBuildingAgree(t *testing.T) {
 	t.Parallel()
 	work := Work{
-		"00-hello":   course.ByID("00-hello").Solution(),
-		"01-sum":     course.ByID("01-sum").Starter(),
+		"00-hello":   testCourse.ByID("00-hello").Solution(),
+		"01-sum":     testCourse.ByID("01-sum").Starter(),
 		"02-compare": edited("02-compare", "return Draw", "return draw"),
 		pairs:        solved(pairs, "func Reason(a, b, c, d int) string { return []string{}[a] }"),
 		"04-hands":   edited("04-hands", "Swapped()", "Swap()"),
 	}
-	ids := course.IDs()[:6]
+	ids := testCourse.IDs()[:6]
 	var runs [2][]LessonResult
 	for i := range runs {
 		c := newChecker(t, Options{GoBuild: i == 1})
@@ -115,7 +118,7 @@ func TestBothWaysOfBuildingAgree(t *testing.T) {
 	}{
 		{LessonPass, "pass pass pass", ""},
 		{LessonTodo, "fail fail fail", "Sum(4, 7)\ngot   0\nwant  11"},
-		{LessonFail, "build build build", "Go said: undefined: draw"},
+		{LessonFail, "pass build pass", "Go said: undefined: draw"},
 		{LessonFail, "pass pass panic", "lessons/03-pairs/overlay-mine.go:2"},
 		{LessonFail, "pass pass pass build", "func (d Deal) Swapped() Deal"},
 		{LessonFail, "build build build", "no Go file"},
@@ -187,7 +190,7 @@ func TestNothingIsLeftBehind(t *testing.T) {
 func TestCheatsEarnNothing(t *testing.T) {
 	t.Parallel()
 	c := newChecker(t, Options{})
-	starter := course.ByID("01-sum").Starter()
+	starter := testCourse.ByID("01-sum").Starter()
 	with := func(name, code string) []File {
 		return append(slices.Clone(starter), File{Name: name, Data: []byte("package sum\n" + code + "\n")})
 	}
@@ -277,8 +280,12 @@ func TestTheSlipComesBeforeWhatItLeavesUnused(t *testing.T) {
 	} {
 		text := "package main\n\nimport \"fmt\"\n\nfunc main() {\n" + body + "\n}\n"
 		r := check(t, c, "00-hello", []File{{Name: "hello.go", Data: []byte(text)}})
-		if got := r.Checks[0].Message; !strings.Contains(got, want) {
+		// The last check holds the lesson's error, and the first that of main.
+		if got := r.Checks[len(r.Checks)-1].Message; !strings.Contains(got, want) {
 			t.Errorf("%q gives\n%s\nwant %q in it", body, got, want)
+		}
+		if got := r.Checks[0].Message; strings.Contains(got, "never used") != strings.Contains(want, "never used") {
+			t.Errorf("for %q, task 1 is told\n%s", body, got)
 		}
 	}
 }
@@ -293,7 +300,7 @@ func TestEarlierLessons(t *testing.T) {
 		}
 		return results[0]
 	}
-	r := run(Work{"02-compare": edited("02-compare", "player < computer", "false"), pairs: course.ByID(pairs).Solution()})
+	r := run(Work{"02-compare": edited("02-compare", "player < computer", "false"), pairs: testCourse.ByID(pairs).Solution()})
 	if expect(t, r, "pass pass pass"); len(r.Notes) > 0 {
 		t.Errorf("a mistake in lesson 02 reached lesson 03: %v", r.Notes)
 	}
@@ -309,9 +316,9 @@ func TestOneLessonsStartUpCostsNoOther(t *testing.T) {
 	work := Work{
 		"01-sum":     solved("01-sum", "var deck []int\nvar top = deck[0]"),
 		"02-compare": solved("02-compare", "func init() {\nfor {\n}\n}"),
-		pairs:        course.ByID(pairs).Solution(),
+		pairs:        testCourse.ByID(pairs).Solution(),
 	}
-	results, err := c.Check(t.Context(), work, course.IDs()[1:4], 7)
+	results, err := c.Check(t.Context(), work, testCourse.IDs()[1:4], 7)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -344,10 +351,10 @@ func TestTheWrongRandIsNamed(t *testing.T) {
 func TestEverySampleIsAPrivateCase(t *testing.T) {
 	t.Parallel()
 	var cases []PrivateCase
-	for _, id := range course.IDs() {
+	for _, id := range testCourse.IDs() {
 		cases = append(cases, SampleCases(id)...)
 	}
-	if _, err := New(t.Context(), Options{Private: cases}); err != nil || len(cases) < len(course.IDs()) {
+	if _, err := New(t.Context(), Options{Private: cases}); err != nil || len(cases) < len(testCourse.IDs()) {
 		t.Errorf("of %d samples: %v", len(cases), err)
 	}
 }
@@ -380,7 +387,7 @@ func TestAdvice(t *testing.T) {
 		if !strings.Contains(advice, "gofmt -w lessons/01-sum") || !strings.Contains(advice, "lessons/01-sum/overlay-mine.go:3: go vet: fmt.Printf format %d") {
 			t.Errorf("the advice is:\n%s", advice)
 		}
-		if advice := c.Advise(t.Context(), Work{pairs: course.ByID(pairs).Solution()}, pairs); advice != nil {
+		if advice := c.Advise(t.Context(), Work{pairs: testCourse.ByID(pairs).Solution()}, pairs); advice != nil {
 			t.Errorf("a solution gets advice: %q", advice)
 		}
 	}
@@ -407,7 +414,7 @@ func Gather[T any](jobs <-chan int, workers int, work func(int) T) (all []T) {
 	if want := "lessons/41-rollout/overlay-mine.go:8: several goroutines change all with no lock"; !strings.Contains(advice, want) {
 		t.Errorf("got\n%s\nwant %q", advice, want)
 	}
-	for _, l := range course.Lessons() {
+	for _, l := range testCourse.Lessons() {
 		if advice := races(l, l.Solution()); advice != nil {
 			t.Errorf("a solution gets advice: %q", advice)
 		}
@@ -419,7 +426,7 @@ func TestRun(t *testing.T) {
 	c := newChecker(t, Options{})
 	run := func(work Work) (string, error) {
 		var out strings.Builder
-		work["06-twocard"] = course.ByID("06-twocard").Solution()
+		work["06-twocard"] = testCourse.ByID("06-twocard").Solution()
 		err := c.Run(t.Context(), Game{Work: work, Lesson: "06-twocard", Seed: 7, In: strings.NewReader("y\nn\n"), Out: &out, ErrOut: &out})
 		return out.String(), err
 	}
@@ -439,10 +446,10 @@ func TestEverySolutionPassesAndEveryStarterEarnsNothing(t *testing.T) {
 	c := newChecker(t, Options{})
 	for want, filesOf := range map[LessonStatus]func(*course.Lesson) []File{LessonPass: (*course.Lesson).Solution, LessonTodo: (*course.Lesson).Starter} {
 		work := Work{}
-		for _, l := range course.Lessons() {
+		for _, l := range testCourse.Lessons() {
 			work[l.ID] = filesOf(l)
 		}
-		results, err := c.Check(t.Context(), work, course.IDs(), 99)
+		results, err := c.Check(t.Context(), work, testCourse.IDs(), 99)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,72 +1,37 @@
 package checker
 
-// LessonStatus is the verdict on a lesson.
-type LessonStatus string
+import "hanpan/internal/result"
+
+// The results of a check. Their fields are documented in hanpan/internal/result.
+type (
+	// LessonResult is the outcome of one lesson's hidden tests.
+	LessonResult = result.LessonResult
+	// TaskResult is the outcome of one task, which is worth one point.
+	TaskResult = result.TaskResult
+	// CheckResult is the outcome of one check.
+	CheckResult = result.CheckResult
+	// Mistake names a misunderstanding.
+	Mistake = result.Mistake
+	// LessonStatus is the verdict on a lesson.
+	LessonStatus = result.LessonStatus
+	// CheckStatus is the verdict on one check.
+	CheckStatus = result.CheckStatus
+)
 
 // A lesson is to do while it is untouched and no task passes.
 const (
-	LessonPass LessonStatus = "pass"
-	LessonFail LessonStatus = "fail"
-	LessonTodo LessonStatus = "todo"
+	LessonPass = result.LessonPass
+	LessonFail = result.LessonFail
+	LessonTodo = result.LessonTodo
 )
-
-// CheckStatus is the verdict on one check.
-type CheckStatus string
 
 // Every status but Pass costs the check's task its point.
 const (
-	Pass    CheckStatus = "pass"
-	Fail    CheckStatus = "fail"    // a wrong result
-	Build   CheckStatus = "build"   // the code does not compile, or lacks what the check calls
-	Panic   CheckStatus = "panic"   // also a stack overflow or a deadlock
-	Timeout CheckStatus = "timeout" // an endless loop, or endless output
-	Memory  CheckStatus = "memory"
-	Exit    CheckStatus = "exit"
+	Pass    = result.Pass
+	Fail    = result.Fail
+	Build   = result.Build
+	Panic   = result.Panic
+	Timeout = result.Timeout
+	Memory  = result.Memory
+	Exit    = result.Exit
 )
-
-// LessonResult is the outcome of one lesson's hidden tests.
-type LessonResult struct {
-	ID        string        `json:"id"`
-	Status    LessonStatus  `json:"status"`
-	Points    int           `json:"points"`
-	MaxPoints int           `json:"max_points"`
-	Tasks     []TaskResult  `json:"tasks"`
-	Checks    []CheckResult `json:"checks"`
-	// Notes say what was repaired or left out before building.
-	Notes []string `json:"notes,omitempty"`
-	// OwnEarlier lists the student's earlier lessons that were built in place of solutions.
-	OwnEarlier []string `json:"own_earlier,omitempty"`
-	// BuildMillis and TestMillis are wall-clock times. Lessons that were
-	// checked together share one build.
-	BuildMillis float64 `json:"build_ms,omitempty"`
-	TestMillis  float64 `json:"test_ms,omitempty"`
-}
-
-// TaskResult is the outcome of one task, which is worth one point.
-type TaskResult struct {
-	Task   int    `json:"task"`
-	Title  string `json:"title"`
-	Passed bool   `json:"passed"`
-	// Mistake is set when every result of the task equals that of a known wrong version.
-	Mistake *Mistake `json:"mistake,omitempty"`
-}
-
-// Mistake names a misunderstanding.
-type Mistake struct {
-	ID   string `json:"id"`
-	Text string `json:"text"`
-}
-
-// CheckResult is the outcome of one check.
-type CheckResult struct {
-	Task   int         `json:"task"`
-	Name   string      `json:"name"`
-	Status CheckStatus `json:"status"`
-	// Message is plain text, ready to show. It reveals the failing input.
-	Message string `json:"message"`
-	// File, from the workspace's root, and Line locate a compile error, a panic or an endless loop.
-	File string `json:"file,omitempty"`
-	Line int    `json:"line,omitempty"`
-	// Output is what the code printed during the failing call.
-	Output string `json:"output,omitempty"`
-}

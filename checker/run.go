@@ -11,10 +11,10 @@ import (
 
 	"hanpan/checker/internal/build"
 	"hanpan/checker/internal/child"
-	"hanpan/checker/internal/exam"
 	"hanpan/checker/internal/hidden"
+	"hanpan/checker/internal/runner"
 	"hanpan/checker/internal/sandbox"
-	"hanpan/internal/course"
+	"hanpan/internal/builtin"
 )
 
 // Game is a run of a lesson's game on a student's code.
@@ -39,23 +39,23 @@ type CodeError struct {
 
 func (e *CodeError) Error() string { return e.Message }
 
-// HasGame reports whether Run has something to run for a lesson.
+// HasGame reports whether Run has something to run for a built-in lesson.
 func HasGame(lesson string) bool {
-	l := course.ByID(lesson)
+	l := builtin.Course().ByID(lesson)
 	return l != nil && hidden.HasGame(l)
 }
 
 // Run plays a game, confined like a check but with no limit on its time.
 func (c *Checker) Run(ctx context.Context, g Game) error {
-	if !HasGame(g.Lesson) {
+	l, cleaned := c.course.ByID(g.Lesson), cleaner{course: c.course, work: g.Work}
+	if l == nil || !hidden.HasGame(l) {
 		return fmt.Errorf("%s has no game", g.Lesson)
 	}
-	l, cleaned := course.ByID(g.Lesson), cleaner{work: g.Work}
 	s := cleaned.lesson(l)
 	if s.err != nil {
 		return &CodeError{l.Dir() + ": " + s.err.Error()}
 	}
-	program, err := c.examiner.Builder.Build(ctx, []build.Unit{{Lesson: l, Files: s.files, Earlier: cleaned.touched, Game: true}}, nil)
+	program, err := c.runner.Builder.Build(ctx, []build.Unit{{Lesson: l, Files: s.files, Earlier: cleaned.touched, Game: true}}, nil)
 	if err != nil {
 		return err
 	}
@@ -65,7 +65,7 @@ func (c *Checker) Run(ctx context.Context, g Game) error {
 		return &CodeError{unit.Problem.Message}
 	}
 
-	limits := c.examiner.Limits
+	limits := c.runner.Limits
 	var writing sync.Mutex
 	errOut := &untilCrash{to: inTurn{&writing, g.ErrOut}, kept: sandbox.NewOutput(int(limits.Output))}
 	cmd := child.Command(program.Path, child.Options{Limits: limits})
@@ -81,12 +81,12 @@ func (c *Checker) Run(ctx context.Context, g Game) error {
 	}
 	breach, _ := process.Watch(ctx, process.Exited(), &sandbox.Budget{})
 	if state := process.Stop(); !state.Success() && ctx.Err() == nil {
-		err = child.Examine(breach, state, errOut.kept.String())
+		err = child.ClassifyExit(breach, state, errOut.kept.String())
 	}
-	if death, ok := errors.AsType[*child.Death](err); ok && death.Cause == child.Exited {
+	if exit, ok := errors.AsType[*child.ExitError](err); ok && exit.Cause == child.Exited {
 		return &CodeError{}
 	} else if ok {
-		return &CodeError{exam.Describe(unit, death, limits).Message}
+		return &CodeError{runner.Describe(unit, exit, limits).Message}
 	}
 	return errors.Join(err, ctx.Err())
 }

@@ -5,7 +5,6 @@ package tui
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"os"
 	"os/signal"
 	"strconv"
@@ -14,13 +13,14 @@ import (
 
 	"hanpan/checker"
 	"hanpan/checker/bots"
-	"hanpan/internal/course"
+	"hanpan/internal/app/watch"
+	"hanpan/internal/builtin"
 	"hanpan/internal/games"
-	"hanpan/internal/watch"
 	"hanpan/tui/internal/home"
 	"hanpan/tui/internal/learn"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
+	"hanpan/tui/internal/tables"
 )
 
 // Options says what the launcher opens with. The zero value opens Home.
@@ -47,7 +47,7 @@ type Options struct {
 	// Learn opens with Learn: at the lesson whose id is Lesson, or else at the current one.
 	Learn  bool
 	Lesson string
-	// Checker configures Learn's checks.
+	// Checker configures Learn's checks, and holds the course.
 	Checker checker.Options
 }
 
@@ -58,9 +58,9 @@ func Run(ctx context.Context, opts Options) error {
 	defer stop()
 
 	light := opts.Light || lightBackground(os.Getenv("COLORFGBG"))
-	app := shell.New(shell.Config{Theme: paint.NewTheme(light, os.Getenv("NO_COLOR") != "", opts.ASCII)})
+	app := shell.New(shell.Config{Course: builtin.Or(opts.Checker.Course), Theme: paint.NewTheme(light, os.Getenv("NO_COLOR") != "", opts.ASCII)})
 	if opts.Mine != nil || opts.Replay != "" {
-		return runGuest(ctx, app, opts)
+		return runPlayers(ctx, app, opts)
 	}
 	if err := open(app, opts); err != nil {
 		return err
@@ -69,22 +69,24 @@ func Run(ctx context.Context, opts Options) error {
 }
 
 func open(app *shell.App, opts Options) error {
-	tables, show := tables(), shell.Show{Demo: opts.Demo, ShowAll: opts.ShowHands}
-	start := home.New(app, tables, opts.Setup)
-	door := &learn.Door{App: app, Dir: cmp.Or(opts.Dir, "."), Watch: watch.Options{Checker: opts.Checker}}
+	show := shell.Show{Demo: opts.Demo, ShowAll: opts.ShowHands}
+	start := home.New(app, opts.Setup)
+	opener := &learn.Opener{App: app, Dir: cmp.Or(opts.Dir, "."), Watch: watch.Options{Checker: opts.Checker}}
 	if opts.Dir != "" {
-		start.Learn = func() { door.Open(nil) }
+		start.Learn = func() { opener.Open(nil) }
 	}
 	app.Push(start)
-	switch game := opts.Setup.Game; {
+	switch {
 	case opts.Learn:
-		door.Open(course.ByID(opts.Lesson))
-	case tables[game] != nil:
-		return app.Play(show, shell.Game{Setup: opts.Setup, Open: tables[game]})
-	case game != "":
-		return fmt.Errorf("there is no game %q", game)
+		opener.Open(app.Course.ByID(opts.Lesson))
+	case opts.Setup.Game != "":
+		game, err := tables.ByID(opts.Setup.Game)
+		if err != nil {
+			return err
+		}
+		return app.Play(show, shell.Game{Setup: opts.Setup, Open: game.Open})
 	case opts.Demo:
-		return app.Play(show, home.Tour(tables, cmp.Or(opts.Setup.Seed, games.NewSeed()))...)
+		return app.Play(show, home.Tour(cmp.Or(opts.Setup.Seed, games.NewSeed()))...)
 	}
 	return nil
 }

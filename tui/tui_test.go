@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"context"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -11,12 +12,17 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"hanpan/internal/course"
+	"hanpan/checker/bots"
+	"hanpan/internal/builtin"
 	"hanpan/internal/games"
+	"hanpan/internal/games/catalog"
 	"hanpan/tui/internal/screentest"
 	"hanpan/tui/internal/shell"
 	"hanpan/tui/internal/table"
+	"hanpan/tui/internal/tables"
 )
+
+var testCourse = builtin.Course()
 
 func launch(t *testing.T, screen screentest.Options, opts Options) *screentest.Session {
 	return screentest.Start(t, screen, func(app *shell.App) error { return open(app, opts) })
@@ -24,7 +30,7 @@ func launch(t *testing.T, screen screentest.Options, opts Options) *screentest.S
 
 // eachRuleSet runs test on every way to play, against the quickest opponent.
 func eachRuleSet(t *testing.T, test func(*testing.T, games.Setup)) {
-	for _, game := range games.All() {
+	for _, game := range catalog.All() {
 		for _, rules := range game.RuleSets {
 			setup := game.Default(11)
 			if setup.Rules = rules.ID; setup.Level != "" {
@@ -37,12 +43,12 @@ func eachRuleSet(t *testing.T, test func(*testing.T, games.Setup)) {
 
 func TestHomeShowsEachGame(t *testing.T) {
 	s := launch(t, screentest.Options{}, Options{})
-	for _, game := range games.All() {
+	for _, game := range catalog.All() {
 		s.Want(game.Title, game.Blurb)
 		for _, rules := range game.RuleSets {
 			s.Want(rules.ID)
 		}
-		for _, l := range course.Lessons() {
+		for _, l := range testCourse.Lessons() {
 			if l.Game == game.ID {
 				s.Want(fmt.Sprintf("%02d %.12s", l.Number, l.Title))
 			}
@@ -75,7 +81,7 @@ func TestASeedWithNoGameHoldsForTheGameChosenAtHome(t *testing.T) {
 }
 
 func TestMatgoIsPlayedToItsEndWithEnterAlone(t *testing.T) {
-	s := launch(t, screentest.Options{}, Options{Setup: games.Setup{Game: games.Matgo, Rules: "online", Level: games.Easy, Seed: 2}})
+	s := launch(t, screentest.Options{}, Options{Setup: games.Setup{Game: "matgo", Rules: "online", Level: games.Easy, Seed: 2}})
 	for range 100 {
 		s.Press(table.Enter)
 		s.Settle()
@@ -92,7 +98,7 @@ func TestDemosInPlainASCII(t *testing.T) {
 		s := launch(t, screentest.Options{Mono: true, ASCII: true}, Options{Setup: setup, Demo: true, ShowHands: true})
 		rules := map[table.Rule]bool{}
 		steps := 150
-		if setup.Game == games.Omok {
+		if setup.Game == "omok" {
 			steps = 3 // its engine thinks for a fifth of a second a move
 		}
 		for range steps {
@@ -110,7 +116,7 @@ func TestDemosInPlainASCII(t *testing.T) {
 			})
 		}
 		for rule := range rules {
-			if _, _, _, err := shell.FindRule(rule); err != nil {
+			if _, _, _, err := shell.FindRule(testCourse, rule); err != nil {
 				t.Error(err)
 			}
 		}
@@ -125,7 +131,7 @@ func TestDemosInPlainASCII(t *testing.T) {
 func TestASeedRepeatsAGameHoweverItIsWatched(t *testing.T) {
 	eachRuleSet(t, func(t *testing.T, setup games.Setup) {
 		steps := 30
-		if setup.Game == games.Omok {
+		if setup.Game == "omok" {
 			steps = 3
 		}
 		calm := launch(t, screentest.Options{}, Options{Setup: setup, Demo: true})
@@ -144,14 +150,14 @@ func TestASeedRepeatsAGameHoweverItIsWatched(t *testing.T) {
 func TestTheTourVisitsAllFive(t *testing.T) {
 	s := screentest.Start(t, screentest.Options{}, func(app *shell.App) error {
 		var list []shell.Game
-		for _, game := range games.All() {
+		for _, game := range tables.All() {
 			setup := game.Default(5)
 			setup.Level = games.Easy
-			list = append(list, shell.Game{Setup: setup, Open: tables()[game.ID]})
+			list = append(list, shell.Game{Setup: setup, Open: game.Open})
 		}
 		return app.Play(shell.Show{Demo: true}, list...)
 	})
-	for i, game := range games.All() {
+	for i, game := range catalog.All() {
 		s.Until(fmt.Sprintf("Tour %d/5", i+1))
 		s.Want(game.Title, "seed 5")
 	}
@@ -214,3 +220,13 @@ var (
 	seed    = flag.Uint64("seed", 1, "the seed of the random keys")
 	actions = flag.Int("actions", 60, "the number of random actions at each table")
 )
+
+func TestAnUnknownGameIsRefused(t *testing.T) {
+	mine := func(context.Context) (bots.Bot, func(), error) { return bots.Bot{}, func() {}, nil }
+	for _, opts := range []Options{{}, {Demo: true}, {Mine: mine}} {
+		opts.Setup.Game = "yut"
+		if err := Run(t.Context(), opts); err == nil || !strings.Contains(err.Error(), `there is no game "yut"`) {
+			t.Errorf("demo %v, mine %v: got %v, want a refusal", opts.Demo, opts.Mine != nil, err)
+		}
+	}
+}

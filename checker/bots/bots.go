@@ -4,52 +4,31 @@
 package bots
 
 import (
-	"context"
-	"fmt"
-
 	"hanpan/internal/games"
-	compare "hanpan/solutions/02-compare"
-	hands "hanpan/solutions/04-hands"
-	blackjack "hanpan/solutions/17-blackjack"
-	betting "hanpan/solutions/23-betting"
-	equity "hanpan/solutions/24-equity"
-	grid "hanpan/solutions/26-grid"
-	renju "hanpan/solutions/29-renju"
-	matgo "hanpan/solutions/40-matgo"
+	"hanpan/internal/games/catalog"
 )
 
-// Func chooses a move from a view. The seed is for the bot's own luck, and must
-// not lead back to the deal's.
-type Func[View, Move any] func(ctx context.Context, view View, seed uint64) (Move, error)
+// Func chooses a move from a view: func(ctx, view, seed) (move, error). The
+// seed is for the bot's own luck, and must not lead back to the deal's.
+type Func[View, Move any] = games.Func[View, Move]
 
-// Bot is a player. Only the function of its own game may be called.
-type Bot struct {
-	TwoCard   Func[hands.Deal, compare.Result]
-	Blackjack Func[blackjack.View, blackjack.Move]
-	Seotda    Func[equity.View, betting.Action]
-	Omok      Func[renju.View, grid.Point]
-	Matgo     Func[matgo.View, matgo.Move]
-}
+// Bot is a player, with a Func for each game. Only that of its own game may be called.
+type Bot = games.Bot
 
 // Lesson returns the id of the lesson whose code plays a game, or "" if there is no such game.
 func Lesson(game string) string {
-	return map[string]string{
-		games.TwoCard: "03-pairs", games.Blackjack: "18-strategy", games.Seotda: "24-equity",
-		games.Omok: "32-search", games.Matgo: "41-rollout",
-	}[game]
+	g, _ := catalog.ByID(game)
+	return g.BotLesson
 }
 
-// CheckRules refuses a rule set that a lesson's bot cannot play.
+// CheckRules refuses an unknown game, and a rule set that its lesson's bot cannot play.
 func CheckRules(game, rules string) error {
-	switch {
-	case game == games.Blackjack && rules != "casino":
-		return fmt.Errorf("the strategy of %s is for the casino game, not for %s. Leave out --rules", Lesson(game), rules)
-	case game == games.Seotda && rules == "simple":
-		return fmt.Errorf("the bot of %s bets, and the simple rules have no betting. Leave out --rules", Lesson(game))
-	case game == games.Omok && rules == "simple":
-		return fmt.Errorf("the simple rules are for two people, so the bot of %s has no seat. Leave out --rules, or choose another", Lesson(game))
+	g, err := catalog.ByID(game)
+	if err != nil {
+		return err
 	}
-	return nil
+	set, _ := g.RuleSet(rules)
+	return set.NoBot
 }
 
 // Cause is the kind of a Fault. It reads on from "the code".

@@ -10,10 +10,12 @@ import (
 	"hanpan/checker"
 	"hanpan/checker/internal/build"
 	"hanpan/checker/internal/child"
-	"hanpan/checker/internal/exam"
+	"hanpan/checker/internal/runner"
+	"hanpan/internal/builtin"
 	"hanpan/internal/course"
+	"hanpan/internal/games/catalog"
+	"hanpan/internal/result"
 	"hanpan/internal/source"
-	rollout "hanpan/solutions/41-rollout"
 )
 
 //go:embed internal/probes
@@ -28,7 +30,7 @@ type Options struct {
 	Checker checker.Options
 	// PreferOwn builds on the student's earlier lessons, not on their solutions.
 	PreferOwn bool
-	// Guesses is the matgo bot's effort. Zero means the lesson's own.
+	// Guesses is a Monte Carlo bot's effort. Zero means the lesson's own.
 	Guesses int
 	// Total, if set, is how long one started bot may compute or sleep over all its moves.
 	Total time.Duration
@@ -36,58 +38,66 @@ type Options struct {
 
 // Builder builds students' bots. It is safe for concurrent use.
 type Builder struct {
-	examiner *exam.Examiner
-	options  Options
+	course  *course.Course
+	runner  *runner.Runner
+	options Options
 }
 
 // New finds Go and returns a builder. Its error can wrap [checker.ErrNoGo].
 func New(ctx context.Context, o Options) (*Builder, error) {
-	examiner, err := exam.New(ctx, child.Limits(o.Checker.Limits), o.Checker.GoBuild, o.Checker.Progress)
+	r, err := runner.New(ctx, child.Limits(o.Checker.Limits), o.Checker.GoBuild, o.Checker.Progress)
 	if err != nil {
 		return nil, err
 	}
-	o.Guesses = cmp.Or(o.Guesses, rollout.Guesses)
-	return &Builder{examiner, o}, nil
+	return &Builder{builtin.Or(o.Checker.Course), r, o}, nil
 }
 
 // Program is a built bot. It holds a file on disk, and no process.
 type Program struct {
-	sitting *exam.Sitting
+	session *runner.Session
 	options Options
 }
 
 // Build builds a game's bot from a student's work. If the work is to blame, the error is a *Fault.
 func (b *Builder) Build(ctx context.Context, game string, work checker.Work) (*Program, error) {
-	l := course.ByID(Lesson(game))
+	g, err := catalog.ByID(game)
+	if err != nil {
+		return nil, err
+	}
+	l := b.course.ByID(g.BotLesson)
 	if l == nil {
-		return nil, fmt.Errorf("there is no game %q", game)
+		return nil, fmt.Errorf("the course has no lesson %s, whose code plays %s", g.BotLesson, game)
 	}
 	files, fault := written(l, work)
 	if fault != nil {
 		return nil, fault
 	}
-	sitting, err := b.examiner.Sit(ctx, []build.Unit{{
+	session, err := b.runner.Load(ctx, []build.Unit{{
 		Lesson: l, Files: files, PreferOwn: b.options.PreferOwn,
 		Probe: course.ForWorkspace(course.FilesIn(probes, "internal/probes/"+game, course.IsCode)),
 		Earlier: func(id string) []source.File {
-			files, _ := written(course.ByID(id), work) // the solution stands in for what is amiss
+			files, _ := written(b.course.ByID(id), work) // the solution stands in for what is missing or broken
 			return files
 		},
 	}}, 0)
 	if err != nil {
 		return nil, err
 	}
-	if finding := sitting.Barred(ctx, 0, probeName); finding != nil {
-		sitting.Close()
+	if finding := session.Unavailable(ctx, 0, probeName); finding != nil {
+		session.Close()
 		return nil, faultOf(finding)
 	}
-	sitting.Rest()
-	return &Program{sitting, b.options}, nil
+	session.StopChildren()
+	return &Program{session, b.options}, nil
 }
 
 // Started reports whether work holds more of a game's bot than the starter.
 func Started(game string, work checker.Work) bool {
-	_, fault := written(course.ByID(Lesson(game)), work)
+	l := builtin.Course().ByID(Lesson(game))
+	if l == nil {
+		return false
+	}
+	_, fault := written(l, work)
 	return fault == nil || fault.Cause != NotStarted
 }
 
@@ -107,10 +117,10 @@ func written(l *course.Lesson, work checker.Work) ([]source.File, *Fault) {
 }
 
 // Close removes the program, once all its bots have been stopped.
-func (p *Program) Close() { p.sitting.Close() }
+func (p *Program) Close() { p.session.Close() }
 
-func faultOf(f *exam.Finding) *Fault {
-	causes := map[exam.Status]Cause{exam.Build: NotBuilt, exam.Timeout: TooSlow, exam.Memory: OutOfMemory, exam.Exit: Exited}
+func faultOf(f *runner.Finding) *Fault {
+	causes := map[result.CheckStatus]Cause{result.Build: NotBuilt, result.Timeout: TooSlow, result.Memory: OutOfMemory, result.Exit: Exited}
 	fault := &Fault{cmp.Or(causes[f.Status], Crashed), f.Message}
 	if f.Output != "" {
 		fault.Message += fmt.Sprintf("\n\nIt printed:\n%.500s", f.Output)

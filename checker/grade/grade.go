@@ -6,8 +6,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -15,12 +15,13 @@ import (
 
 	"hanpan/checker"
 	"hanpan/checker/grade/internal/coursefile"
-	"hanpan/checker/grade/internal/marker"
+	"hanpan/checker/grade/internal/intake"
 	"hanpan/checker/grade/internal/marks"
-	"hanpan/checker/grade/internal/record"
 	"hanpan/checker/grade/internal/report"
-	"hanpan/checker/grade/internal/roll"
-	"hanpan/internal/intake"
+	"hanpan/checker/grade/internal/roster"
+	"hanpan/internal/builtin"
+	"hanpan/internal/course"
+	"hanpan/internal/userfile"
 )
 
 // DefaultSeed holds when neither the options nor the course file give a seed.
@@ -33,6 +34,8 @@ var ErrNoChecker = errors.New("the checker cannot start")
 type Options struct {
 	// Submissions is a folder or a zip. It is never changed.
 	Submissions string
+	// MoreSubmissions are the downloads of other sections, which are graded and compared together with it.
+	MoreSubmissions []string
 	// One treats Submissions as one student's work.
 	One bool
 	// Out is the folder for the results. A later run resumes from what it holds.
@@ -42,11 +45,15 @@ type Options struct {
 	// Lessons picks the lessons when there is no course file. Empty means all.
 	Lessons   []string
 	Gradebook Gradebook
+	// Encoding overrules the guess for a sheet, or for names of files, that are not Unicode.
+	Encoding string
 	// Seed overrides the course file's.
 	Seed *uint64
 	// Jobs is how many submissions are graded at once. Zero means one for each core.
 	Jobs  int
 	Shard Shard
+	// Curriculum is set by hanpan's own commands. Nil means the built-in course.
+	Curriculum *course.Course
 	// GoBuild is as in [checker.Options].
 	GoBuild bool
 	// Status is told of a slow start, and Progress of each submission that is
@@ -58,14 +65,15 @@ type Options struct {
 // Gradebook is the instructor's own sheet, and the column to fill.
 type Gradebook struct{ Path, Column string }
 
-func (g Gradebook) check() error {
-	if g.Path == "" {
-		if g.Column != "" {
-			return errors.New("--column names a column of the sheet given with --gradebook; add that")
-		}
-		return nil
+// open returns the sheet if it can be filled, or nil if there is none.
+func (g Gradebook) open(encoding *userfile.Encoding) (*report.Gradebook, error) {
+	if g.Path != "" {
+		return report.OpenGradebook(g.Path, g.Column, encoding)
 	}
-	return report.CheckGradebook(g.Path, g.Column)
+	if g.Column != "" {
+		return nil, errors.New("--column names a column of the sheet given with --gradebook; add that")
+	}
+	return nil, nil
 }
 
 // Run grades a class and writes every output. A submission that cannot be
@@ -78,11 +86,14 @@ func Run(ctx context.Context, o Options) (*Summary, error) {
 	defer r.class.Close()
 	// Once it has started, the checker speaks of one student's code without naming them.
 	var started atomic.Bool
-	c, err := checker.New(ctx, checker.Options{Limits: r.course.Limits, Private: r.course.Cases, GoBuild: o.GoBuild, Progress: func(text string) {
-		if !started.Load() {
-			r.Status(text)
-		}
-	}})
+	c, err := checker.New(ctx, checker.Options{
+		Course: r.Curriculum, Limits: r.settings.Limits, Private: r.settings.Cases, Marking: r.settings.Marking(), GoBuild: o.GoBuild,
+		Progress: func(text string) {
+			if !started.Load() {
+				r.Status(text)
+			}
+		},
+	})
 	started.Store(true)
 	if errors.Is(err, checker.ErrPrivateCase) {
 		return nil, fmt.Errorf("%s: %w", o.Course, err)
@@ -92,19 +103,20 @@ func Run(ctx context.Context, o Options) (*Summary, error) {
 	}
 	defer c.Close()
 	if !c.Protection().Full() {
-		r.roll.Notes = append(r.roll.Notes, "this system cannot confine student code fully; it was held only by "+c.Protection().String())
+		r.students.Notes = append(r.students.Notes, "this system cannot confine student code fully; it was held only by "+c.Protection().String())
 	}
 	goVersion, _ := c.Toolchain()
-	return r.grade(ctx, c.Check, c.Protection().String(), checker.Fingerprint()+" "+goVersion)
+	return r.grade(ctx, c.Check, c.Protection().String(), c.Fingerprint()+" "+goVersion)
 }
 
 // run is a run whose inputs have all been read and found sound.
 type run struct {
 	Options
-	course *coursefile.Course
-	seed   uint64
-	class  *intake.Class
-	roll   *roll.Roll
+	settings *coursefile.Settings
+	seed     uint64
+	class    *intake.Class
+	students *roster.Class
+	book     *report.Gradebook
 }
 
 func prepare(o Options) (r *run, err error) {
@@ -117,24 +129,33 @@ func prepare(o Options) (r *run, err error) {
 	if err := o.check(); err != nil {
 		return nil, err
 	}
+	o.Curriculum = builtin.Or(o.Curriculum)
 	r = &run{Options: o}
+	encoding, err := userfile.ParseEncoding(o.Encoding)
+	if err != nil {
+		return nil, err
+	}
+	if r.book, err = o.Gradebook.open(encoding); err != nil {
+		return nil, err
+	}
 	if o.Course != "" {
-		r.course, err = coursefile.Load(o.Course)
+		r.settings, err = coursefile.Load(o.Curriculum, o.Course)
 	} else {
-		r.course, err = coursefile.ForLessons(o.Lessons)
+		r.settings, err = coursefile.ForLessons(o.Curriculum, o.Lessons)
 	}
 	if err != nil {
 		return nil, err
 	}
-	r.seed = *cmp.Or(o.Seed, r.course.Seed, new(uint64(DefaultSeed)))
-	r.class, err = intake.Open(o.Submissions, intake.Options{
-		One: o.One, Assigned: r.course.LessonIDs(), Zone: r.course.Deadline.At.Location(), Limits: r.course.SubmissionLimits,
+	r.seed = *cmp.Or(o.Seed, r.settings.Seed, new(uint64(DefaultSeed)))
+	r.class, err = intake.Open(o.Curriculum, o.Submissions, intake.Options{
+		One: o.One, Assigned: r.settings.LessonIDs(), Zone: r.settings.Deadline.At.Location(), Limits: r.settings.SubmissionLimits,
+		Encoding: encoding, More: o.MoreSubmissions,
 	})
 	if err != nil {
 		return nil, err
 	}
-	if r.roll, err = roll.New(r.class, o.Roster); err == nil {
-		if err = r.roll.Decide(r.course, !o.One); err != nil {
+	if r.students, err = roster.New(r.class, r.sheets(encoding)); err == nil {
+		if err = r.students.Apply(r.settings, !o.One); err != nil {
 			err = fmt.Errorf("%s: %w", o.Course, err)
 		}
 	}
@@ -143,6 +164,15 @@ func prepare(o Options) (r *run, err error) {
 		return nil, err
 	}
 	return r, nil
+}
+
+// sheets returns what tells who is in the class.
+func (r *run) sheets(encoding *userfile.Encoding) roster.Sheets {
+	sheets := roster.Sheets{Roster: r.Roster, Encoding: encoding, Deadline: r.settings.Deadline.At}
+	if r.book != nil {
+		sheets.Gradebook = r.book
+	}
+	return sheets
 }
 
 func (o Options) check() error {
@@ -155,47 +185,50 @@ func (o Options) check() error {
 		return errors.New("the course file sets the lessons; leave out --lessons")
 	case o.Shard.Count > 0 && o.Gradebook.Path != "":
 		return errors.New("a shard is only part of the class; give --gradebook to hanpan merge instead")
-	case intake.IsInside(o.Out, o.Submissions):
-		return fmt.Errorf("%s is inside %s, which grading never changes; give an --out folder beside it", o.Out, o.Submissions)
+	case o.One && len(o.MoreSubmissions) > 0:
+		return errors.New("--one takes one folder or zip; put the student's files together in one")
 	}
-	for _, name := range []string{report.GradesFile, report.GradebookFile} {
-		if o.Roster != "" && intake.IsInside(filepath.Join(o.Out, name), o.Roster) {
-			return fmt.Errorf("%s would be overwritten by the results; move it out of %s", o.Roster, o.Out)
+	for _, download := range append([]string{o.Submissions}, o.MoreSubmissions...) {
+		if intake.IsInside(o.Out, download) {
+			return fmt.Errorf("%s is inside %s, which grading never changes; give an --out folder beside it", o.Out, download)
 		}
 	}
-	return cmp.Or(o.Shard.check(), o.Gradebook.check())
+	return cmp.Or(checkOut(o.Out, o.Roster, o.Gradebook.Path, o.Course), o.Shard.check())
 }
 
-func (r *run) grade(ctx context.Context, check marker.CheckFunc, protection, fingerprint string) (*Summary, error) {
-	store := record.Store{Out: r.Out}
-	unlock, err := store.Lock()
+func (r *run) grade(ctx context.Context, check checkFunc, protection, fingerprint string) (*Summary, error) {
+	var ids []string
+	for _, student := range r.students.Students {
+		ids = append(ids, student.ID)
+	}
+	out, err := openOut(r.Out, r.settings.Lessons, ids)
 	if err != nil {
 		return nil, err
 	}
-	defer unlock()
+	defer out.unlock()
 
 	results := &marks.Results{
-		Version: marks.Version, Seed: r.seed, Title: r.course.Title, Platform: string(r.class.Platform),
+		Version: marks.Version, Seed: r.seed, Title: r.settings.Title, Platform: r.class.Platform.Name,
 		Protection: protection, Fingerprint: fingerprint, Shard: r.shard(),
-		Feedback: r.course.Feedback, Deadline: r.course.Deadline.At, Lessons: r.course.Lessons,
-		MaxPoints: r.course.MaxPoints(), Notes: r.roll.Notes, Detail: store.Detail,
+		Feedback: r.settings.Feedback, Strict: r.settings.Strict, Deadline: r.settings.Deadline.At, Lessons: r.settings.Lessons,
+		MaxPoints: r.settings.MaxPoints(), Notes: slices.Concat(r.settings.Notes, r.students.Notes), Detail: out.Detail,
 	}
-	m := &marker.Marker{Check: check, Checker: fingerprint + protection, Course: r.course, Seed: r.seed, Store: store}
-	outcomes, err := r.markAll(ctx, m)
+	g := &grader{check: check, fingerprint: fingerprint + protection, course: r.Curriculum, settings: r.settings, seed: r.seed, store: out.Store}
+	outcomes, err := r.markAll(ctx, g)
 	if err != nil {
 		return nil, err
 	}
 	r.class.Close() // comparing a class's code needs the memory
 	reused := 0
-	for _, seat := range r.roll.Seats {
-		outcome, ours := outcomes[seat.Work]
-		if seat.Work == nil {
-			outcome, ours = marker.Outcome{Status: marks.Missing}, r.Shard.has(0)
+	for _, student := range r.students.Students {
+		o, ours := outcomes[student.Work]
+		if student.Work == nil {
+			o, ours = outcome{Status: marks.Missing}, r.Shard.has(0)
 		}
 		if ours {
-			results.Students = append(results.Students, seat.Score(r.course, outcome))
+			results.Students = append(results.Students, student.Score(r.settings, o.Status, o.Lessons, o.Notes))
 		}
-		if outcome.Reused {
+		if o.Reused {
 			reused++
 		}
 	}
@@ -203,16 +236,16 @@ func (r *run) grade(ctx context.Context, check marker.CheckFunc, protection, fin
 	for _, s := range r.class.Submissions {
 		labels = append(labels, s.Label)
 	}
-	store.Prune(labels)
+	out.Prune(labels)
 
-	summary, err := publish(r.Out, results, r.Gradebook)
+	summary, err := out.publish(r.Curriculum, results, r.book)
 	if summary != nil {
 		summary.Reused = reused
 	}
 	return summary, err
 }
 
-func (r *run) markAll(ctx context.Context, m *marker.Marker) (map[*intake.Submission]marker.Outcome, error) {
+func (r *run) markAll(ctx context.Context, g *grader) (map[*intake.Submission]outcome, error) {
 	var ours []*intake.Submission
 	for i, s := range r.class.Submissions {
 		if r.Shard.has(i) {
@@ -220,7 +253,7 @@ func (r *run) markAll(ctx context.Context, m *marker.Marker) (map[*intake.Submis
 		}
 	}
 	var mu sync.Mutex
-	outcomes := map[*intake.Submission]marker.Outcome{}
+	outcomes := map[*intake.Submission]outcome{}
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(cmp.Or(r.Jobs, runtime.GOMAXPROCS(0)))
 	r.Progress(0, len(ours))
@@ -229,33 +262,16 @@ func (r *run) markAll(ctx context.Context, m *marker.Marker) (map[*intake.Submis
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			outcome, err := m.Mark(ctx, s)
+			o, err := g.mark(ctx, s)
 			if err != nil {
 				return err
 			}
 			mu.Lock()
 			defer mu.Unlock()
-			outcomes[s] = outcome
+			outcomes[s] = o
 			r.Progress(len(outcomes), len(ours))
 			return nil
 		})
 	}
 	return outcomes, group.Wait()
-}
-
-// publish writes results.json, and for a whole class the other outputs too.
-func publish(out string, results *marks.Results, book Gradebook) (*Summary, error) {
-	if err := marks.Write(out, results); err != nil {
-		return nil, err
-	}
-	summary := summarise(results)
-	if results.Shard != nil {
-		return summary, nil
-	}
-	notes, err := report.Write(out, results, report.Options{Gradebook: book.Path, Column: book.Column})
-	if err != nil {
-		return nil, err
-	}
-	summary.Notes = append(summary.Notes, notes...)
-	return summary, nil
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -15,7 +16,6 @@ import (
 
 	"hanpan/checker"
 	"hanpan/checker/grade/internal/marks"
-	"hanpan/checker/grade/internal/record"
 )
 
 // scripted stands in for the checker: a lesson earns, of three points, one for
@@ -151,7 +151,7 @@ func TestASecondRunChecksOnlyWhatChanged(t *testing.T) {
 	step("another seed", 10)
 
 	records := func() []string {
-		paths, _ := filepath.Glob(filepath.Join(o.Out, record.Dir, "*.record"))
+		paths, _ := filepath.Glob(filepath.Join(o.Out, marks.RecordsDir, "*.record"))
 		return paths
 	}
 	write(t, records()[0], contents(t, records()[0])[:30])
@@ -238,10 +238,13 @@ func gradeShards(t *testing.T, o Options, count int) (dirs []string) {
 func TestShardsAndJobsChangeNothing(t *testing.T) {
 	o := newClass(t)
 	(&scripted{}).run(t, o)
+	untimed := func(dir, name string) string {
+		return regexp.MustCompile(` time="[\d.]+"`).ReplaceAllString(contents(t, dir, name), "")
+	}
 	same := func(why, out string) {
 		t.Helper()
 		for _, name := range []string{marks.File, "grades.csv", "junit.xml", "report.html"} {
-			if diff := cmp.Diff(contents(t, o.Out, name), contents(t, out, name)); diff != "" {
+			if diff := cmp.Diff(untimed(o.Out, name), untimed(out, name)); diff != "" {
 				t.Errorf("%s: %s differs:\n%s", why, name, diff)
 			}
 		}
@@ -263,7 +266,7 @@ func TestShardsAndJobsChangeNothing(t *testing.T) {
 
 func TestMergeNeedsOnlyTheResults(t *testing.T) {
 	dirs, out := gradeShards(t, newClass(t), 2), t.TempDir()
-	if err := os.RemoveAll(filepath.Join(dirs[0], record.Dir)); err != nil {
+	if err := os.RemoveAll(filepath.Join(dirs[0], marks.RecordsDir)); err != nil {
 		t.Fatal(err)
 	}
 	summary, err := Merge(dirs, out, Gradebook{})
@@ -307,7 +310,7 @@ func TestBadInputStopsTheRunBeforeAnyWork(t *testing.T) {
 			write(t, o.Course, "[[marks]]\nstudent = 's33'\npoints = 1\nreason = 'r'\n")
 		},
 		"another run is writing": func(o *Options) {
-			unlock, _ := record.Store{Out: o.Out}.Lock()
+			unlock, _ := marks.Store{Out: o.Out}.Lock()
 			t.Cleanup(unlock)
 		},
 	} {

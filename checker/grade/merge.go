@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -8,33 +9,62 @@ import (
 	"slices"
 	"strings"
 
+	"hanpan/checker/grade/internal/intake"
 	"hanpan/checker/grade/internal/marks"
-	"hanpan/checker/grade/internal/record"
-	"hanpan/internal/intake"
+	"hanpan/internal/builtin"
+	"hanpan/internal/course"
+	"hanpan/internal/userfile"
 )
 
 // Merge joins the folders of every shard of a class into out, which is then as
 // one run would have left it.
 func Merge(shards []string, out string, book Gradebook) (*Summary, error) {
-	if out == "" {
+	return MergeWith(MergeOptions{Shards: shards, Out: out, Gradebook: book})
+}
+
+// MergeOptions describe a merge. Only Shards and Out are needed.
+type MergeOptions struct {
+	// Shards are the folders that the shards were graded into.
+	Shards    []string
+	Out       string
+	Gradebook Gradebook
+	// Encoding overrules the guess for a gradebook that is not Unicode.
+	Encoding string
+	// Curriculum is set by hanpan's own commands. Nil means the built-in course.
+	Curriculum *course.Course
+}
+
+// MergeWith is [Merge] with every option.
+func MergeWith(o MergeOptions) (*Summary, error) {
+	if o.Out == "" {
 		return nil, errors.New("say where the results go, as in --out marks")
 	}
-	if err := book.check(); err != nil {
-		return nil, err
-	}
-	parts, err := readShards(shards, out)
+	encoding, err := userfile.ParseEncoding(o.Encoding)
 	if err != nil {
 		return nil, err
 	}
-	store := record.Store{Out: out}
-	unlock, err := store.Lock()
+	book, err := o.Gradebook.open(encoding)
+	if err = cmp.Or(err, checkOut(o.Out, o.Gradebook.Path)); err != nil {
+		return nil, err
+	}
+	parts, err := readShards(o.Shards, o.Out)
 	if err != nil {
 		return nil, err
 	}
-	defer unlock()
+	var ids []string
+	for _, part := range parts {
+		for _, student := range part.Students {
+			ids = append(ids, student.ID)
+		}
+	}
+	out, err := openOut(o.Out, parts[0].Lessons, ids)
+	if err != nil {
+		return nil, err
+	}
+	defer out.unlock()
 
 	merged := *parts[0].Results
-	merged.Shard, merged.Students, merged.Detail = nil, nil, store.Detail
+	merged.Shard, merged.Students, merged.Detail = nil, nil, out.Detail
 	var protections, submissions []string
 	withoutCode := false
 	for _, part := range parts {
@@ -53,7 +83,7 @@ func Merge(shards []string, out string, book Gradebook) (*Summary, error) {
 			}
 			r, whole, err := part.record(student)
 			if err == nil {
-				err = store.Save(student.Submission, r)
+				err = out.Save(student.Submission, r)
 			}
 			if err != nil {
 				return nil, err
@@ -61,13 +91,13 @@ func Merge(shards []string, out string, book Gradebook) (*Summary, error) {
 			withoutCode = withoutCode || !whole
 		}
 	}
-	store.Prune(submissions)
+	out.Prune(submissions)
 	slices.SortFunc(merged.Students, func(a, b marks.Student) int { return strings.Compare(a.ID, b.ID) })
 	merged.Protection = strings.Join(protections, "; in other shards, ")
 	if withoutCode {
-		merged.Notes = append(merged.Notes, "a shard came without its "+record.Dir+" folder, so its students' code is not shown or compared")
+		merged.Notes = append(merged.Notes, "a shard came without its "+marks.RecordsDir+" folder, so its students' code is not shown or compared")
 	}
-	return publish(out, &merged, book)
+	return out.publish(builtin.Or(o.Curriculum), &merged, book)
 }
 
 type part struct {
@@ -76,19 +106,19 @@ type part struct {
 }
 
 // record returns a student's record, or as much of it as results.json holds.
-func (p part) record(student marks.Student) (r record.Record, whole bool, err error) {
+func (p part) record(student marks.Student) (r marks.Record, whole bool, err error) {
 	detail, err := p.Detail(student)
 	if err != nil {
 		return nil, false, err
 	}
-	kept, _ := record.Store{Out: p.dir}.Load(student.Submission)
-	r, whole = record.Record{}, true
+	kept, _ := marks.Store{Out: p.dir}.Load(student.Submission)
+	r, whole = marks.Record{}, true
 	for _, lesson := range detail.Lessons {
 		// A later run that was killed may have left a newer record.
 		if have, ok := kept[lesson.ID]; ok && slices.Equal(have.Result.Checks, lesson.Checks) {
 			r[lesson.ID] = have
 		} else {
-			r[lesson.ID], whole = record.Lesson{Result: lesson.LessonResult}, false
+			r[lesson.ID], whole = marks.RecordedLesson{Result: lesson.LessonResult}, false
 		}
 	}
 	return r, whole, nil

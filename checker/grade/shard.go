@@ -40,9 +40,9 @@ func (r *run) shard() *marks.Shard {
 		return nil
 	}
 	h := sha256.New()
-	fmt.Fprintf(h, "%x %q\n", r.course.Digest, r.course.LessonIDs())
-	for _, seat := range r.roll.Seats {
-		fmt.Fprintf(h, "%q %q %q\n", seat.ID, seat.Name, seat.Submission)
+	fmt.Fprintf(h, "%x %q\n", r.settings.Digest, r.settings.LessonIDs())
+	for _, student := range r.students.Students {
+		fmt.Fprintf(h, "%q %q %q\n", student.ID, student.Name, student.Submission)
 	}
 	return &marks.Shard{Index: r.Shard.Index, Count: r.Shard.Count, Class: fmt.Sprintf("%x", h.Sum(nil)[:12])}
 }

@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"reflect"
 	"slices"
 
 	"hanpan/checker"
@@ -17,15 +18,48 @@ type Summary struct {
 	Reused int
 	// Mean is over the students who have a mark.
 	Mean, MaxPoints float64
-	// Problems has a line for each student whose mark needs a look.
+	// Problems are all that needs a person before the marks go out.
 	Problems []Problem
+	// Changes are the marks that differ from those of the folder's earlier run on the same lessons.
+	Changes []Change
 	// Unstarted holds the lessons that count, and that nobody has started.
 	Unstarted []string
 	Notes     []string
 }
 
-// Problem is why a student has a blank, or a lesson that could not be built.
+// Problem is why a student's mark needs a look.
 type Problem struct{ Student, Cause string }
+
+// Change is a mark that a regrade changed. A nil mark is a blank.
+type Change struct {
+	Student       string
+	Before, After *float64
+	// Lessons are those whose points changed.
+	Lessons []string
+}
+
+func changes(earlier, now *marks.Results) (all []Change) {
+	if earlier == nil {
+		return nil
+	}
+	before := map[string]marks.Student{}
+	for _, s := range earlier.Students {
+		before[s.ID] = s
+	}
+	for _, s := range now.Students {
+		old, known := before[s.ID]
+		change := Change{Student: s.Label(), Before: old.Points, After: s.Points}
+		for i := range min(len(old.Lessons), len(s.Lessons)) {
+			if old.Lessons[i].Score != s.Lessons[i].Score {
+				change.Lessons = append(change.Lessons, s.Lessons[i].ID)
+			}
+		}
+		if known && (change.Lessons != nil || !reflect.DeepEqual(old.Points, s.Points)) {
+			all = append(all, change)
+		}
+	}
+	return all
+}
 
 func summarise(results *marks.Results) *Summary {
 	s := &Summary{
@@ -42,11 +76,6 @@ func summarise(results *marks.Results) *Summary {
 		}
 		for _, lesson := range student.Lessons {
 			started[lesson.ID] = started[lesson.ID] || lesson.Status != checker.LessonTodo
-		}
-		for _, note := range student.Notes {
-			if student.ByHand == nil && (student.Status == marks.Missing || marks.NeedsALook(note)) {
-				s.Problems = append(s.Problems, Problem{student.Label(), note})
-			}
 		}
 	}
 	s.Graded, s.Missing, s.Unreadable, s.Faults = counts[marks.Graded], counts[marks.Missing], counts[marks.Unreadable], counts[marks.Fault]

@@ -3,7 +3,7 @@ package internal
 
 import "embed"
 
-// Kit is the source of wire, serve and probekit.
+// Kit is the source of wire, serve, hooks and probekit.
 //
-//go:embed wire serve probekit
+//go:embed wire serve hooks probekit
 var Kit embed.FS

@@ -7,11 +7,15 @@ import (
 	"strings"
 
 	"hanpan/checker/internal/build"
-	"hanpan/checker/internal/exam"
 	"hanpan/checker/internal/hidden"
+	"hanpan/checker/internal/runner"
 	"hanpan/checker/internal/syntax"
 	"hanpan/internal/course"
+	"hanpan/internal/result"
+	"hanpan/internal/source"
 )
+
+const regenerate = "After a change to checks or mistakes, run go generate ./checker/..."
 
 // checkAnswers runs the hidden tests on the solution, the other right
 // answers, the starter and the known mistakes. It reports whether the solution passes.
@@ -21,26 +25,44 @@ func (p *proof) checkAnswers(ctx context.Context) (sound bool) {
 	type answer struct {
 		name  string
 		seeds int
-		judge func([]exam.Outcome) string
+		judge func([]runner.Outcome, []hidden.KnownMistake) string
 	}
 	few := max(p.Seeds/4, 1)
-	answers := []answer{{"the solution", p.Seeds, firstFailure}, {"the starter", few, func(o []exam.Outcome) string { return p.judgeStarter(ctx, o) }}}
+	judgeRight := func(o []runner.Outcome, _ []hidden.KnownMistake) string { return firstFailure(o) }
+	answers := []answer{{"the solution", p.Seeds, judgeRight}, {"the starter", few, p.judgeStarter}}
 	units := []build.Unit{{Lesson: l, Files: l.Solution(), Exact: true}, {Lesson: l, Files: l.Starter(), Exact: true}}
 	for _, other := range hidden.OtherAnswers(l.ID) {
-		answers = append(answers, answer{"the right answer in " + other.Name, p.Seeds, firstFailure})
+		answers = append(answers, answer{"the right answer in " + other.Name, p.Seeds, judgeRight})
 		units = append(units, build.Unit{Lesson: l, Files: syntax.Overlay(l.Solution(), other), Exact: true})
 	}
+	// The student edition builds on the student's own earlier lessons, which may be any right answers.
+	for n := range mostOtherAnswers(l) {
+		answers = append(answers, answer{"the solution, on other right answers to the earlier lessons,", few, judgeRight})
+		units = append(units, build.Unit{Lesson: l, Files: l.Solution(), Exact: true, PreferOwn: true, Earlier: func(id string) []source.File {
+			if others := hidden.OtherAnswers(id); len(others) > 0 {
+				return syntax.Overlay(l.Course.ByID(id).Solution(), others[n%len(others)])
+			}
+			return nil
+		}})
+	}
 	for _, m := range hidden.Mistakes(l.ID) {
-		answers = append(answers, answer{"the mistake " + m.ID, few, func(o []exam.Outcome) string { return p.judgeMistake(ctx, m, o) }})
+		answers = append(answers, answer{"the mistake " + m.ID, few, func(o []runner.Outcome, matches []hidden.KnownMistake) string {
+			return judgeMistake(m, o, matches)
+		}})
 		p.Mistakes++
 	}
-	sitting, err := p.examiner.Sit(ctx, append(units, exam.MistakeUnits(l)...), p.Seed)
+	if !slices.EqualFunc(hidden.Mistakes(l.ID), hidden.KnownMistakes(l.ID), func(m hidden.Mistake, k hidden.KnownMistake) bool {
+		return m.ID == k.ID && m.Task == k.Task && m.Text == k.Text
+	}) {
+		p.problem("%s is out of date. %s", hidden.KnownFile, regenerate)
+	}
+	session, err := p.runner.Load(ctx, append(units, runner.MistakeUnits(l)...), p.Seed)
 	if err != nil {
 		p.problem("%v", err)
 		return false
 	}
-	defer sitting.Close()
-	if p.checkGame(ctx); len(sitting.Built(0).Probes) == 0 && sitting.Built(0).Problem == nil {
+	defer session.Close()
+	if p.checkGame(ctx); len(session.Built(0).Probes) == 0 && session.Built(0).Problem == nil {
 		p.problem("the probe has no function that compiles")
 	}
 
@@ -52,12 +74,12 @@ func (p *proof) checkAnswers(ctx context.Context) (sound bool) {
 			if settled[i] || n >= a.seeds {
 				continue
 			}
-			outcomes, err := sitting.Examine(ctx, i, seed, exam.VerdictsOnly)
+			outcomes, err := session.RunChecks(ctx, i, seed, runner.VerdictsOnly)
 			wrong := fmt.Sprint("breaks a check: ", err)
-			if problem := sitting.Built(i).Problem; problem != nil {
+			if problem := session.Built(i).Problem; problem != nil {
 				wrong = "does not build:\n" + problem.Message
 			} else if err == nil {
-				wrong = a.judge(outcomes)
+				wrong = a.judge(outcomes, session.Matches(ctx, i, outcomes))
 			}
 			if settled[i] = wrong != ""; settled[i] {
 				p.problem("under seed %d, %s %s", seed, a.name, wrong)
@@ -67,11 +89,23 @@ func (p *proof) checkAnswers(ctx context.Context) (sound bool) {
 	return !settled[0]
 }
 
+// mostOtherAnswers returns how many other right answers the lessons that l imports have at most.
+func mostOtherAnswers(l *course.Lesson) (most int) {
+	for _, f := range l.Solution() {
+		for _, id := range l.Course.ImportedBy(f) {
+			if id != l.ID {
+				most = max(most, len(hidden.OtherAnswers(id)), mostOtherAnswers(l.Course.ByID(id)))
+			}
+		}
+	}
+	return most
+}
+
 func (p *proof) checkGame(ctx context.Context) {
 	if !hidden.HasGame(p.lesson) {
 		return
 	}
-	program, err := p.examiner.Builder.Build(ctx, []build.Unit{{Lesson: p.lesson, Files: p.lesson.Solution(), Game: true}}, nil)
+	program, err := p.runner.Builder.Build(ctx, []build.Unit{{Lesson: p.lesson, Files: p.lesson.Solution(), Game: true}}, nil)
 	if err != nil {
 		p.problem("the game does not build: %v", err)
 		return
@@ -82,23 +116,23 @@ func (p *proof) checkGame(ctx context.Context) {
 	}
 }
 
-func firstFailure(outcomes []exam.Outcome) string {
+func firstFailure(outcomes []runner.Outcome) string {
 	for _, o := range outcomes {
-		if o.Status != exam.Pass {
+		if o.Status != result.Pass {
 			return fmt.Sprintf("fails task %d, %q:\n%s", o.Task, o.Name, o.Message)
 		}
 	}
 	return ""
 }
 
-func fails(outcomes []exam.Outcome, task int) bool {
-	return slices.ContainsFunc(outcomes, func(o exam.Outcome) bool { return o.Task == task && o.Status != exam.Pass })
+func fails(outcomes []runner.Outcome, task int) bool {
+	return slices.ContainsFunc(outcomes, func(o runner.Outcome) bool { return o.Task == task && o.Status != result.Pass })
 }
 
-func (p *proof) judgeStarter(ctx context.Context, outcomes []exam.Outcome) string {
+func (p *proof) judgeStarter(outcomes []runner.Outcome, matches []hidden.KnownMistake) string {
 	for i, o := range outcomes {
-		lacksAPI := o.Status == exam.Build && p.lesson.Kind == course.Design
-		if o.Status != exam.Pass && o.Status != exam.Fail && !lacksAPI {
+		lacksAPI := o.Status == result.Build && p.lesson.Kind == course.Design
+		if o.Status != result.Pass && o.Status != result.Fail && !lacksAPI {
 			return "must only give wrong results, but " + firstFailure(outcomes[i:])
 		}
 	}
@@ -107,32 +141,30 @@ func (p *proof) judgeStarter(ctx context.Context, outcomes []exam.Outcome) strin
 			return fmt.Sprintf("passes task %d", task.Number)
 		}
 	}
-	if p.lesson.Kind != course.Fix {
-		if matches := p.examiner.Matches(ctx, p.lesson, outcomes); len(matches) > 0 {
-			return "would be told that it has the mistake " + matches[0].ID
-		}
+	if p.lesson.Kind != course.Fix && len(matches) > 0 {
+		return "would be told that it has the mistake " + matches[0].ID
 	}
 	return ""
 }
 
-func (p *proof) judgeMistake(ctx context.Context, m hidden.Mistake, outcomes []exam.Outcome) string {
+func judgeMistake(m hidden.Mistake, outcomes []runner.Outcome, matches []hidden.KnownMistake) string {
 	if !fails(outcomes, m.Task) {
 		return fmt.Sprintf("passes task %d", m.Task)
 	}
 	for i, o := range outcomes {
-		if o.Status != exam.Pass && o.Status != exam.Fail && o.Status != exam.Panic && o.Task == m.Task && o.File == "" {
+		if o.Status != result.Pass && o.Status != result.Fail && o.Status != result.Panic && o.Task == m.Task && o.File == "" {
 			return "may not hang or exit, but " + firstFailure(outcomes[i:])
 		}
 	}
 	var names []string
-	for _, match := range p.examiner.Matches(ctx, p.lesson, outcomes) {
+	for _, match := range matches {
 		if match.Task == m.Task {
 			names = append(names, match.ID)
 		}
 	}
 	switch {
 	case len(names) == 0:
-		return "is not recognised: its results do not repeat, or it kills its process"
+		return "is not recognised. " + regenerate + " If that does not help, its results do not repeat, or it kills its process"
 	case len(names) > 1 || names[0] != m.ID:
 		return "is named as " + strings.Join(names, " and ") + "; add a case that tells them apart"
 	}

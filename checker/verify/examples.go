@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"hanpan/checker/internal/build"
-	"hanpan/checker/internal/exam"
 	"hanpan/checker/internal/judge"
+	"hanpan/checker/internal/runner"
 	"hanpan/checker/internal/syntax"
 	"hanpan/checker/internal/wire"
 	"hanpan/internal/markdown"
@@ -55,15 +55,15 @@ func (p *proof) checkExamples(ctx context.Context) (tests []example) {
 		examples = append(examples, e)
 		units = append(units, build.Unit{Lesson: &host, Files: []source.File{e.file}, Probe: []source.File{}, Exact: true})
 	}
-	sitting, err := p.examiner.Sit(ctx, units, p.Seed)
+	session, err := p.runner.Load(ctx, units, p.Seed)
 	if err != nil {
 		p.problem("the examples: %v", err)
 		return tests
 	}
-	defer sitting.Close()
+	defer session.Close()
 	for i, e := range examples {
-		answer, err := sitting.Ask(ctx, i, judge.ProgramProbe, wire.Marshal(struct{}{}))
-		if wrong := p.judgeExample(e, sitting.Built(i), answer, err); wrong != "" {
+		answer, err := session.Ask(ctx, i, judge.ProgramProbe, wire.Marshal(struct{}{}))
+		if wrong := p.judgeExample(e, session.Built(i), answer, err); wrong != "" {
 			p.problem("README.md:%d: the example %s", e.line, wrong)
 		}
 	}
@@ -71,7 +71,7 @@ func (p *proof) checkExamples(ctx context.Context) (tests []example) {
 }
 
 func (p *proof) judgeExample(e example, unit *build.Built, answer []byte, err error) string {
-	if finding, failed := errors.AsType[*exam.Finding](err); failed {
+	if finding, failed := errors.AsType[*runner.Finding](err); failed {
 		said := finding.Message
 		if _, after, ok := strings.Cut(said, "Go said: "); ok {
 			said = after

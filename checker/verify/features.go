@@ -24,7 +24,7 @@ func (p *proof) checkFeatures() {
 		}
 	}
 	taught := map[string]bool{}
-	for _, l := range course.Lessons() {
+	for _, l := range p.lesson.Course.Lessons() {
 		for _, name := range l.Introduces {
 			taught[name] = taught[name] || l.Number <= p.lesson.Number
 		}

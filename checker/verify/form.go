@@ -19,7 +19,7 @@ func (p *proof) checkForm() bool {
 	if l.Err != nil {
 		p.problem("%v", l.Err)
 	}
-	checks := p.examiner.Checks(l)
+	checks := p.runner.Checks(l)
 	for what, missing := range map[string]bool{
 		"a starter in " + l.Dir():                     len(l.Starter()) == 0,
 		"a solution in solutions/" + l.ID:             len(l.Solution()) == 0,
@@ -36,6 +36,7 @@ func (p *proof) checkForm() bool {
 			defer p.problem("%s is not formatted; run gofmt", f.Name)
 		}
 	}
+	p.checkIDs(checks)
 	for _, check := range checks {
 		if check.Task < 1 || check.Task > len(l.Tasks) {
 			p.problem("the check %q is for task %d, which the text does not have", check.Name, check.Task)
@@ -57,12 +58,24 @@ func (p *proof) checkForm() bool {
 	return true
 }
 
+func (p *proof) checkIDs(checks []judge.Check) {
+	seen := map[string]bool{}
+	for _, check := range checks {
+		if check.ID == "" {
+			p.problem("the check %q has no id; give it one such as sum-table", check.Name)
+		} else if seen[check.ID] {
+			p.problem("the check %q has the id %s, which another check of this lesson has; choose a new one", check.Name, check.ID)
+		}
+		seen[check.ID] = true
+	}
+}
+
 func (p *proof) checkSettings() {
 	l := p.lesson
 	if l.Version != 1 || l.Game == "" || !slices.Contains([]course.Kind{course.Write, course.Fix, course.Test, course.Design}, l.Kind) {
 		p.problem("lesson.toml needs version = 1, a game, and a kind of write, fix, test or design")
 	}
-	for _, id := range course.IDs() {
+	for _, id := range p.lesson.Course.IDs() {
 		if id != l.ID && (course.PackageOf(id) == course.PackageOf(l.ID) || course.NumberOf(id) == l.Number) {
 			p.problem("%s has the same number or name; choose another", id)
 		}

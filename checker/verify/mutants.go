@@ -13,8 +13,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"hanpan/checker/internal/build"
-	"hanpan/checker/internal/exam"
 	"hanpan/checker/internal/hidden"
+	"hanpan/checker/internal/runner"
 	"hanpan/checker/internal/syntax"
 	"hanpan/internal/course"
 )
@@ -44,7 +44,7 @@ type fate struct {
 	err              error
 }
 
-func (p *proof) checkMutants(ctx context.Context, examiner *exam.Examiner) {
+func (p *proof) checkMutants(ctx context.Context, r *runner.Runner) {
 	var listed excuses
 	if data, err := fs.ReadFile(hidden.Files, p.lesson.ID+"/testdata/mutants.toml"); err == nil {
 		if err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&listed); err != nil {
@@ -69,7 +69,7 @@ func (p *proof) checkMutants(ctx context.Context, examiner *exam.Examiner) {
 		mutants = mutants[:p.Sample]
 	}
 
-	for i, fate := range p.try(ctx, examiner, mutants) {
+	for i, fate := range p.try(ctx, r, mutants) {
 		m := mutants[i]
 		switch {
 		case fate.err != nil:
@@ -90,14 +90,14 @@ func (p *proof) checkMutants(ctx context.Context, examiner *exam.Examiner) {
 	}
 }
 
-func (p *proof) try(ctx context.Context, examiner *exam.Examiner, mutants []mutant) []fate {
+func (p *proof) try(ctx context.Context, r *runner.Runner, mutants []mutant) []fate {
 	fates := make([]fate, len(mutants))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for first := 0; first < len(mutants); first += batchSize {
 		last := min(first+batchSize, len(mutants))
 		group.Go(func() error {
-			p.tryBatch(ctx, examiner, mutants[first:last], fates[first:last])
+			p.tryBatch(ctx, r, mutants[first:last], fates[first:last])
 			return nil
 		})
 	}
@@ -105,21 +105,21 @@ func (p *proof) try(ctx context.Context, examiner *exam.Examiner, mutants []muta
 	return fates
 }
 
-func (p *proof) tryBatch(ctx context.Context, examiner *exam.Examiner, mutants []mutant, fates []fate) {
+func (p *proof) tryBatch(ctx context.Context, r *runner.Runner, mutants []mutant, fates []fate) {
 	units := make([]build.Unit, len(mutants))
 	for i, m := range mutants {
 		files := p.lesson.Solution()
 		files[slices.Index(p.parts.solution, m.file)] = m.file.Apply(m.edit)
 		units[i] = build.Unit{Lesson: p.lesson, Files: files, Exact: true}
 	}
-	sitting, err := examiner.Sit(ctx, units, mutantSeed)
+	session, err := r.Load(ctx, units, mutantSeed)
 	if err != nil {
 		fates[0].err = fmt.Errorf("or one of the next %d does: %w", len(units)-1, err)
 		return
 	}
-	defer sitting.Close()
+	defer session.Close()
 	for i := range units {
-		outcomes, err := sitting.Examine(ctx, i, mutantSeed, exam.UntilFailure)
-		fates[i] = fate{compiled: sitting.Built(i).Problem == nil, caught: firstFailure(outcomes) != "", err: err}
+		outcomes, err := session.RunChecks(ctx, i, mutantSeed, runner.UntilFailure)
+		fates[i] = fate{compiled: session.Built(i).Problem == nil, caught: firstFailure(outcomes) != "", err: err}
 	}
 }

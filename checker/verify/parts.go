@@ -2,10 +2,8 @@ package verify
 
 import (
 	"bytes"
-	"go/ast"
-	"slices"
-	"strings"
 
+	"hanpan/checker/internal/hidden"
 	"hanpan/checker/internal/syntax"
 	"hanpan/internal/course"
 )
@@ -27,12 +25,8 @@ func partsOf(l *course.Lesson) parts {
 		given: map[string]syntax.Decl{}, declared: map[string]bool{},
 	}
 	for _, d := range syntax.Decls(p.starter...) {
-		marked := slices.ContainsFunc(d.File.Tree.Comments, func(c *ast.CommentGroup) bool {
-			within := c.Pos() >= d.Start() && d.File.Line(c.Pos()) <= d.File.Line(d.Node.End())
-			return within && strings.Contains(c.Text(), course.TodoMark)
-		})
 		for _, name := range d.Names {
-			if p.declared[name] = true; !marked {
+			if p.declared[name] = true; !d.HasTodo() {
 				p.given[name] = d
 			}
 		}
@@ -52,19 +46,20 @@ func (p *proof) checkParts() {
 			p.problem("the solution's %s still has a TODO", f.Name)
 		}
 	}
+	api, declaredIn := syntax.Parse(hidden.API(p.lesson)...), "the starter"
 	if p.lesson.Kind == course.Design {
-		return
+		declaredIn = hidden.APIFile
 	}
-	for _, m := range syntax.Mismatches(p.parts.starter, p.parts.solution) {
-		p.problem("the starter lacks the solution's %s", m.Want.Text)
+	for _, m := range syntax.Mismatches(api, p.parts.solution) {
+		p.problem("%s lacks the solution's %s", declaredIn, m.Want.Text)
 	}
-	for _, m := range syntax.Mismatches(p.parts.solution, p.parts.starter) {
-		p.problem("the solution lacks the starter's %s", m.Want.Text)
+	for _, m := range syntax.Mismatches(p.parts.solution, api) {
+		p.problem("the solution lacks %s's %s", declaredIn, m.Want.Text)
 	}
 	for _, d := range syntax.Decls(p.parts.solution...) {
 		given, ok := p.parts.given[d.Names[0]]
 		if ok && d.Names[0] != "_" && given.File.Text(given.Node) != d.File.Text(d.Node) {
-			p.problem("%s differs between the starter and the solution, but has no TODO in the starter", d.Names[0])
+			p.problem("%s differs between the starter and the solution, but has no TODO in the starter. To copy the solution's, run go generate ./lessons", d.Names[0])
 		}
 	}
 }

@@ -170,7 +170,7 @@ func importsFor(l *course.Lesson, f *syntax.File) []string {
 			specs = append(specs, fmt.Sprintf("%q", paths[name]))
 		}
 	}
-	for _, other := range course.Lessons() {
+	for _, other := range l.Course.Lessons() {
 		if other.Number > l.Number || other.Package == "main" || other.ID != l.ID && selected[other.Package] == nil {
 			continue
 		}

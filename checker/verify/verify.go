@@ -8,12 +8,15 @@ import (
 	"time"
 
 	"hanpan/checker/internal/child"
-	"hanpan/checker/internal/exam"
+	"hanpan/checker/internal/runner"
+	"hanpan/internal/builtin"
 	"hanpan/internal/course"
 )
 
 // Options say how thorough to be.
 type Options struct {
+	// Course is set by hanpan's own commands. Nil means the built-in one.
+	Course *course.Course
 	// Seeds is how many seeds right answers must pass under. Wrong ones get a quarter as many.
 	Seeds int
 	// Seed is the first of them, and chooses the sample of mutants.
@@ -42,9 +45,9 @@ type Report struct {
 type proof struct {
 	Report
 	Options
-	lesson   *course.Lesson
-	examiner *exam.Examiner
-	parts    parts
+	lesson *course.Lesson
+	runner *runner.Runner
+	parts  parts
 }
 
 func (p *proof) problem(format string, args ...any) {
@@ -53,23 +56,25 @@ func (p *proof) problem(format string, args ...any) {
 
 // Lessons proves the lessons with these ids, and reports each as it is done.
 func Lessons(ctx context.Context, ids []string, o Options, done func(Report)) error {
-	examiner, err := exam.New(ctx, child.Limits{}, o.GoBuild, o.Progress)
+	r, err := runner.New(ctx, child.Limits{}, o.GoBuild, o.Progress)
 	if err != nil {
 		return err
 	}
 	// Many mutants never end. A lesson's own checks need a small part of this.
-	impatient := &exam.Examiner{Builder: examiner.Builder, Limits: examiner.Limits}
+	impatient := &runner.Runner{Builder: r.Builder, Limits: r.Limits}
 	impatient.Limits.CPU, impatient.Limits.Memory = 600*time.Millisecond, 256<<20
 
+	c := builtin.Or(o.Course)
 	for _, id := range ids {
-		l := course.ByID(id)
+		l := c.ByID(id)
 		if l == nil {
 			return fmt.Errorf("there is no lesson %q", id)
 		}
-		p := &proof{Report: Report{Lesson: id}, Options: o, lesson: l, examiner: examiner, parts: partsOf(l)}
+		p := &proof{Report: Report{Lesson: id}, Options: o, lesson: l, runner: r, parts: partsOf(l)}
 		if p.checkForm() {
 			p.checkParts()
 			p.checkFeatures()
+			p.checkInstructions()
 			sound := p.checkAnswers(ctx)
 			p.checkVisibleTests(ctx, p.checkExamples(ctx))
 			if sound && o.Mutants {

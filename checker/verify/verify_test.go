@@ -8,22 +8,25 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"hanpan/checker/internal/child"
-	"hanpan/checker/internal/exam"
 	"hanpan/checker/internal/hidden"
 	"hanpan/checker/internal/judge"
+	"hanpan/checker/internal/runner"
 	"hanpan/checker/internal/syntax"
+	"hanpan/internal/builtin"
 	"hanpan/internal/course"
 )
+
+var testCourse = builtin.Course()
 
 // newProof returns the proof of a copy of lesson 03, which a test may spoil.
 func newProof(t *testing.T) *proof {
 	t.Parallel()
-	examiner, err := exam.New(t.Context(), child.Limits{}, false, nil)
+	r, err := runner.New(t.Context(), child.Limits{}, false, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	l := *course.ByID("03-pairs")
-	return &proof{Options: Options{Seeds: 2, Seed: 1}, lesson: &l, examiner: examiner, parts: partsOf(&l)}
+	l := *testCourse.ByID("03-pairs")
+	return &proof{Options: Options{Seeds: 2, Seed: 1}, lesson: &l, runner: r, parts: partsOf(&l)}
 }
 
 func (p *proof) expect(t *testing.T, problems ...string) {
@@ -50,15 +53,15 @@ func TestASoundLessonIsProven(t *testing.T) {
 func TestWeakChecksAreFound(t *testing.T) {
 	p := newProof(t)
 	checks := slices.DeleteFunc(hidden.Checks(p.lesson.ID), func(c judge.Check) bool { return c.Task == 3 })
-	p.examiner.SetChecks(p.lesson, append(checks, judge.Custom(3, "Anything goes", func(*judge.T) {})))
+	p.runner.SetChecks(p.lesson, append(checks, judge.Custom(3, "anything", "Anything goes", func(*judge.T) {})))
 	p.checkAnswers(t.Context())
-	p.checkMutants(t.Context(), p.examiner)
+	p.checkMutants(t.Context(), p.runner)
 	p.expect(t, "the starter passes task 3", "the mistake equal-sums-first passes task 3", `mutant = "Reason: a+b == c+d => a+b != c+d"`)
 }
 
 func TestAHarshCheckIsFound(t *testing.T) {
 	p := newProof(t)
-	p.examiner.SetChecks(p.lesson, append(hidden.Checks(p.lesson.ID), judge.Custom(1, "Nothing goes", func(t *judge.T) { t.Fail(judge.Failure{Why: "No."}) })))
+	p.runner.SetChecks(p.lesson, append(hidden.Checks(p.lesson.ID), judge.Custom(1, "extra", "Nothing goes", func(t *judge.T) { t.Fail(judge.Failure{Why: "No."}) })))
 	p.checkAnswers(t.Context())
 	p.expect(t, "the solution fails task 1", "the right answer in other.go fails task 1")
 }
@@ -105,4 +108,15 @@ func TestMutants(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
+}
+
+func TestEveryCheckNeedsAnIDOfItsOwn(t *testing.T) {
+	p := newProof(t)
+	checks := hidden.Checks(p.lesson.ID)
+	checks[0].ID, checks[2].ID = "", checks[1].ID
+	p.runner.SetChecks(p.lesson, checks)
+	if p.checkForm() {
+		t.Error("the lesson's form was accepted")
+	}
+	p.expect(t, `"Equal numbers are a pair" has no id`, "has the id is-pair-compare, which another check")
 }

@@ -58,14 +58,14 @@ type testRun struct {
 // goTest tests the lesson in a solved workspace, with extra folders, and returns the runs by package.
 func (p *proof) goTest(ctx context.Context, extra map[string][]source.File) (map[string]testRun, error) {
 	// The same folder each time lets Go's cache serve a second run.
-	root := filepath.Join(p.examiner.Builder.Go.Dir("tmp"), "verify-"+p.lesson.ID)
+	root := filepath.Join(p.runner.Builder.Go.Dir("tmp"), "verify-"+p.lesson.ID)
 	if err := os.Mkdir(root, 0o700); err != nil {
-		if root, err = p.examiner.Builder.Go.TempDir(); err != nil {
+		if root, err = p.runner.Builder.Go.TempDir(); err != nil {
 			return nil, err
 		}
 	}
 	defer os.RemoveAll(root)
-	if err := workspace.Init(root, true); err != nil {
+	if err := workspace.Init(p.lesson.Course, root, true); err != nil {
 		return nil, err
 	}
 	args := []string{"test", "-json", "-timeout=2m", "./" + p.lesson.Dir()}
@@ -80,7 +80,7 @@ func (p *proof) goTest(ctx context.Context, extra map[string][]source.File) (map
 		}
 	}
 	// The user's own settings hold here, as go-cmp must come from their module cache.
-	cmd := exec.CommandContext(ctx, p.examiner.Builder.Go.Path, args...)
+	cmd := exec.CommandContext(ctx, p.runner.Builder.Go.Path, args...)
 	var problems bytes.Buffer
 	cmd.Dir, cmd.Env, cmd.Stderr = root, append(os.Environ(), "GOWORK=off"), &problems
 	output, err := cmd.Output()

@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 )
 
-// Write replaces the file at path with data. An existing file keeps its mode.
+// Write replaces the file at path with data. An existing file keeps its mode, and a new one honours the umask.
 func Write(path string, data []byte) error {
 	return Stream(path, func(w io.Writer) error {
 		_, err := w.Write(data)
@@ -21,14 +21,20 @@ func Write(path string, data []byte) error {
 
 // Stream is Write for content too large to hold. If fill fails, the file stays as it was.
 func Stream(path string, fill func(io.Writer) error) error {
-	mode := fs.FileMode(0o644)
-	if info, err := os.Stat(path); err == nil {
-		mode = info.Mode().Perm()
-	}
-	tmp, err := os.CreateTemp(filepath.Dir(path), ".hanpan-*.tmp")
+	existing, _ := os.Stat(path) // there may be none
+	return replace(path, existing, fill)
+}
+
+// replace gives the file the mode of like, unless that is nil.
+func replace(path string, like fs.FileInfo, fill func(io.Writer) error) error {
+	sweep(filepath.Dir(path))
+	tmp, err := CreateTemp(filepath.Dir(path))
 	if err == nil {
+		if like != nil {
+			err = tmp.Chmod(like.Mode().Perm())
+		}
 		buffered := bufio.NewWriter(tmp)
-		err = firstOf(fill(buffered), buffered.Flush(), tmp.Chmod(mode), tmp.Sync(), tmp.Close())
+		err = firstOf(err, fill(buffered), buffered.Flush(), tmp.Sync(), tmp.Close())
 		if err == nil {
 			err = os.Rename(tmp.Name(), path)
 		}

@@ -3,7 +3,12 @@ package atomicfile
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"os"
+	"path/filepath"
+	"strconv"
+
+	"hanpan/internal/userfile"
 )
 
 // Keep copies the file at path aside, as path.N.bak, if writing next over it
@@ -14,14 +19,39 @@ func Keep(path string, next []byte) (string, error) {
 	} else if !info.Mode().IsRegular() {
 		return "", fmt.Errorf("%s is not an ordinary file", path)
 	}
-	old, err := os.ReadFile(path)
-	if err != nil || len(old) == 0 || bytes.Equal(old, next) {
-		return "", err
+	if old, err := userfile.ReadBytes(path, len(next)); err == nil && (len(old) == 0 || bytes.Equal(old, next)) {
+		return "", nil
 	}
+	name := FreeName(path+".", ".bak")
+	return name, Copy(name, path)
+}
+
+// FreeName returns prefix, the lowest number from 1 with which no file has the name, and suffix.
+func FreeName(prefix, suffix string) string {
 	for n := 1; ; n++ {
-		name := fmt.Sprintf("%s.%d.bak", path, n)
+		name := prefix + strconv.Itoa(n) + suffix
 		if _, err := os.Lstat(name); err != nil {
-			return name, Write(name, old)
+			return name
 		}
 	}
+}
+
+// Copy copies a file, and makes the copy's folder. Nobody can read the copy who cannot read the original.
+func Copy(to, from string) error {
+	original, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer original.Close()
+	info, err := original.Stat()
+	if err == nil {
+		err = os.MkdirAll(filepath.Dir(to), 0o777)
+	}
+	if err != nil {
+		return err
+	}
+	return replace(to, info, func(w io.Writer) error {
+		_, err := io.Copy(w, original)
+		return err
+	})
 }

@@ -1,4 +1,4 @@
-// Package course reads the lessons that are embedded in the program.
+// Package course reads a course: its lessons' texts, starters and solutions.
 package course
 
 import (
@@ -10,48 +10,62 @@ import (
 	"sync"
 
 	"hanpan/internal/suggest"
-	"hanpan/lessons"
 )
 
-// IDs returns the lessons' ids in order, without reading the lessons.
-var IDs = sync.OnceValue(func() []string {
-	entries, _ := fs.ReadDir(lessons.Files, ".") // the root of an embed.FS always reads
-	var ids []string
+// Course is an ordered set of lessons. It does not change, and is safe for concurrent use.
+type Course struct {
+	ids []string
+	// lessons are read when they are first asked for, as most commands need one.
+	lessons map[string]func() *Lesson
+}
+
+// New returns the course whose lessons are the folders of lessons that hold a
+// lesson.toml. solutions has a folder of the same name for each.
+func New(lessons, solutions fs.FS) *Course {
+	c := &Course{lessons: map[string]func() *Lesson{}}
+	entries, _ := fs.ReadDir(lessons, ".") // what cannot be listed has no lessons
 	for _, entry := range entries {
-		if _, err := fs.Stat(lessons.Files, entry.Name()+"/"+settingsFile); err == nil {
-			ids = append(ids, entry.Name())
+		id := entry.Name()
+		if _, err := fs.Stat(lessons, id+"/"+settingsFile); err == nil {
+			c.ids = append(c.ids, id)
+			c.lessons[id] = sync.OnceValue(func() *Lesson { return c.load(id, folder(lessons, id), folder(solutions, id)) })
 		}
 	}
-	slices.SortStableFunc(ids, func(a, b string) int { return NumberOf(a) - NumberOf(b) })
-	return ids
-})
+	slices.SortStableFunc(c.ids, func(a, b string) int { return NumberOf(a) - NumberOf(b) })
+	return c
+}
 
-var loaded sync.Map // id to *Lesson
+func folder(fsys fs.FS, name string) fs.FS {
+	sub, _ := fs.Sub(fsys, name) // it fails only on a name that no listing gives
+	return sub
+}
+
+// IDs returns the lessons' ids in order, without reading the lessons.
+func (c *Course) IDs() []string { return slices.Clone(c.ids) }
+
+// Has reports whether there is a lesson with exactly this id.
+func (c *Course) Has(id string) bool { return c.lessons[id] != nil }
 
 // ByID returns the lesson with exactly this id, or nil.
-func ByID(id string) *Lesson {
-	if l, ok := loaded.Load(id); ok {
-		return l.(*Lesson)
-	}
-	if !slices.Contains(IDs(), id) {
+func (c *Course) ByID(id string) *Lesson {
+	if !c.Has(id) {
 		return nil
 	}
-	l, _ := loaded.LoadOrStore(id, load(id))
-	return l.(*Lesson)
+	return c.lessons[id]()
 }
 
 // Lessons returns the whole course in order.
-func Lessons() []*Lesson {
+func (c *Course) Lessons() []*Lesson {
 	var all []*Lesson
-	for _, id := range IDs() {
-		all = append(all, ByID(id))
+	for _, id := range c.ids {
+		all = append(all, c.ByID(id))
 	}
 	return all
 }
 
 // Find returns the lesson that a user means by 3, 03, pairs, 03-pairs or a
 // path such as lessons/03-pairs/.
-func Find(name string) (*Lesson, error) {
+func (c *Course) Find(name string) (*Lesson, error) {
 	word := ""
 	for _, part := range strings.FieldsFunc(name, func(r rune) bool { return r == '/' || r == '\\' }) {
 		if word == "" || !strings.HasSuffix(part, ".go") && !strings.HasSuffix(part, ".md") {
@@ -61,16 +75,16 @@ func Find(name string) (*Lesson, error) {
 	number, err := strconv.Atoi(word)
 	isNumber := err == nil
 	var spellings []string
-	for _, id := range IDs() {
+	for _, id := range c.ids {
 		sameWords := NumberOf(id) == NumberOf(word) && PackageOf(id) == PackageOf(word)
 		if sameWords || word == PackageOf(id) || isNumber && number == NumberOf(id) {
-			return ByID(id), nil
+			return c.ByID(id), nil
 		}
 		spellings = append(spellings, id, PackageOf(id))
 	}
 	nearest := spellings[slices.Index(spellings, suggest.Nearest(word, spellings))/2*2]
 	if isNumber {
-		nearest = slices.MinFunc(IDs(), func(a, b string) int {
+		nearest = slices.MinFunc(c.ids, func(a, b string) int {
 			return distance(number, NumberOf(a)) - distance(number, NumberOf(b))
 		})
 	}

@@ -3,23 +3,28 @@ package course
 import (
 	"strings"
 	"testing"
+
+	"hanpan/lessons"
+	"hanpan/solutions"
 )
+
+var testCourse = New(lessons.Files, solutions.Files)
 
 func TestFind(t *testing.T) {
 	for _, name := range []string{"3", "03", "pairs", "Pairs", "03-pairs", "3-pairs", "lessons/03-pairs/", `.\lessons\03-pairs\pairs.go`} {
-		if l, err := Find(name); err != nil || l.ID != "03-pairs" {
+		if l, err := testCourse.Find(name); err != nil || l.ID != "03-pairs" {
 			t.Errorf("Find(%q) = %v, %v", name, l, err)
 		}
 	}
 	for name, nearest := range map[string]string{"pair": "03-pairs", "04-pairs": "03-pairs", "helo": "00-hello", "-1": "00-hello", "": "0"} {
-		if _, err := Find(name); err == nil || !strings.Contains(err.Error(), "Did you mean "+nearest) {
+		if _, err := testCourse.Find(name); err == nil || !strings.Contains(err.Error(), "Did you mean "+nearest) {
 			t.Errorf("Find(%q) gave %v, want a suggestion of %s", name, err, nearest)
 		}
 	}
 }
 
 func TestNoWorkspaceFileImportsASolution(t *testing.T) {
-	for _, l := range Lessons() {
+	for _, l := range testCourse.Lessons() {
 		if l.Err != nil {
 			t.Errorf("%s: %v", l.ID, l.Err)
 		}

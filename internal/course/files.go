@@ -4,11 +4,10 @@ import (
 	"bytes"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"hanpan/internal/source"
-	"hanpan/lessons"
-	"hanpan/solutions"
 )
 
 // The import paths of a lesson and of its solution start with these.
@@ -17,25 +16,38 @@ const (
 	SolutionsPath = "hanpan/solutions/"
 )
 
+// Work is a student's files, by the id of their lesson.
+type Work map[string][]source.File
+
 // Dir returns the lesson's folder from a workspace's root, with slashes.
-func (l *Lesson) Dir() string { return "lessons/" + l.ID }
+func (l *Lesson) Dir() string { return DirOf(l.ID) }
+
+// DirOf is [Lesson.Dir] for an id.
+func DirOf(id string) string { return "lessons/" + id }
 
 // Starter returns the Go files that a student starts from.
-func (l *Lesson) Starter() []source.File { return FilesIn(lessons.Files, l.ID, IsCode) }
+func (l *Lesson) Starter() []source.File { return FilesIn(l.files, ".", IsCode) }
 
 // Pages returns the text and the hints.
 func (l *Lesson) Pages() []source.File {
-	return FilesIn(lessons.Files, l.ID, func(name string) bool { return strings.HasSuffix(name, ".md") })
+	return FilesIn(l.files, ".", func(name string) bool { return strings.HasSuffix(name, ".md") })
 }
 
 // Solution returns the solution's Go files as they would stand in a workspace.
-func (l *Lesson) Solution() []source.File {
-	return ForWorkspace(FilesIn(solutions.Files, l.ID, IsCode))
+func (l *Lesson) Solution() []source.File { return ForWorkspace(l.SolutionSource()) }
+
+// SolutionSource returns the solution's Go files as they are written, importing other solutions.
+func (l *Lesson) SolutionSource() []source.File { return FilesIn(l.solution, ".", IsCode) }
+
+// HasSolution reports whether the solution's source is at hand.
+func (l *Lesson) HasSolution() bool {
+	entries, _ := fs.ReadDir(l.solution, ".") // a missing folder has none
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return IsCode(entry.Name()) })
 }
 
 // VisibleTests returns the tests that stand next to the starter in a workspace.
 func (l *Lesson) VisibleTests() []source.File {
-	return ForWorkspace(FilesIn(solutions.Files, l.ID, func(name string) bool { return strings.HasSuffix(name, "_test.go") }))
+	return ForWorkspace(FilesIn(l.solution, ".", func(name string) bool { return strings.HasSuffix(name, "_test.go") }))
 }
 
 // ForWorkspace returns the files with their imports of solutions turned into
@@ -53,7 +65,7 @@ func IsCode(name string) bool {
 	return strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go")
 }
 
-// FilesIn returns the files of an embedded folder that keep accepts, by name.
+// FilesIn returns the files of a folder that keep accepts, by name.
 // A missing folder has none.
 func FilesIn(fsys fs.FS, dir string, keep func(name string) bool) []source.File {
 	entries, _ := fs.ReadDir(fsys, dir)
@@ -71,7 +83,7 @@ func FilesIn(fsys fs.FS, dir string, keep func(name string) bool) []source.File 
 
 // Clean turns a student's files of this lesson into ones that the compiler
 // takes, with a note for each repair.
-func (l *Lesson) Clean(files []source.File) (clean []source.File, notes []string, err error) {
+func (l *Lesson) Clean(files []source.File) (clean []source.File, notes []source.Note, err error) {
 	starter := l.Starter()
 	names := make([]string, len(starter))
 	for i, f := range starter {
@@ -101,13 +113,13 @@ func (l *Lesson) WorkFile() string {
 
 // ImportedBy returns the lessons that a file may import, however it was saved.
 // It does not parse, so a path in a comment counts too.
-func ImportedBy(f source.File) (ids []string) {
+func (c *Course) ImportedBy(f source.File) (ids []string) {
 	text := f.Data
 	if bytes.IndexByte(text, 0) >= 0 {
 		text = bytes.ReplaceAll(text, []byte{0}, nil) // which leaves the ASCII of UTF-16
 	}
 	for _, rest := range bytes.Split(text, []byte(LessonsPath))[1:] {
-		for _, id := range IDs() {
+		for _, id := range c.ids {
 			if bytes.HasPrefix(rest, []byte(id)) {
 				ids = append(ids, id)
 			}

@@ -9,7 +9,7 @@ import (
 )
 
 func TestCleanTakesTheVersionWithTheWork(t *testing.T) {
-	lesson := ByID("03-pairs")
+	lesson := testCourse.ByID("03-pairs")
 	starter := string(lesson.Starter()[0].Data)
 	work, older := starter+"// my work\n", starter+"// my first try\n"
 	const leftOut = "pairs.go: left out, as it is the untouched starter"
@@ -30,8 +30,8 @@ func TestCleanTakesTheVersionWithTheWork(t *testing.T) {
 			files = append(files, source.File{Name: name, Data: []byte(text)})
 		}
 		clean, notes, err := lesson.Clean(files)
-		if err != nil || len(clean) != 1 || string(clean[0].Data) != c.want || !strings.Contains(strings.Join(notes, "\n"), c.note) {
-			t.Errorf("%s: got %q, %q, %v", c.why, clean, notes, err)
+		if err != nil || len(clean) != 1 || string(clean[0].Data) != c.want || !strings.Contains(strings.Join(source.Texts(notes), "\n"), c.note) {
+			t.Errorf("%s: got %q, %q, %v", c.why, clean, source.Texts(notes), err)
 		}
 	}
 }
@@ -43,7 +43,7 @@ func TestImportedBy(t *testing.T) {
 		utf16 = append(utf16, b, 0)
 	}
 	for _, data := range [][]byte{[]byte(text), utf16} {
-		if got, want := ImportedBy(source.File{Data: data}), []string{"01-sum", "12-cards"}; !slices.Equal(got, want) {
+		if got, want := testCourse.ImportedBy(source.File{Data: data}), []string{"01-sum", "12-cards"}; !slices.Equal(got, want) {
 			t.Errorf("%q: got %v, want %v", data, got, want)
 		}
 	}

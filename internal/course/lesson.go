@@ -9,8 +9,6 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
-
-	"hanpan/lessons"
 )
 
 // The files of a lesson that are not Go.
@@ -33,6 +31,8 @@ const (
 
 // Lesson is one lesson of the course.
 type Lesson struct {
+	// Course is the one that the lesson is a part of.
+	Course *Course
 	ID     string
 	Number int
 	// Package is the name in the package clause: main for a program.
@@ -42,9 +42,13 @@ type Lesson struct {
 	Text  string
 	Tasks []Task
 	Settings
+	// Digest identifies the files of a lesson that is not built in. It is empty for one that is.
+	Digest string
 	// Err is what is wrong with the lesson's files. Verify reports it, so
 	// that an author's slip in one lesson does not stop the others.
 	Err error
+
+	files, solution fs.FS
 }
 
 // Settings is the content of lesson.toml.
@@ -65,10 +69,10 @@ type Task struct {
 	Hints  []string
 }
 
-func load(id string) *Lesson {
-	l := &Lesson{ID: id, Number: NumberOf(id), Package: PackageOf(id)}
+func (c *Course) load(id string, files, solution fs.FS) *Lesson {
+	l := &Lesson{Course: c, ID: id, Number: NumberOf(id), Package: PackageOf(id), files: files, solution: solution}
 	read := func(name string) []byte {
-		data, err := fs.ReadFile(lessons.Files, id+"/"+name)
+		data, err := fs.ReadFile(files, name)
 		l.Err = errors.Join(l.Err, err)
 		return data
 	}

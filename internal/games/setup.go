@@ -38,9 +38,7 @@ func (g Game) Default(seed uint64) Setup {
 
 // Rand returns a new random source for the seed, so that a seed deals the
 // same cards in the launcher and in plain text.
-func (s Setup) Rand() *rand.Rand {
-	return rand.New(rand.NewPCG(s.Seed, 0))
-}
+func (s Setup) Rand() *rand.Rand { return Rand(s.Seed) }
 
 // NewSeed returns a random seed that is short enough to read out and type.
 func NewSeed() uint64 {

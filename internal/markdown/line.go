@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"hanpan/internal/userfile"
+
 	"github.com/rivo/uniseg"
 )
 
@@ -59,7 +61,7 @@ func Text(lines []Line, colour bool) string {
 	var b strings.Builder
 	for _, line := range lines {
 		for _, span := range line {
-			if colour && span.Style != Plain {
+			if span.Text = userfile.Printable(span.Text); colour && span.Style != Plain {
 				b.WriteString("\x1b[" + escapes[span.Style] + "m" + span.Text + "\x1b[0m")
 			} else {
 				b.WriteString(span.Text)

@@ -55,3 +55,9 @@ func TestFences(t *testing.T) {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
+
+func TestTextSpellsOutWhatWouldCommandATerminal(t *testing.T) {
+	if got, want := Text([]Line{{{Text: "a\x1b[2J\u009b\u202e\xff.go\t한"}}}, false), `a\x1b[2J\u009b\u202e\xff.go`+"\t한\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
 	tableast "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 )
@@ -46,11 +47,7 @@ func Fences(markdown string) []Fence {
 type document []byte
 
 func (d document) parse() ast.Node {
-	return parser.NewParser(
-		parser.WithBlockParsers(parser.DefaultBlockParsers()...),
-		parser.WithInlineParsers(parser.DefaultInlineParsers()...),
-		parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(), util.Prioritized(tableFinder{}, 200))...),
-	).Parse(text.NewReader(d))
+	return goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(text.NewReader(d))
 }
 
 func (d document) blocks(parent ast.Node, width int) []Line {
@@ -137,9 +134,6 @@ func (d document) inline(parent ast.Node, style Style) Line {
 			}
 		case *ast.CodeSpan:
 			code := strings.ReplaceAll(d.inline(n, Plain).String(), "\n", " ")
-			if inCell(n) {
-				code = strings.ReplaceAll(code, `\|`, "|")
-			}
 			line = append(line, Span{code, InlineCode})
 		case *ast.Emphasis:
 			line = append(line, d.inline(n, []Style{Emphasis, Strong}[n.Level-1])...)

@@ -1,5 +1,5 @@
-// Release builds hanpan's archives for Linux, macOS and Windows, with their
-// checksums. From the repository's root:
+// Release builds the archives of both editions for Linux, macOS and Windows,
+// with their checksums. From the repository's root:
 //
 //	go run ./internal/release v1.0.0
 package main
@@ -32,6 +32,18 @@ func main() {
 	}
 }
 
+type edition struct {
+	name, tags string
+	// without are the pages of the manual that its archive leaves out.
+	without []string
+}
+
+var editions = []edition{
+	{name: "hanpan"},
+	// The page for authors quotes solutions.
+	{name: "hanpan-student", tags: "student", without: []string{"authoring.md"}},
+}
+
 func release(version, out string) error {
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
@@ -39,37 +51,39 @@ func release(version, out string) error {
 	var checksums []byte
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		for _, arch := range []string{"amd64", "arm64"} {
-			name, data, err := archive(version, system, arch)
-			if err == nil {
-				err = os.WriteFile(filepath.Join(out, name), data, 0o644)
+			for _, e := range editions {
+				name, data, err := archive(e, version, system, arch)
+				if err == nil {
+					err = os.WriteFile(filepath.Join(out, name), data, 0o644)
+				}
+				if err != nil {
+					return fmt.Errorf("%s for %s/%s: %w", e.name, system, arch, err)
+				}
+				checksums = fmt.Appendf(checksums, "%x  %s\n", sha256.Sum256(data), name)
+				fmt.Println(filepath.Join(out, name))
 			}
-			if err != nil {
-				return fmt.Errorf("%s/%s: %w", system, arch, err)
-			}
-			checksums = fmt.Appendf(checksums, "%x  %s\n", sha256.Sum256(data), name)
-			fmt.Println(filepath.Join(out, name))
 		}
 	}
 	return os.WriteFile(filepath.Join(out, "checksums.txt"), checksums, 0o644)
 }
 
 // archive builds the program for one system, and packs it with the manual.
-func archive(version, system, arch string) (name string, data []byte, err error) {
+func archive(e edition, version, system, arch string) (name string, data []byte, err error) {
 	dir, err := os.MkdirTemp("", "hanpan-release")
 	if err != nil {
 		return "", nil, err
 	}
 	defer os.RemoveAll(dir)
-	if err := stage(dir); err != nil {
+	if err := stage(dir, e); err != nil {
 		return "", nil, fmt.Errorf("%w; run this from the repository's root", err)
 	}
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w -X hanpan/internal/cli.release="+version, "-o", dir, ".")
+	build := exec.Command("go", "build", "-trimpath", "-tags="+e.tags, "-ldflags=-s -w -X hanpan/internal/app/cli.release="+version, "-o", dir, ".")
 	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch), os.Stderr
 	if err := build.Run(); err != nil {
 		return "", nil, err
 	}
 
-	name = fmt.Sprintf("hanpan_%s_%s_%s", version, system, arch)
+	name = fmt.Sprintf("%s_%s_%s_%s", e.name, version, system, arch)
 	var packed bytes.Buffer
 	if system == "windows" {
 		w := zip.NewWriter(&packed)
@@ -82,7 +96,7 @@ func archive(version, system, arch string) (name string, data []byte, err error)
 }
 
 // stage copies the licence and the manual into dir.
-func stage(dir string) error {
+func stage(dir string, e edition) error {
 	for _, name := range []string{"README.md", "LICENSE"} {
 		data, err := os.ReadFile(name)
 		if err == nil {
@@ -95,7 +109,12 @@ func stage(dir string) error {
 	if err := os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")); err != nil {
 		return err
 	}
-	return os.Remove(filepath.Join(dir, "docs", "rules", "rules.go"))
+	for _, name := range append([]string{"rules/rules.go"}, e.without...) {
+		if err := os.Remove(filepath.Join(dir, "docs", filepath.FromSlash(name))); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // writeTar sets the modes itself, as a Windows host has no executable bit to copy.

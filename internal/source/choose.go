@@ -12,9 +12,6 @@ import (
 // MaxFiles is how many candidates a lesson may have, as each is compared with the others.
 const MaxFiles = 100
 
-// CopiesDiffer is in the note on a copy that was left out, though it may be the later work.
-const CopiesDiffer = "the two differ"
-
 // standing ranks the claims that files have to be the lesson's code.
 type standing int
 
@@ -38,7 +35,7 @@ func (d *draft) standing() standing {
 }
 
 // choose picks the files that make up the package, strongest claim first.
-func choose(drafts []*draft, pkg string, starterNames []string) (kept []*draft, notes []string, err error) {
+func choose(drafts []*draft, pkg string, starterNames []string) (kept []*draft, notes []Note, err error) {
 	if len(drafts) > MaxFiles {
 		return nil, nil, fmt.Errorf("there are %d Go files, and a lesson may have %d; keep only this lesson's code in its folder", len(drafts), MaxFiles)
 	}
@@ -46,25 +43,25 @@ func choose(drafts []*draft, pkg string, starterNames []string) (kept []*draft, 
 		return cmp.Or(cmp.Compare(a.standing(), b.standing()), strings.Compare(a.name, b.name))
 	})
 	for _, d := range drafts {
-		var reason string
+		var reason Note
 		// An archive can hold two files of one name.
 		repeated := slices.ContainsFunc(kept, func(k *draft) bool { return k.name == d.name })
 		if d.standing() == starterFile && !repeated {
 			if d.isEmpty() && len(drafts) > 1 {
-				reason = "it is empty"
+				reason.Text = "it is empty"
 			}
-		} else if reason = d.notLessonCode(drafts, pkg); reason == "" {
+		} else if reason.Text = d.notLessonCode(drafts, pkg); reason.Text == "" {
 			if reason, err = d.superseded(kept); err != nil {
 				return nil, notes, err
 			}
 		}
-		if reason == "" && d.standing() == ignoredFile && !d.wanted(kept, starterNames) {
-			reason = "Go skips it and no other file needs it"
+		if reason.Text == "" && d.standing() == ignoredFile && !d.wanted(kept, starterNames) {
+			reason.Text = "Go skips it and no other file needs it"
 		}
-		if reason == "" {
+		if reason.Text == "" {
 			kept = append(kept, d)
 		} else {
-			notes = append(notes, d.name+": left out, as "+reason)
+			notes = append(notes, Note{d.name + ": left out, as " + reason.Text, reason.CopiesDiffer})
 		}
 	}
 	return kept, notes, nil
@@ -97,10 +94,10 @@ func (d *draft) isProgram(all []*draft, pkg string) bool {
 
 // superseded says why d is another version of a file that was kept. It is an
 // error if neither has the better claim.
-func (d *draft) superseded(kept []*draft) (reason string, err error) {
+func (d *draft) superseded(kept []*draft) (reason Note, err error) {
 	for _, other := range kept {
 		if d.unusable == nil && bytes.Equal(d.text, other.text) {
-			return "it is the same as " + other.name, nil
+			return Note{Text: "it is the same as " + other.name}, nil
 		}
 		both := shared(d, other)
 		sameName := Original(d.name) == Original(other.name)
@@ -109,15 +106,15 @@ func (d *draft) superseded(kept []*draft) (reason string, err error) {
 		}
 		switch {
 		case sameName && other.standing() < d.standing():
-			return fmt.Sprintf("it is a copy of %s; %s, and %[1]s counts", other.name, CopiesDiffer), nil
+			return Note{Text: fmt.Sprintf("it is a copy of %s; the two differ, and %[1]s counts", other.name), CopiesDiffer: true}, nil
 		case d.standing() == ignoredFile && other.standing() < ignoredFile:
-			return "Go skips it and it repeats " + other.name, nil
+			return Note{Text: "Go skips it and it repeats " + other.name}, nil
 		case sameName || 2*len(both) > len(d.declares()):
-			return "", fmt.Errorf("%s and %s are different versions of the same code%s; keep one of them",
+			return Note{}, fmt.Errorf("%s and %s are different versions of the same code%s; keep one of them",
 				other.name, d.name, example(both))
 		}
 	}
-	return "", nil
+	return Note{}, nil
 }
 
 func example(names []string) string {

@@ -15,13 +15,13 @@ var ErrNoCode = errors.New("there is no Go file with the lesson's code")
 // Every line keeps its number, and files is not changed. The notes name each
 // repair. The error names what is ambiguous or is not source code; syntax
 // errors are left to the compiler.
-func Clean(files []File, pkg string, starterNames []string) (clean []File, notes []string, err error) {
+func Clean(files []File, pkg string, starterNames []string) (clean []File, notes []Note, err error) {
 	var drafts []*draft
 	for _, file := range files {
 		switch {
 		case !IsCandidate(file.Name):
 		case IsLitter(file.Name):
-			notes = append(notes, file.Name+": left out, as a file that the system or an editor made")
+			notes = append(notes, Note{Text: file.Name + ": left out, as a file that the system or an editor made"})
 		default:
 			drafts = append(drafts, newDraft(file, starterNames))
 		}
@@ -60,7 +60,7 @@ func Clean(files []File, pkg string, starterNames []string) (clean []File, notes
 // Restore adds to cleaned files each of the starter's that is missing, unless
 // its code has moved into another file. A student who hands in only the file
 // that they edited then loses nothing.
-func Restore(clean, starter []File) (whole []File, notes []string) {
+func Restore(clean, starter []File) (whole []File, notes []Note) {
 	whole = slices.Clone(clean)
 	for _, file := range starter {
 		if !IsCandidate(file.Name) || slices.ContainsFunc(clean, func(f File) bool { return strings.EqualFold(f.Name, file.Name) }) {
@@ -70,7 +70,7 @@ func Restore(clean, starter []File) (whole []File, notes []string) {
 		moved := slices.ContainsFunc(clean, func(f File) bool { return len(shared(missing, &draft{text: f.Data})) > 0 })
 		if !moved && len(missing.declares()) > 0 {
 			whole = append(whole, file)
-			notes = append(notes, file.Name+": missing, so the starter's was used")
+			notes = append(notes, Note{Text: file.Name + ": missing, so the starter's was used"})
 		}
 	}
 	sortByName(whole)

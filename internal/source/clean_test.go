@@ -56,8 +56,8 @@ func TestCleanRepairs(t *testing.T) {
 		{"CRLF", folder{"decks.go": strings.ReplaceAll(decks, "\n", "\r\n")}, clean, "CRLF"},
 		{"CR", folder{"decks.go": strings.ReplaceAll(decks, "\n", "\r")}, clean, "CR line"},
 		{"UTF-16", folder{"decks.go": "\xff\xfe" + strings.Join(strings.Split(older, ""), "\x00") + "\x00"}, folder{"decks.go": older}, "UTF-16"},
-		{"CP949", folder{"decks.go": strings.Replace(decks, "카드 한 벌", "\xc4\xab\xb5\xe5 \xc7\xd1 \xb9\xfa", 1)}, clean, "CP949"},
-		{"Shift-JIS", folder{"decks.go": older + "// \x83\x4a\x81\x5b\x83\x68\n"}, folder{"decks.go": older + "// カード\n"}, "Shift-JIS"},
+		{"CP949", folder{"decks.go": strings.Replace(decks, "카드 한 벌", "\xc4\xab\xb5\xe5 \xc7\xd1 \xb9\xfa", 1)}, folder{"decks.go": strings.Replace(decks, "카드 한 벌", "\u012b\uFFFD \uFFFD \uFFFD", 1)}, "not UTF-8"},
+		{"Shift-JIS", folder{"decks.go": older + "// \x83\x4a\x81\x5b\x83\x68\n"}, folder{"decks.go": older + "// \uFFFDJ\uFFFD[\uFFFDh\n"}, "not UTF-8"},
 		{"package main", folder{"decks.go": strings.Replace(decks, "decks", "main", 1)}, clean, `"package main"`},
 		{"a comment that says package", folder{"decks.go": "// package x\npackage deck\n"}, folder{"decks.go": "// package x\npackage decks\n"}, `"package deck"`},
 		{"a leftover main goes with its imports",
@@ -88,8 +88,8 @@ func TestCleanRepairs(t *testing.T) {
 			if diff := cmp.Diff(test.want, folderOf(got)); diff != "" {
 				t.Errorf("files (-want +got):\n%s", diff)
 			}
-			if all := strings.Join(notes, "\n"); !strings.Contains(all, test.note) || (all == "") != (test.note == "") {
-				t.Errorf("notes = %q, want %q", notes, test.note)
+			if all := strings.Join(Texts(notes), "\n"); !strings.Contains(all, test.note) || (all == "") != (test.note == "") {
+				t.Errorf("notes = %q, want %q", Texts(notes), test.note)
 			}
 			for _, file := range in {
 				if string(file.Data) != test.in[file.Name] {
@@ -109,7 +109,7 @@ func TestACopyCountsOnlyWithoutItsOriginal(t *testing.T) {
 		for _, in := range []folder{{name: decks}, {name: older, "decks.go": decks}} {
 			got, notes, err := Clean(in.files(), "decks", []string{"decks.go"})
 			if err != nil || len(notes) != 1 || !cmp.Equal(folderOf(got), folder{"decks.go": decks}) {
-				t.Errorf("Clean(%q) = %q, %q, %v", in, folderOf(got), notes, err)
+				t.Errorf("Clean(%q) = %q, %q, %v", in, folderOf(got), Texts(notes), err)
 			}
 		}
 	}
@@ -153,11 +153,11 @@ func TestRestore(t *testing.T) {
 	starter := folder{"decks.go": older, "given.go": helper}.files()
 	got, notes := Restore(folder{"decks.go": top}.files(), starter)
 	if want := (folder{"decks.go": top, "given.go": helper}); !cmp.Equal(folderOf(got), want) || len(notes) != 1 {
-		t.Errorf("a missing file: got %q, %q", folderOf(got), notes)
+		t.Errorf("a missing file: got %q, %q", folderOf(got), Texts(notes))
 	}
 	got, notes = Restore(folder{"all.go": decks}.files(), starter)
 	if want := (folder{"all.go": decks}); !cmp.Equal(folderOf(got), want) || len(notes) != 0 {
-		t.Errorf("code that moved: got %q, %q", folderOf(got), notes)
+		t.Errorf("code that moved: got %q, %q", folderOf(got), Texts(notes))
 	}
 }
 
@@ -197,6 +197,16 @@ func BenchmarkCleanOnCleanFiles(b *testing.B) {
 	for b.Loop() {
 		if _, _, err := Clean(files, "decks", []string{"decks.go"}); err != nil {
 			b.Fatal(err)
+		}
+	}
+}
+
+func TestAsUTF8(t *testing.T) {
+	for data, want := range map[string]string{
+		"": "", "카드": "카드", "\ufeff\ufeffid": "id", "\xff\xfei\x00\x1c\xc1": "i서", "\xfe\xff\x00i": "i", "\ufeff// \xc7\xd1\n": "// \uFFFD\n",
+	} {
+		if got := asUTF8([]byte(data)); string(got) != want {
+			t.Errorf("asUTF8(%q) = %q, want %q", data, got, want)
 		}
 	}
 }

@@ -10,7 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"hanpan/internal/charset"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // draft is a file on its way through Clean.
@@ -24,7 +25,7 @@ type draft struct {
 	// unusable says why the text cannot be Go source.
 	unusable error
 	// notes are shown only if the file is used.
-	notes []string
+	notes []Note
 
 	tree   *ast.File
 	broken bool
@@ -51,7 +52,7 @@ func newDraft(file File, starterNames []string) *draft {
 }
 
 func (d *draft) note(format string, args ...any) {
-	d.notes = append(d.notes, d.name+": "+fmt.Sprintf(format, args...))
+	d.notes = append(d.notes, Note{Text: d.name + ": " + fmt.Sprintf(format, args...)})
 }
 
 func (d *draft) decode(data []byte) {
@@ -59,15 +60,19 @@ func (d *draft) decode(data []byte) {
 		d.unusable = fmt.Errorf("%s is over the limit of 1 MiB for a source file; keep only the lesson's code in it", d.name)
 		return
 	}
-	text, encoding := charset.Decode(data)
-	if encoding != charset.UTF8 {
-		d.note("converted from %s to plain UTF-8", encoding)
+	text := asUTF8(data)
+	if bytes.Count(text, []byte("\uFFFD")) > bytes.Count(data, []byte("\uFFFD")) {
+		d.note("replaced bytes that are not UTF-8, which harms no comment; if they are in the code, save the file as UTF-8")
 	} else if !bytes.Equal(text, data) {
-		d.note("replaced bytes that are not UTF-8")
+		d.note("converted from UTF-16, or UTF-8 with a BOM, to plain UTF-8")
 	}
 	text = bytes.TrimRight(text, "\x1a")
 	if bytes.IndexByte(text, 0) >= 0 || bytes.HasPrefix(text, []byte(`{\rtf`)) {
 		d.unusable = fmt.Errorf("%s is not plain text; save it again from a code editor, as UTF-8", d.name)
+		return
+	}
+	if nestsTooDeep(text) {
+		d.unusable = fmt.Errorf("%s is over the limit of %d brackets inside each other", d.name, mostNesting)
 		return
 	}
 	if bytes.Contains(text, []byte("\r\n")) {
@@ -78,6 +83,12 @@ func (d *draft) decode(data []byte) {
 		d.note("converted CR line endings")
 	}
 	d.text = text
+}
+
+// asUTF8 returns UTF-8, or UTF-16 with a byte order mark, as plain UTF-8. Other bytes become U+FFFD.
+func asUTF8(data []byte) []byte {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // it replaces what it cannot read
+	return bytes.TrimLeft(bytes.ToValidUTF8(text, []byte("\uFFFD")), "\ufeff")
 }
 
 func (d *draft) dropBuildLines() {

@@ -5,13 +5,11 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"hanpan/internal/charset"
 )
 
 // PreferEdited leaves out each untouched starter file that has a copy with the
 // work in it. The files are not changed.
-func PreferEdited(files, starter []File) (kept []File, notes []string) {
+func PreferEdited(files, starter []File) (kept []File, notes []Note) {
 	kept = slices.Clone(files)
 	for _, given := range starter {
 		isVersion := func(f File) bool {
@@ -26,8 +24,8 @@ func PreferEdited(files, starter []File) (kept []File, notes []string) {
 		kept = slices.DeleteFunc(kept, func(f File) bool {
 			untouched := isVersion(f) && SameText(f, given)
 			if untouched {
-				notes = append(notes, fmt.Sprintf("%s: left out, as it is the untouched starter and %s has your work; keep only that file, named %s",
-					f.Name, files[edited].Name, given.Name))
+				notes = append(notes, Note{Text: fmt.Sprintf("%s: left out, as it is the untouched starter and %s has your work; keep only that file, named %s",
+					f.Name, files[edited].Name, given.Name)})
 			}
 			return untouched
 		})
@@ -44,8 +42,7 @@ func replaces(file, given File) bool {
 // SameText reports whether two files differ only in encoding, line ends and outer space.
 func SameText(a, b File) bool {
 	plain := func(f File) []byte {
-		text, _ := charset.Decode(f.Data)
-		return bytes.TrimSpace(bytes.ReplaceAll(text, []byte("\r"), nil))
+		return bytes.TrimSpace(bytes.ReplaceAll(asUTF8(f.Data), []byte("\r"), nil))
 	}
 	return bytes.Equal(plain(a), plain(b))
 }

@@ -1,4 +1,5 @@
-// Package userfile reads the small text files that users name, such as saved games.
+// Package userfile reads text as users save it: the small files that they name,
+// such as saved games, and whatever may not be UTF-8.
 package userfile
 
 import (
@@ -7,13 +8,17 @@ import (
 	"io"
 	"io/fs"
 	"os"
-
-	"hanpan/internal/charset"
 )
 
 // Read returns a file as UTF-8, if it has at most limit bytes. An error
 // leaves out the path, which the caller's message has.
 func Read(path string, limit int) ([]byte, error) {
+	data, err := ReadBytes(path, limit)
+	return Decode(data), err
+}
+
+// ReadBytes is Read without Decode, for a format that names its own encoding.
+func ReadBytes(path string, limit int) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, Cause(err)
@@ -21,21 +26,32 @@ func Read(path string, limit int) ([]byte, error) {
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.IsDir() {
 		return nil, errors.New("it is a folder, not an ordinary file")
+	} else if err == nil && info.Size() > int64(limit) {
+		return nil, tooLarge(limit)
 	}
-	return ReadFrom(file, limit)
+	return ReadBytesFrom(file, limit)
 }
 
-// ReadFrom is Read for a stream.
-func ReadFrom(r io.Reader, limit int) ([]byte, error) {
+// ReadBytesFrom is ReadBytes for a stream.
+func ReadBytesFrom(r io.Reader, limit int) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
 	if err != nil {
 		return nil, Cause(err)
 	}
 	if len(data) > limit {
-		return nil, fmt.Errorf("it is too large: over %d MiB", limit>>20)
+		return nil, tooLarge(limit)
 	}
-	text, _ := charset.Decode(data)
-	return text, nil
+	return data, nil
+}
+
+// ErrTooLarge is what the error for a file over its limit wraps.
+var ErrTooLarge = errors.New("it is too large")
+
+func tooLarge(limit int) error { return fmt.Errorf("%w: over %d MiB", ErrTooLarge, limit>>20) }
+
+// Decode returns text as UTF-8.
+func Decode(data []byte) []byte {
+	return Detect(data, nil).Decode(data)
 }
 
 // Cause returns a file's error without the operation and the path.

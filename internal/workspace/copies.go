@@ -71,7 +71,7 @@ func (w *Workspace) readCode(id string) (code, error) {
 		if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 			continue
 		}
-		if files[name], err = os.ReadFile(path); err != nil {
+		if files[name], err = readFile(path); err != nil {
 			return nil, err
 		}
 	}
@@ -155,7 +155,7 @@ func (w *Workspace) keep(before string, lessons map[string]code) (c Copy, err er
 
 // readCopy returns one lesson's files from a copy.
 func (w *Workspace) readCopy(c Copy, id string) (files code, err error) {
-	if course.ByID(id) == nil {
+	if w.Course.ByID(id) == nil {
 		return nil, fmt.Errorf("this course has no lesson %s", id)
 	}
 	files = code{}
@@ -163,7 +163,7 @@ func (w *Workspace) readCopy(c Copy, id string) (files code, err error) {
 		if name != filepath.Base(name) {
 			return nil, errDamaged
 		}
-		if files[name], err = os.ReadFile(w.path(c.Dir(), id, name)); err != nil {
+		if files[name], err = readFile(w.path(c.Dir(), id, name)); err != nil {
 			return nil, err
 		}
 	}

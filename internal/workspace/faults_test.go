@@ -16,7 +16,7 @@ const roleVariable = "WORKSPACE_TEST_ROLE"
 
 func TestMain(m *testing.M) {
 	if role := os.Getenv(roleVariable); role != "" {
-		play(role, &Workspace{Root: "."})
+		play(role, &Workspace{Course: testCourse, Root: "."})
 		return
 	}
 	m.Run()
@@ -50,7 +50,7 @@ func play(role string, w *Workspace) {
 		_, undo := w.Undo(0, "")
 		_, update := w.Update()
 		work, _ := w.Submission(compare)
-		for _, err := range []error{reset, undo, update, w.Skip(compare), WriteZip("submission.zip", work)} {
+		for _, err := range []error{reset, undo, update, w.Skip(compare), w.WriteZip("submission.zip", work)} {
 			fmt.Println(err)
 		}
 	}
@@ -64,7 +64,7 @@ func another(t *testing.T, w *Workspace, role string) *exec.Cmd {
 
 // stopping returns the workspace as a command sees it whose disk fails after that many changes.
 func stopping(w *Workspace, steps int) *Workspace {
-	return &Workspace{Root: w.Root, beforeChange: func() error {
+	return &Workspace{Course: testCourse, Root: w.Root, beforeChange: func() error {
 		if steps--; steps < 0 {
 			return errors.New("stopped")
 		}

@@ -8,8 +8,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-
-	"hanpan/internal/course"
 )
 
 const (
@@ -53,8 +51,8 @@ func wantSame[T any](t *testing.T, what string, want, got T) {
 
 func whole(t *testing.T) *Workspace {
 	dir := t.TempDir()
-	check(t, Init(dir, false))
-	return &Workspace{Root: dir}
+	check(t, Init(testCourse, dir, false))
+	return &Workspace{Course: testCourse, Root: dir}
 }
 
 func put(t *testing.T, w *Workspace, name, text string) {
@@ -80,7 +78,7 @@ func ownWork() map[string]string {
 
 // worked returns a workspace of only ownWork, which is quicker to make than a whole one.
 func worked(t *testing.T) *Workspace {
-	w := &Workspace{Root: t.TempDir()}
+	w := &Workspace{Course: testCourse, Root: t.TempDir()}
 	for name, text := range ownWork() {
 		put(t, w, name, text)
 	}
@@ -90,7 +88,7 @@ func worked(t *testing.T) *Workspace {
 func starters(ids ...string) map[string]string {
 	files := map[string]string{}
 	for _, id := range ids {
-		for name, data := range starterOf(course.ByID(id)) {
+		for name, data := range starterOf(testCourse.ByID(id)) {
 			files["lessons/"+id+"/"+name] = string(data)
 		}
 	}

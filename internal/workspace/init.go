@@ -18,12 +18,12 @@ import (
 var template embed.FS
 
 // contents returns the files of a new workspace, by their path from its root.
-func contents(solved bool) map[string][]byte {
+func contents(c *course.Course, solved bool) map[string][]byte {
 	files := map[string][]byte{}
 	for _, f := range course.FilesIn(template, "template", func(string) bool { return true }) {
 		files[strings.TrimSuffix(f.Name, ".txt")] = f.Data
 	}
-	for _, l := range course.Lessons() {
+	for _, l := range c.Lessons() {
 		code := l.Starter()
 		if solved {
 			code = l.Solution()
@@ -37,8 +37,11 @@ func contents(solved bool) map[string][]byte {
 
 // Init makes a workspace in dir, with the solutions in place of the starters
 // if solved is set. It overwrites nothing, and if it fails it leaves nothing.
-func Init(dir string, solved bool) (err error) {
-	files := contents(solved)
+func Init(c *course.Course, dir string, solved bool) (err error) {
+	if solved && slices.ContainsFunc(c.Lessons(), func(l *course.Lesson) bool { return !l.HasSolution() }) {
+		return errors.New("this edition of hanpan holds no solutions, so nothing was made. Leave out --solved")
+	}
+	files := contents(c, solved)
 	record := manifest{Version: formatVersion, Edition: edition, Solved: solved, Files: map[string]string{}}
 	for path, data := range files {
 		record.Files[path] = digest(data)
@@ -85,7 +88,7 @@ func create(path string, data []byte, made *[]string) error {
 	if err := createDir(filepath.Dir(path), made); err != nil {
 		return err
 	}
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
 	}
@@ -101,7 +104,7 @@ func createDir(dir string, made *[]string) error {
 	if err := createDir(filepath.Dir(dir), made); err != nil {
 		return err
 	}
-	if err := os.Mkdir(dir, 0o755); err != nil && !errors.Is(err, fs.ErrExist) {
+	if err := os.Mkdir(dir, 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
 		return err
 	}
 	*made = append(*made, dir)

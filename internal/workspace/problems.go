@@ -7,6 +7,8 @@ import (
 	"os"
 	"slices"
 	"strings"
+
+	"hanpan/internal/atomicfile"
 )
 
 // Problems returns what is wrong with the workspace, each with its remedy. It mends nothing.
@@ -41,14 +43,14 @@ func (w *Workspace) Problems() (problems []string) {
 	if outdated := slices.Concat(u.Added, u.Refreshed, u.Removed); len(outdated) > 0 {
 		add("This hanpan holds another version of the course (%s). To get it: hanpan update", some(outdated))
 	}
-	if data, err := os.ReadFile(w.path("go.mod")); err == nil && !namesModule(string(data)) {
+	if data, err := readFile(w.path("go.mod")); err == nil && !namesModule(string(data)) {
 		add("go.mod does not say \"module hanpan\", so your editor and go test cannot find the lessons. Delete it, and then: hanpan update")
 	}
 	return problems
 }
 
 func tryWriting(dir string) error {
-	f, err := os.CreateTemp(dir, ".hanpan-*.tmp")
+	f, err := atomicfile.CreateTemp(dir)
 	if err != nil {
 		return err
 	}

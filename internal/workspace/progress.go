@@ -1,14 +1,10 @@
 package workspace
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
-
-	"hanpan/checker"
-	"hanpan/internal/course"
 )
 
 const progressFile = "progress.json"
@@ -25,6 +21,8 @@ type Record struct {
 	Code string `json:"code,omitempty"`
 	// Earlier holds the digests of the lessons under this one, if Passed rests on them too.
 	Earlier map[string]string `json:"earlier,omitempty"`
+	// Tests identifies the hanpan, and the lesson if it is not built in, that Passed is from.
+	Tests string `json:"tests,omitempty"`
 	// Passed says, task by task, how the last check went.
 	Passed []bool `json:"passed,omitempty"`
 	// Hints counts the hints shown, by task.
@@ -79,22 +77,6 @@ func (w *Workspace) Lost() bool {
 	return !w.Checkout && (gone || errors.Is(err, errDamaged))
 }
 
-// Rebuild finds the progress again, by checking every lesson that has unchecked edits.
-func (w *Workspace) Rebuild(ctx context.Context, c *checker.Checker, seed uint64) error {
-	ids := w.Unchecked()
-	work, err := w.Work(ids...)
-	if err != nil {
-		return err
-	}
-	var results []checker.LessonResult
-	if len(ids) > 0 {
-		if results, err = c.Check(ctx, work, ids, seed); err != nil {
-			return err
-		}
-	}
-	return w.Remember(work, results)
-}
-
 // CountHint records that one more hint was asked for, and returns how many
 // have been for this task. The count holds even if it cannot be saved.
 func (w *Workspace) CountHint(id string, task int) (asked int, err error) {
@@ -125,7 +107,7 @@ func (w *Workspace) SkipTo(id string) error {
 		return errCheckout
 	}
 	return w.Change(func(p *Progress) {
-		ids := course.IDs()
+		ids := w.Course.IDs()
 		for _, earlier := range ids[:slices.Index(ids, id)] {
 			if !w.passed(*p, earlier) {
 				p.setSkipped(earlier, true)

@@ -1,16 +1,20 @@
 package workspace
 
 import (
+	"errors"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
-	"hanpan/checker"
+	"hanpan/internal/course"
+	"hanpan/internal/program"
+	"hanpan/internal/result"
 )
 
 func pass(t *testing.T, w *Workspace, id string) {
-	passed := []checker.TaskResult{{Passed: true}, {Passed: true}, {Passed: true}}
-	check(t, w.Remember(must(w.Work(id))(t), []checker.LessonResult{{ID: id, Status: checker.LessonPass, Tasks: passed}}))
+	passed := []result.TaskResult{{Passed: true}, {Passed: true}, {Passed: true}}
+	check(t, w.Remember(must(w.Work(id))(t), []result.LessonResult{{ID: id, Status: result.LessonPass, Tasks: passed}}))
 }
 
 func current(w *Workspace) string {
@@ -33,24 +37,47 @@ func TestAPassCountsOnlyForItsCode(t *testing.T) {
 
 func TestAResultThatRestsOnAnEarlierLessonFallsWithIt(t *testing.T) {
 	const pairs = "03-pairs"
-	passed := []checker.TaskResult{{Passed: true}, {Passed: true}, {Passed: true}}
+	passed := []result.TaskResult{{Passed: true}, {Passed: true}, {Passed: true}}
 	for why, c := range map[string]struct {
-		result checker.LessonResult
+		result result.LessonResult
 		stale  bool
 	}{
-		"built on the solutions": {checker.LessonResult{ID: pairs, Tasks: passed}, false},
-		"built on their own":     {checker.LessonResult{ID: pairs, Tasks: passed, OwnEarlier: []string{compare}}, true},
-		"not built":              {checker.LessonResult{ID: pairs, Tasks: make([]checker.TaskResult, 3), Checks: []checker.CheckResult{{Status: checker.Build}}}, true},
+		"built on the solutions": {result.LessonResult{ID: pairs, Tasks: passed}, false},
+		"built on their own":     {result.LessonResult{ID: pairs, Tasks: passed, OwnEarlier: []string{compare}}, true},
+		"not built":              {result.LessonResult{ID: pairs, Tasks: make([]result.TaskResult, 3), Checks: []result.CheckResult{{Status: result.Build}}}, true},
 	} {
 		w := worked(t)
 		put(t, w, "lessons/03-pairs/pairs.go", `package pairs; import "hanpan/lessons/02-compare"`)
 		put(t, w, "lessons/02-compare/compare.go", `package compare; import "hanpan/lessons/01-sum"`)
-		check(t, w.Remember(must(w.Work(pairs))(t), []checker.LessonResult{c.result}))
+		check(t, w.Remember(must(w.Work(pairs))(t), []result.LessonResult{c.result}))
 		wantSame(t, why+", at first", false, w.Standing(w.Progress(), pairs).Stale)
 		put(t, w, sumFile, "package sum // changed")
 		wantSame(t, why, c.stale, w.Standing(w.Progress(), pairs).Stale)
 		wantSame(t, why+", passed", !c.stale, w.passed(w.Progress(), pairs))
 	}
+}
+
+func TestAPassByOtherTestsLapsesOnlyIfItThenFails(t *testing.T) {
+	w := worked(t)
+	pass(t, w, sum)
+	pass(t, w, compare)
+	wantSame(t, "outdated at first", nil, w.Outdated())
+	put(t, w, ".hanpan/progress.json", strings.ReplaceAll(get(t, w, ".hanpan/progress.json"), program.ID(), "other tests"))
+	wantSame(t, "outdated", []string{sum, compare}, w.Outdated())
+
+	_, err := w.Recheck(func(course.Work, []string) ([]result.LessonResult, error) { return nil, errors.New("no Go") })
+	wantError(t, err, "no Go")
+	wantSame(t, "passed while there is no verdict", 2, CountPassed(w.Standings()))
+
+	lapsed := must(w.Recheck(func(course.Work, []string) ([]result.LessonResult, error) {
+		return []result.LessonResult{
+			{ID: sum, Status: result.LessonPass, Tasks: slices.Repeat([]result.TaskResult{{Passed: true}}, 3)},
+			{ID: compare, Status: result.LessonFail, Tasks: make([]result.TaskResult, 3)},
+		}, nil
+	}))(t)
+	wantSame(t, "lapsed", []string{compare}, lapsed)
+	wantSame(t, "passed", 1, CountPassed(w.Standings()))
+	wantSame(t, "outdated afterwards", nil, w.Outdated())
 }
 
 func TestALinkIsNamed(t *testing.T) {
@@ -112,12 +139,12 @@ func TestVersion1IsStillRead(t *testing.T) {
 }
 
 func TestInitOverwritesNothing(t *testing.T) {
-	w := &Workspace{Root: t.TempDir()}
+	w := &Workspace{Course: testCourse, Root: t.TempDir()}
 	put(t, w, "go.mod", "mine")
-	wantError(t, Init(w.Root, false), "go.mod already exists")
+	wantError(t, Init(testCourse, w.Root, false), "go.mod already exists")
 	wantSame(t, "entries", 1, len(must(os.ReadDir(w.Root))(t)))
 	if w = whole(t); !strings.Contains(get(t, w, "go.mod"), "module hanpan") {
 		t.Error("go.mod does not name the module")
 	}
-	wantError(t, Init(w.Root, false), "already holds a course")
+	wantError(t, Init(testCourse, w.Root, false), "already holds a course")
 }

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-
-	"hanpan/internal/course"
 )
 
 // Reset puts the starter and its visible tests in place of these lessons' Go
@@ -27,7 +25,7 @@ func (w *Workspace) Reset(ids ...string) (Copy, error) {
 		if err != nil {
 			return Copy{}, fmt.Errorf("nothing was changed, as no copy could be kept: %w", err)
 		}
-		if !files.equal(starterOf(course.ByID(id))) {
+		if !files.equal(starterOf(w.Course.ByID(id))) {
 			changed[id] = files
 		}
 	}
@@ -39,7 +37,7 @@ func (w *Workspace) Reset(ids ...string) (Copy, error) {
 		return Copy{}, err
 	}
 	for _, id := range kept.IDs() {
-		l := course.ByID(id)
+		l := w.Course.ByID(id)
 		starter := starterOf(l)
 		if err := w.replaceCode(id, changed[id], starter); err != nil {
 			return kept, fmt.Errorf("the reset stopped part of the way: %w. Your code is safe in %s. To bring it back: hanpan undo", withRemedy(err), kept.Dir())
@@ -82,7 +80,7 @@ func (w *Workspace) Undo(number int, id string) (done Undone, err error) {
 		if now[id], err = w.readCode(id); err != nil {
 			return done, fmt.Errorf("nothing was changed, as no copy could be kept: %w", err)
 		}
-		if len(now[id]) > 0 && !now[id].equal(then[id]) && !now[id].equal(starterOf(course.ByID(id))) {
+		if len(now[id]) > 0 && !now[id].equal(then[id]) && !now[id].equal(starterOf(w.Course.ByID(id))) {
 			displaced[id] = now[id]
 		}
 	}

@@ -69,7 +69,7 @@ func TestABrokenCopyChangesNothing(t *testing.T) {
 func TestACheckoutIsNeverRewritten(t *testing.T) {
 	w := worked(t)
 	put(t, w, "solutions/solutions.go", "package solutions")
-	w = must(Find(w.Dir(sum)))(t)
+	w = must(Find(testCourse, w.Dir(sum)))(t)
 	_, reset := w.Reset(sum)
 	_, undo := w.Undo(0, "")
 	_, update := w.Update()

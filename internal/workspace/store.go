@@ -15,6 +15,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"hanpan/internal/atomicfile"
+	"hanpan/internal/userfile"
 )
 
 // formatVersion is the version of every file in .hanpan.
@@ -34,8 +35,20 @@ func encode[T stored](value T) []byte {
 	return append(data, '\n')
 }
 
+// readFile refuses a file that is too large to be one of a workspace's.
+func readFile(path string) ([]byte, error) {
+	data, err := userfile.ReadBytes(path, 16<<20)
+	if err != nil {
+		return nil, &fs.PathError{Op: "read", Path: path, Err: err}
+	}
+	return data, nil
+}
+
 func decode[T stored](path string) (value T, err error) {
-	data, err := os.ReadFile(path)
+	data, err := readFile(path)
+	if errors.Is(err, userfile.ErrTooLarge) {
+		return value, fmt.Errorf("%s: %w", path, errDamaged)
+	}
 	if err != nil {
 		return value, err
 	}
@@ -74,7 +87,7 @@ func (w *Workspace) write(path string, data []byte) error {
 	if err := w.mayChange(); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
 	return atomicfile.Write(path, data)
@@ -99,7 +112,7 @@ func (w *Workspace) lock() (unlock func(), err error) {
 	if w.Checkout {
 		return nil, errCheckout
 	}
-	if err := os.MkdirAll(w.path(stateDir), 0o755); err != nil {
+	if err := os.MkdirAll(w.path(stateDir), 0o777); err != nil {
 		return nil, withRemedy(err)
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)

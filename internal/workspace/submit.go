@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"hanpan/checker"
 	"hanpan/internal/atomicfile"
 	"hanpan/internal/course"
 	"hanpan/internal/source"
@@ -20,10 +19,10 @@ const submissionMark = "hanpan submission, version "
 
 // Submission returns what is handed in for these lessons: the code of those
 // that were worked on, and of the worked-on lessons that they import.
-func (w *Workspace) Submission(ids ...string) (checker.Work, error) {
-	work, err := w.Work(ids...)
+func (w *Workspace) Submission(ids ...string) (course.Work, error) {
+	work, err := w.withImports(ids)
 	for id, files := range work {
-		if work[id] = slices.DeleteFunc(files, func(f source.File) bool { return source.IsLitter(f.Name) }); untouched(course.ByID(id), work[id]) {
+		if work[id] = slices.DeleteFunc(files, func(f source.File) bool { return source.IsLitter(f.Name) }); untouched(w.Course.ByID(id), work[id]) {
 			delete(work, id)
 		}
 	}
@@ -32,7 +31,7 @@ func (w *Workspace) Submission(ids ...string) (checker.Work, error) {
 
 // WriteZip writes work as lessons/NN-name/FILE. It replaces an earlier
 // submission at path, but no other file.
-func WriteZip(path string, work checker.Work) error {
+func (w *Workspace) WriteZip(path string, work course.Work) error {
 	if exists(path) && !isSubmission(path) {
 		return fmt.Errorf("%s is not a zip that hanpan wrote, and was left as it is. Choose another name with --out", path)
 	}
@@ -40,7 +39,7 @@ func WriteZip(path string, work checker.Work) error {
 		archive := zip.NewWriter(out)
 		for _, id := range slices.Sorted(maps.Keys(work)) {
 			for _, f := range work[id] {
-				entry, err := archive.CreateHeader(&zip.FileHeader{Name: course.ByID(id).Dir() + "/" + f.Name, Method: zip.Deflate, Modified: time.Now()})
+				entry, err := archive.CreateHeader(&zip.FileHeader{Name: w.Course.ByID(id).Dir() + "/" + f.Name, Method: zip.Deflate, Modified: time.Now()})
 				if err == nil {
 					_, err = entry.Write(f.Data)
 				}

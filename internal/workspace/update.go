@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"path"
 	"slices"
 
@@ -42,13 +41,13 @@ func (w *Workspace) PlanUpdate() (u Update, err error) {
 	if u.record.Edition > edition {
 		return u, fmt.Errorf("this folder holds edition %d of the course, and this hanpan only edition %d. Install the newer hanpan", u.record.Edition, edition)
 	}
-	u.files, u.record.Edition = contents(u.record.Solved), edition
+	u.files, u.record.Edition = contents(w.Course, u.record.Solved), edition
 	// A file that the course has dropped could clash with the one that replaces it.
 	for _, name := range slices.Sorted(maps.Keys(u.record.Files)) {
-		if _, stays := u.files[name]; stays || lessonOf(name) == nil {
+		if _, stays := u.files[name]; stays || w.lessonOf(name) == nil {
 			continue
 		}
-		if data, err := os.ReadFile(w.path(name)); err == nil && textDigest(data) == u.record.Files[name] {
+		if data, err := readFile(w.path(name)); err == nil && textDigest(data) == u.record.Files[name] {
 			u.Removed = append(u.Removed, name)
 		}
 		delete(u.record.Files, name)
@@ -56,7 +55,7 @@ func (w *Workspace) PlanUpdate() (u Update, err error) {
 	for _, name := range slices.Sorted(maps.Keys(u.files)) {
 		latest := digest(u.files[name])
 		handedOut, known := u.record.Files[name]
-		data, err := os.ReadFile(w.path(name))
+		data, err := readFile(w.path(name))
 		missing := errors.Is(err, fs.ErrNotExist) && !exists(w.path(name))
 		switch {
 		case missing && w.hasMoved(name, u):
@@ -82,8 +81,8 @@ func (w *Workspace) PlanUpdate() (u Update, err error) {
 }
 
 // lessonOf returns the lesson whose folder holds a file, or nil.
-func lessonOf(name string) *course.Lesson {
-	if l := course.ByID(path.Base(path.Dir(name))); l != nil && l.Dir() == path.Dir(name) {
+func (w *Workspace) lessonOf(name string) *course.Lesson {
+	if l := w.Course.ByID(path.Base(path.Dir(name))); l != nil && l.Dir() == path.Dir(name) {
 		return l
 	}
 	return nil
@@ -92,7 +91,7 @@ func lessonOf(name string) *course.Lesson {
 // hasMoved reports whether the student's own files now declare what a missing
 // one did. Restoring it would then break their build.
 func (w *Workspace) hasMoved(name string, u Update) bool {
-	l := lessonOf(name)
+	l := w.lessonOf(name)
 	if l == nil || path.Ext(name) != ".go" {
 		return false
 	}

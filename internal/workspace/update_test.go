@@ -6,9 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"hanpan/internal/builtin"
+
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 )
+
+var testCourse = builtin.Course()
 
 // handOut makes it look as if an older course had handed out these files. An empty text is no file.
 func handOut(t *testing.T, w *Workspace, files map[string]string) {
@@ -100,7 +104,7 @@ func TestUpdateWithoutItsRecord(t *testing.T) {
 	put(t, w, sumFile, "edited")
 	want := tree(t, w)
 	check(t, errors.Join(os.RemoveAll(w.path(stateDir)), os.Remove(w.path("go.mod"))))
-	w = must(Find(w.Dir(sum)))(t)
+	w = must(Find(testCourse, w.Dir(sum)))(t)
 	wantSame(t, "lost", true, w.Lost())
 	wantUpdate(t, w, Update{Restored: []string{"go.mod"}, NoRecord: true})
 	wantUpdate(t, w, Update{})

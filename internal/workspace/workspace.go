@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"hanpan/checker"
 	"hanpan/internal/course"
 	"hanpan/internal/source"
 )
@@ -23,7 +22,8 @@ var ErrNotFound = errors.New("there is no course here. Go to its folder with cd,
 
 // Workspace is a folder with lessons in it.
 type Workspace struct {
-	Root string
+	Root   string
+	Course *course.Course
 	// Checkout is set in Hanpan's own repository, where nothing is written.
 	Checkout bool
 
@@ -33,7 +33,7 @@ type Workspace struct {
 
 // Find returns the workspace that dir is in. It knows one by its lessons, so
 // that losing go.mod or the progress loses nothing else.
-func Find(dir string) (*Workspace, error) {
+func Find(c *course.Course, dir string) (*Workspace, error) {
 	start, err := filepath.Abs(dir)
 	if err != nil {
 		return nil, err
@@ -43,8 +43,8 @@ func Find(dir string) (*Workspace, error) {
 	}
 	for dir := start; ; dir = filepath.Dir(dir) {
 		hasLesson := func(id string) bool { return isDir(filepath.Join(dir, "lessons", id)) }
-		if exists(filepath.Join(dir, stateDir, manifestFile)) || isDir(filepath.Join(dir, "lessons")) && slices.ContainsFunc(course.IDs(), hasLesson) {
-			return &Workspace{Root: dir, Checkout: exists(filepath.Join(dir, "solutions", "solutions.go"))}, nil
+		if exists(filepath.Join(dir, stateDir, manifestFile)) || isDir(filepath.Join(dir, "lessons")) && slices.ContainsFunc(c.IDs(), hasLesson) {
+			return &Workspace{Root: dir, Course: c, Checkout: exists(filepath.Join(dir, "solutions", "solutions.go"))}, nil
 		}
 		if dir == filepath.Dir(dir) {
 			return nil, fmt.Errorf("%s: %w", start, ErrNotFound)
@@ -79,9 +79,28 @@ func (w *Workspace) Files(id string) ([]source.File, error) {
 	return files, err
 }
 
-// Work returns the files of these lessons, and of the lessons that they import.
-func (w *Workspace) Work(ids ...string) (checker.Work, error) {
-	work := checker.Work{}
+// Work returns the files that a check of these lessons may need.
+func (w *Workspace) Work(ids ...string) (course.Work, error) {
+	work, err := w.withImports(ids)
+	if err != nil {
+		return nil, err
+	}
+	// A hidden test may import an earlier lesson that the student's code does not.
+	all, last := w.Course.IDs(), 0
+	for _, id := range ids {
+		last = max(last, slices.Index(all, id))
+	}
+	for _, id := range all[:last] {
+		if _, read := work[id]; !read && !w.hasSolution(id) {
+			work[id], _ = w.Files(id) // its own check says what is wrong with it
+		}
+	}
+	return work, nil
+}
+
+// withImports returns the files of these lessons, and of the lessons that they import.
+func (w *Workspace) withImports(ids []string) (course.Work, error) {
+	work := course.Work{}
 	for queue := slices.Clone(ids); len(queue) > 0; queue = queue[1:] {
 		if _, read := work[queue[0]]; read {
 			continue
@@ -92,7 +111,7 @@ func (w *Workspace) Work(ids ...string) (checker.Work, error) {
 		}
 		work[queue[0]] = files
 		for _, f := range files {
-			queue = append(queue, course.ImportedBy(f)...)
+			queue = append(queue, w.Course.ImportedBy(f)...)
 		}
 	}
 	return work, nil

@@ -8,27 +8,33 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 	"time"
 
 	"hanpan/checker"
 	"hanpan/checker/bots"
 	"hanpan/checker/grade"
-	"hanpan/checker/grade/internal/roll"
-	"hanpan/internal/bout"
+	"hanpan/checker/grade/internal/intake"
+	"hanpan/checker/grade/internal/roster"
+	"hanpan/internal/builtin"
 	"hanpan/internal/games"
-	"hanpan/internal/intake"
+	"hanpan/internal/games/botgame"
+	"hanpan/internal/games/catalog"
+	"hanpan/internal/userfile"
 )
 
 // DefaultOpponents is how many others of the field each bot meets.
 const DefaultOpponents = 6
+
+const mostDeals = 1_000_000
 
 // matchTime is how long a bot may compute or sleep in one match of the default length.
 const matchTime = time.Minute
 
 // Options describe a tournament.
 type Options struct {
-	// Submissions and Roster are as in [grade.Options].
-	Submissions, Roster string
+	// Submissions, Roster and Encoding are as in [grade.Options].
+	Submissions, Roster, Encoding string
 	// Out, if set, is the folder for the table and the records.
 	Out string
 	// Setup gives the game, its rules and the seed.
@@ -43,11 +49,11 @@ type Options struct {
 }
 
 // Games returns the ids of the games that have bots, in the order of the course.
-func Games() []string { return []string{games.Blackjack, games.Seotda, games.Omok, games.Matgo} }
+func Games() []string { return catalog.ContestIDs() }
 
 // LatestGame returns the last of Games for which anyone has begun a bot.
 func LatestGame(submissions string) (string, error) {
-	class, err := intake.Open(submissions, intake.Options{})
+	class, err := intake.Open(builtin.Course(), submissions, intake.Options{})
 	if err != nil {
 		return "", err
 	}
@@ -69,8 +75,6 @@ func LatestGame(submissions string) (string, error) {
 
 func (o Options) check() error {
 	switch {
-	case !slices.Contains(Games(), o.Setup.Game):
-		return fmt.Errorf("%s has no choices for a bot to make. Give --game blackjack, seotda, omok or matgo", o.Setup.Game)
 	case o.Deals < 0 || o.Deals == 1 || o.Deals > mostDeals:
 		return fmt.Errorf("--deals is %d, and must be from 2 to %d", o.Deals, mostDeals)
 	case o.Opponents < 0 || o.Opponents%2 != 0:
@@ -86,15 +90,20 @@ func (o Options) check() error {
 // Run plays the tournament. A bot that cannot play is no error: the table says
 // why. The error wraps [grade.ErrNoChecker] if the checker does not start.
 func Run(ctx context.Context, o Options) (*Table, error) {
-	if err := o.check(); err != nil {
+	t, err := newTournament(o)
+	if err != nil {
 		return nil, err
 	}
-	class, err := intake.Open(o.Submissions, intake.Options{Assigned: []string{bots.Lesson(o.Setup.Game)}})
+	encoding, err := userfile.ParseEncoding(o.Encoding)
+	if err != nil {
+		return nil, err
+	}
+	class, err := intake.Open(builtin.Or(o.Checker.Course), o.Submissions, intake.Options{Encoding: encoding, Assigned: []string{bots.Lesson(o.Setup.Game)}})
 	if err != nil {
 		return nil, err
 	}
 	defer class.Close()
-	students, err := roll.New(class, o.Roster)
+	students, err := roster.New(class, roster.Sheets{Roster: o.Roster, Encoding: encoding})
 	if err != nil {
 		return nil, err
 	}
@@ -102,9 +111,8 @@ func Run(ctx context.Context, o Options) (*Table, error) {
 		return nil, err
 	}
 
-	t := newTournament(o)
 	builder, err := bots.New(ctx, bots.Options{
-		Checker: o.Checker, Guesses: matgoGuesses, Total: matchTime * time.Duration(1+(t.Deals-1)/t.sport.deals),
+		Checker: o.Checker, Guesses: t.contest.Guesses, Total: matchTime * time.Duration(1+(t.Deals-1)/t.contest.Deals),
 	})
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", grade.ErrNoChecker, err)
@@ -118,13 +126,30 @@ func Run(ctx context.Context, o Options) (*Table, error) {
 	return table, t.save(table)
 }
 
-func newTournament(o Options) *tournament {
-	t := &tournament{Options: o, sport: sportOf(o.Setup), rules: bout.RulesOf(o.Setup), played: map[pairing]*match{}}
-	t.Deals, t.Opponents = cmp.Or(o.Deals, t.sport.deals), cmp.Or(o.Opponents, DefaultOpponents)
+func newTournament(o Options) (*tournament, error) {
+	game, err := catalog.ByID(o.Setup.Game)
+	if err != nil {
+		return nil, err
+	}
+	if game.Contest == nil {
+		return nil, fmt.Errorf("%s has no choices for a bot to make. Give --game one of: %s", game.ID, strings.Join(Games(), ", "))
+	}
+	o.Setup.Rules = cmp.Or(o.Setup.Rules, game.RuleSets[0].ID)
+	if err := o.check(); err != nil {
+		return nil, err
+	}
+	t := &tournament{Options: o, rules: botgame.RulesOf(o.Setup), played: map[pairing]*match{}}
+	if t.contest, err = t.rules.Contest(); err != nil {
+		return nil, err
+	}
+	t.Deals, t.Opponents = cmp.Or(o.Deals, t.contest.Deals), cmp.Or(o.Opponents, DefaultOpponents)
 	t.Jobs = cmp.Or(o.Jobs, runtime.GOMAXPROCS(0))
 	if t.Progress == nil {
 		t.Progress = func(int, int) {}
 	}
-	t.field = slices.Clone(t.sport.house)
-	return t
+	for _, b := range t.contest.Baselines(o.Setup) {
+		t.baselines = append(t.baselines, baselineEntrant(b.Name, b.Bot))
+	}
+	t.field = slices.Clone(t.baselines)
+	return t, nil
 }

@@ -9,21 +9,24 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"hanpan/checker/bots"
-	"hanpan/internal/bout"
 	"hanpan/internal/games"
+	"hanpan/internal/games/botgame"
+	"hanpan/internal/games/catalog"
+	"hanpan/internal/games/seotda"
 	blackjack "hanpan/solutions/17-blackjack"
 	betting "hanpan/solutions/23-betting"
 	equity "hanpan/solutions/24-equity"
 )
 
 func options(game string, deals, jobs int) Options {
-	g, _ := games.ByID(game)
+	g, _ := catalog.ByID(game)
 	return Options{Setup: g.Default(11), Deals: deals, Jobs: jobs}
 }
 
@@ -32,21 +35,30 @@ func student(id string, build func() (program, error)) *entrant {
 }
 
 func playing(id string, bot bots.Bot) *entrant {
-	return student(id, func() (program, error) { return houseProgram{bot}, nil })
+	return student(id, func() (program, error) { return baselineProgram{bot}, nil })
 }
 
 func class(size int) []*entrant {
 	var all []*entrant
 	for i := range size {
-		all = append(all, playing(fmt.Sprint("s", i), seotdaBot([]equity.Bot{equity.Choose, equity.Random, equity.Caller}[i%3])))
+		all = append(all, playing(fmt.Sprint("s", i), seotda.BotOf([]equity.Bot{equity.Choose, equity.Random, equity.Caller}[i%3])))
 	}
 	return all
 }
 
+func enter(t *testing.T, o Options, entrants []*entrant) *tournament {
+	t.Helper()
+	tournament, err := newTournament(o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	tournament.field = append(tournament.field, entrants...)
+	return tournament
+}
+
 func hold(t *testing.T, o Options, entrants ...*entrant) *Table {
 	t.Helper()
-	tournament := newTournament(o)
-	tournament.field = append(tournament.field, entrants...)
+	tournament := enter(t, o, entrants)
 	if err := errors.Join(o.prepareFolder(), tournament.run(t.Context())); err != nil {
 		t.Fatal(err)
 	}
@@ -63,8 +75,7 @@ func rowOf(table *Table, id string) Row {
 
 func TestEveryoneMeetsAsManyOthers(t *testing.T) {
 	for size := range 12 {
-		tournament := newTournament(options(games.Seotda, 2, 1))
-		tournament.field = append(tournament.field, class(size)...)
+		tournament := enter(t, options("seotda", 2, 1), class(size))
 		ring, met := tournament.ring(), map[*entrant]int{}
 		for i, p := range ring {
 			if met[p.sides[0]]++; p.sides[0] == p.sides[1] || slices.Contains(ring[:i], p) {
@@ -92,7 +103,7 @@ func (f *fuse) Start() (bots.Bot, func()) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if f.left--; f.left >= 0 {
-		return seotdaBot(equity.Raiser), func() {}
+		return seotda.BotOf(equity.Raiser), func() {}
 	}
 	return bots.Bot{Seotda: func(context.Context, equity.View, uint64) (betting.Action, error) {
 		return "", &bots.Fault{Cause: bots.Crashed, Message: "boom"}
@@ -100,10 +111,10 @@ func (f *fuse) Start() (bots.Bot, func()) {
 }
 
 func TestForfeitsAndJobsChangeNothing(t *testing.T) {
-	want := hold(t, options(games.Seotda, 8, 1), class(12)...)
+	want := hold(t, options("seotda", 8, 1), class(12)...)
 	early, late := &fuse{}, &fuse{left: 3} // there are three trials
 	failing := func(err error) func() (program, error) { return func() (program, error) { return nil, err } }
-	got := hold(t, options(games.Seotda, 8, 5), append(class(12),
+	got := hold(t, options("seotda", 8, 5), append(class(12),
 		student("early", func() (program, error) { return early, nil }),
 		student("late", func() (program, error) { return late, nil }),
 		student("idle", failing(&bots.Fault{Cause: bots.NotStarted})),
@@ -126,7 +137,7 @@ func TestForfeitsAndJobsChangeNothing(t *testing.T) {
 
 // disk counts the programs that exist at once.
 type disk struct {
-	houseProgram
+	baselineProgram
 	now, most, builds int
 }
 
@@ -134,7 +145,7 @@ func (d *disk) Close() { d.now-- }
 
 func TestALargeClassNeedsFewPrograms(t *testing.T) {
 	const size = 300
-	d := &disk{houseProgram: houseProgram{seotdaBot(equity.Caller)}}
+	d := &disk{baselineProgram: baselineProgram{seotda.BotOf(equity.Caller)}}
 	var entrants []*entrant
 	for i := range size {
 		entrants = append(entrants, student(fmt.Sprint(i), func() (program, error) {
@@ -142,15 +153,15 @@ func TestALargeClassNeedsFewPrograms(t *testing.T) {
 			return d, nil
 		}))
 	}
-	table := hold(t, options(games.Seotda, 2, 1), entrants...)
+	table := hold(t, options("seotda", 2, 1), entrants...)
 	if len(table.Bots) != size+3 || d.now != 0 || d.most > DefaultOpponents+2 || d.builds != 2*size {
 		t.Errorf("%d rows; %d programs left, %d at most, %d builds", len(table.Bots), d.now, d.most, d.builds)
 	}
 }
 
 func TestScores(t *testing.T) {
-	folder := playing("folder", seotdaBot(func(equity.View, *rand.Rand) betting.Action { return betting.Die }))
-	table := hold(t, options(games.Seotda, 200, 2), folder)
+	folder := playing("folder", seotda.BotOf(func(equity.View, *rand.Rand) betting.Action { return betting.Die }))
+	table := hold(t, options("seotda", 200, 2), folder)
 	for _, m := range table.Matches {
 		if m.Trial && m.Bots[0] == m.Bots[1] && (m.Score != 0 || math.Signbit(m.Score)) {
 			t.Errorf("%s scores %v against itself", m.Bots[0], m.Score)
@@ -174,7 +185,7 @@ func TestBlackjack(t *testing.T) {
 		}
 		return blackjack.Stand, nil
 	}}
-	table := hold(t, options(games.Blackjack, 2000, 2), playing("stander", stander))
+	table := hold(t, options("blackjack", 2000, 2), playing("stander", stander))
 	if mimic := rowOf(table, "solution/mimic"); math.Abs(mimic.Score+5.1) > 3*mimic.StdErr || mimic.StdErr > 1 {
 		t.Errorf("the mimic scores %+v", mimic.Standing)
 	}
@@ -202,11 +213,11 @@ func TestEstimate(t *testing.T) {
 }
 
 func TestRecordsOnDisk(t *testing.T) {
-	o := options(games.Seotda, 3, 2)
+	o := options("seotda", 3, 2)
 	o.Out = t.TempDir()
 	first := hold(t, o, append(class(1), student("bad", func() (program, error) { return &fuse{}, nil }))...)
 	for path := range listedIn(filepath.Join(o.folder(), TableFile)) {
-		if _, err := bout.Load(t.Context(), filepath.Join(o.Out, path)); path != "" && err != nil {
+		if _, err := botgame.Load(t.Context(), filepath.Join(o.Out, path)); path != "" && err != nil {
 			t.Error(err)
 		}
 	}
@@ -219,5 +230,14 @@ func TestRecordsOnDisk(t *testing.T) {
 	second := hold(t, o)
 	if files, _ := os.ReadDir(o.folder()); len(files) != len(second.Matches)+2 {
 		t.Errorf("after a second run there are %d files, want %d records, the table and the notes", len(files), len(second.Matches))
+	}
+}
+
+func TestOnlyGamesWithAContestArePlayed(t *testing.T) {
+	for game, want := range map[string]string{"yut": `there is no game "yut"`, "": `there is no game ""`, "twocard": "no choices for a bot"} {
+		_, err := Run(t.Context(), Options{Submissions: t.TempDir(), Setup: games.Setup{Game: game, Rules: "classic"}})
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", game, err, want)
+		}
 	}
 }

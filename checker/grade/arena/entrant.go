@@ -6,8 +6,9 @@ import (
 	"sync"
 
 	"hanpan/checker/bots"
-	"hanpan/checker/grade/internal/roll"
-	"hanpan/internal/intake"
+	"hanpan/checker/grade/internal/intake"
+	"hanpan/checker/grade/internal/marks"
+	"hanpan/checker/grade/internal/roster"
 )
 
 // program is a built bot, which can play several matches at once.
@@ -22,7 +23,7 @@ type entrant struct {
 	id, name, slug string
 	students       []string
 	notes          []string
-	house          bool
+	baseline       bool
 	build          func(context.Context) (program, error)
 	// out is why the bot is not in the table, or nil.
 	out error
@@ -39,36 +40,36 @@ var errMissing = errors.New("no submission")
 // unreadableError is a submission that cannot be opened.
 type unreadableError struct{ error }
 
-type houseProgram struct{ bot bots.Bot }
+type baselineProgram struct{ bot bots.Bot }
 
-func (p houseProgram) Start() (bots.Bot, func()) { return p.bot, func() {} }
-func (houseProgram) Close()                      {}
+func (p baselineProgram) Start() (bots.Bot, func()) { return p.bot, func() {} }
+func (baselineProgram) Close()                      {}
 
-// houseEntrant's slug begins as no student's can.
-func houseEntrant(name string, bot bots.Bot) *entrant {
+// baselineEntrant's slug begins as no student's can.
+func baselineEntrant(name string, bot bots.Bot) *entrant {
 	return &entrant{
-		id: "solution/" + name, name: name, slug: "_" + name, house: true,
-		build: func(context.Context) (program, error) { return houseProgram{bot}, nil },
+		id: "solution/" + name, name: name, slug: "_" + name, baseline: true,
+		build: func(context.Context) (program, error) { return baselineProgram{bot}, nil },
 	}
 }
 
 // classEntrants returns one entrant for each submission, and for each student without one.
-func classEntrants(students *roll.Roll, game string, builder *bots.Builder) []*entrant {
+func classEntrants(students *roster.Class, game string, builder *bots.Builder) []*entrant {
 	var all []*entrant
 	groups := map[*intake.Submission]*entrant{}
-	for _, seat := range students.Seats {
-		if e := groups[seat.Work]; e != nil {
-			e.name, e.students = e.name+", "+seat.Name, append(e.students, seat.ID)
+	for _, student := range students.Students {
+		if e := groups[student.Work]; e != nil {
+			e.name, e.students = e.name+", "+student.Name, append(e.students, student.ID)
 			continue
 		}
-		e := &entrant{id: seat.ID, name: seat.Name, slug: seat.Slug, students: []string{seat.ID}, notes: seat.Notes}
-		if all = append(all, e); seat.Work == nil {
+		e := &entrant{id: student.ID, name: student.Name, slug: student.Slug, students: []string{student.ID}, notes: marks.Texts(student.Notes)}
+		if all = append(all, e); student.Work == nil {
 			e.out = errMissing
 			continue
 		}
-		groups[seat.Work] = e
+		groups[student.Work] = e
 		e.build = func(ctx context.Context) (program, error) {
-			work, _, err := seat.Work.Read()
+			work, _, err := student.Work.Read()
 			if err != nil {
 				return nil, unreadableError{err}
 			}

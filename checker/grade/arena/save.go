@@ -9,7 +9,8 @@ import (
 	"strings"
 
 	"hanpan/internal/atomicfile"
-	"hanpan/internal/bout"
+	"hanpan/internal/games/botgame"
+	"hanpan/internal/userfile"
 )
 
 // TableFile is the table's name, in the game's folder under Options.Out.
@@ -29,10 +30,10 @@ func (o Options) prepareFolder() error {
 	if o.Out == "" {
 		return nil
 	}
-	if err := os.MkdirAll(o.folder(), 0o755); err != nil {
+	if err := os.MkdirAll(o.folder(), 0o777); err != nil {
 		return o.cannotWrite(err)
 	}
-	trial, err := os.CreateTemp(o.folder(), ".")
+	trial, err := atomicfile.CreateTemp(o.folder())
 	if err != nil {
 		return o.cannotWrite(err)
 	}
@@ -65,15 +66,28 @@ func (t *tournament) save(table *Table) error {
 	}
 	tablePath := filepath.Join(t.folder(), TableFile)
 	stale := listedIn(tablePath)
-	for _, m := range slices.Concat(t.counted, t.forfeited) {
-		if path := t.recordPath(m); path != "" {
-			delete(stale, path)
-			if err := writeJSON(filepath.Join(t.Out, path), m.record); err != nil {
-				return t.cannotWrite(err)
+	// What an earlier table does not list may be somebody's own file.
+	write := func(path string, data []byte, ours bool) error {
+		if !ours {
+			kept, err := atomicfile.Keep(path, data)
+			if err != nil {
+				return err
+			}
+			if kept != "" {
+				table.Notes = append(table.Notes, fmt.Sprintf("a copy of the earlier %s is in %s", path, kept))
 			}
 		}
+		return atomicfile.Write(path, data)
 	}
-	if err := writeJSON(tablePath, table); err != nil {
+	for _, m := range slices.Concat(t.counted, t.forfeited) {
+		if path := t.recordPath(m); path != "" {
+			if err := write(filepath.Join(t.Out, path), indented(m.record), stale[path]); err != nil {
+				return t.cannotWrite(err)
+			}
+			delete(stale, path)
+		}
+	}
+	if err := write(tablePath, indented(table), stale != nil); err != nil {
 		return t.cannotWrite(err)
 	}
 	for path := range stale {
@@ -84,10 +98,10 @@ func (t *tournament) save(table *Table) error {
 	return nil
 }
 
-// listedIn returns the records that a table on disk names.
+// listedIn returns the records that a table on disk names, or nil if it is no table.
 func listedIn(path string) map[string]bool {
 	var table Table
-	if data, err := os.ReadFile(path); err != nil || json.Unmarshal(data, &table) != nil {
+	if data, err := userfile.ReadBytes(path, 64<<20); err != nil || json.Unmarshal(data, &table) != nil || len(table.Bots) == 0 {
 		return nil
 	}
 	listed := map[string]bool{}
@@ -100,10 +114,7 @@ func listedIn(path string) map[string]bool {
 	return listed
 }
 
-func writeJSON[T *Table | bout.Record](path string, value T) error {
-	data, err := json.MarshalIndent(value, "", "  ")
-	if err != nil {
-		return err
-	}
-	return atomicfile.Write(path, append(data, '\n'))
+func indented[T *Table | botgame.Record](value T) []byte {
+	data, _ := json.MarshalIndent(value, "", "  ") // it holds only plain, finite values
+	return append(data, '\n')
 }

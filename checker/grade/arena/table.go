@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"hanpan/checker/bots"
-	"hanpan/internal/bout"
+	"hanpan/internal/games/botgame"
 )
 
 // Version is that of the table's format.
@@ -17,7 +17,7 @@ const Version = 1
 // Table is the result of a tournament.
 type Table struct {
 	Version int `json:"version"`
-	bout.Rules
+	botgame.Rules
 	Seed  uint64 `json:"seed"`
 	Deals int    `json:"deals"`
 	// Unit says what a score measures.
@@ -79,10 +79,12 @@ type Match struct {
 // rounded drops the digits in which processors may differ, and the sign of zero.
 func rounded(x float64) float64 { return math.Round(x*1e4)/1e4 + 0 }
 
-func (s sport) score(gain float64) float64 { return rounded(s.base + s.scale*gain) }
+func (t *tournament) score(gain float64) float64 {
+	return rounded(t.contest.Base + t.contest.Scale*gain)
+}
 
 func (t *tournament) table() *Table {
-	table := &Table{Version: Version, Rules: t.rules, Seed: t.Setup.Seed, Deals: t.Deals, Unit: t.sport.unit}
+	table := &Table{Version: Version, Rules: t.rules, Seed: t.Setup.Seed, Deals: t.Deals, Unit: t.contest.Unit}
 	tallies := map[*entrant]*tally{}
 	for _, e := range t.standing() {
 		tallies[e] = &tally{}
@@ -92,11 +94,11 @@ func (t *tournament) table() *Table {
 		if !m.trial {
 			tallies[m.sides[1]].add(sample{m.gains.n, -m.gains.sum, m.gains.squares}, false)
 		}
-		table.Matches = append(table.Matches, Match{[2]string{m.sides[0].id, m.sides[1].id}, m.trial, t.sport.score(m.gains.sum / m.gains.n), t.recordPath(m)})
+		table.Matches = append(table.Matches, Match{[2]string{m.sides[0].id, m.sides[1].id}, m.trial, t.score(m.gains.sum / m.gains.n), t.recordPath(m)})
 	}
 
 	gamesPerDeal := 2
-	if t.sport.solo {
+	if t.contest.Solo {
 		gamesPerDeal = 1
 	}
 	var unranked []Row
@@ -111,7 +113,7 @@ func (t *tournament) table() *Table {
 			continue
 		}
 		mean, stderr := tallies[e].estimate(len(tallies)-1 > t.Opponents)
-		row.Standing = &Standing{Score: t.sport.score(mean), StdErr: rounded(t.sport.scale * stderr), Games: gamesPerDeal * int(tallies[e].deals.n)}
+		row.Standing = &Standing{Score: t.score(mean), StdErr: rounded(t.contest.Scale * stderr), Games: gamesPerDeal * int(tallies[e].deals.n)}
 		table.Bots = append(table.Bots, row)
 	}
 	slices.SortFunc(table.Bots, func(a, b Row) int { return cmp.Or(cmp.Compare(b.Score, a.Score), strings.Compare(a.ID, b.ID)) })

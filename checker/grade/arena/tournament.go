@@ -8,14 +8,16 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"hanpan/internal/bout"
+	"hanpan/internal/games"
+	"hanpan/internal/games/botgame"
 )
 
 type tournament struct {
 	Options
-	sport sport
-	rules bout.Rules
-	field []*entrant
+	contest *games.Contest
+	rules   botgame.Rules
+	// field is the baselines and the class.
+	baselines, field []*entrant
 
 	mu     sync.Mutex
 	played map[pairing]*match
@@ -64,10 +66,10 @@ func (t *tournament) standing() []*entrant {
 
 func (t *tournament) trials(e *entrant) []pairing {
 	var all []pairing
-	for _, house := range t.sport.house {
-		all = append(all, pairing{sides: [2]*entrant{e, house}, trial: true})
+	for _, baseline := range t.baselines {
+		all = append(all, pairing{sides: [2]*entrant{e, baseline}, trial: true})
 	}
-	if t.sport.solo {
+	if t.contest.Solo {
 		return all[:1]
 	}
 	return all
@@ -76,12 +78,12 @@ func (t *tournament) trials(e *entrant) []pairing {
 // ring seats the bots in a circle by lot, and pairs each with its nearest
 // neighbours. In that order, only a few programs are needed at any time.
 func (t *tournament) ring() []pairing {
-	if t.sport.solo {
+	if t.contest.Solo {
 		return nil
 	}
 	circle, lots := t.standing(), map[*entrant]uint64{}
 	for _, e := range circle {
-		lots[e] = bout.Mix(t.Setup.Seed, "ring", e.id)
+		lots[e] = games.Mix(t.Setup.Seed, "ring", e.id)
 	}
 	byLot := func(a, b *entrant) int { return cmp.Compare(lots[a], lots[b]) }
 	slices.SortStableFunc(circle, byLot)
@@ -128,7 +130,7 @@ func (t *tournament) playAll(ctx context.Context, batches [][]pairing) error {
 	}
 	for _, p := range all {
 		if m := t.played[p]; m != nil && m.err != nil && m.culprit.out == nil {
-			if m.culprit.house {
+			if m.culprit.baseline {
 				return m.err
 			}
 			m.culprit.out, t.forfeited = m.err, append(t.forfeited, m)

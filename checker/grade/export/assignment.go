@@ -4,19 +4,21 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"os"
 
 	"github.com/pelletier/go-toml/v2"
 
 	"hanpan/checker"
 	"hanpan/checker/grade"
 	"hanpan/checker/grade/internal/coursefile"
+	"hanpan/internal/builtin"
+	"hanpan/internal/course"
 )
 
 // An assignment is a course file, both understood and as it was written.
 type assignment struct {
-	course   *coursefile.Course
-	settings table
+	course   *course.Course
+	settings *coursefile.Settings
+	written  table
 }
 
 // A table holds TOML as it was written, so that a setting passes through unread.
@@ -26,34 +28,35 @@ func loadAssignment(o Options) (a assignment, err error) {
 	if o.Course != "" && len(o.Lessons) > 0 {
 		return a, errors.New("the course file sets the lessons; leave out --lessons")
 	}
-	text, err := grade.NewCourseFile(o.Lessons)
+	a.course = builtin.Or(o.Curriculum)
+	text, err := grade.NewCourseFileFor(a.course, o.Lessons)
 	if err != nil {
 		return a, err
 	}
 	if o.Course == "" {
-		a.course, err = coursefile.Parse("course.toml", text)
-	} else if a.course, err = coursefile.Load(o.Course); err == nil {
-		text, err = os.ReadFile(o.Course)
+		a.settings, err = coursefile.Parse(a.course, "course.toml", text)
+	} else if a.settings, err = coursefile.Load(a.course, o.Course); err == nil {
+		text, err = coursefile.Read(o.Course)
 	}
 	if err != nil {
 		return a, err
 	}
-	if err := toml.Unmarshal(coursefile.Text(text), &a.settings); err != nil {
+	if err := toml.Unmarshal(coursefile.Text(text), &a.written); err != nil {
 		return a, err
 	}
-	if a.settings == nil {
-		a.settings = table{}
+	if a.written == nil {
+		a.written = table{}
 	}
-	a.settings["version"], a.settings["lessons"] = coursefile.Version, a.course.LessonIDs()
+	a.written["version"], a.written["lessons"] = coursefile.Version, a.settings.LessonIDs()
 	return a, nil
 }
 
 // checkCases refuses a bad private case now, and not at a student's first submission.
 func (a assignment) checkCases(ctx context.Context) error {
-	if len(a.course.Cases) == 0 {
+	if len(a.settings.Cases) == 0 {
 		return nil
 	}
-	c, err := checker.New(ctx, checker.Options{Private: a.course.Cases})
+	c, err := checker.New(ctx, checker.Options{Course: a.course, Private: a.settings.Cases})
 	if err == nil {
 		c.Close()
 	}
@@ -65,7 +68,7 @@ var classSettings = []string{"deadline", "extensions", "marks"}
 
 func (a assignment) hasClassSettings() bool {
 	for _, key := range classSettings {
-		value, set := a.settings[key]
+		value, set := a.written[key]
 		if t, isTable := value.(table); set && (!isTable || len(t) > 0) {
 			return true
 		}
@@ -75,7 +78,7 @@ func (a assignment) hasClassSettings() bool {
 
 // private returns the course file for a machine that students cannot read.
 func (a assignment) private() ([]byte, error) {
-	settings := maps.Clone(a.settings)
+	settings := maps.Clone(a.written)
 	for _, key := range classSettings {
 		delete(settings, key)
 	}
@@ -86,8 +89,8 @@ func (a assignment) private() ([]byte, error) {
 // it keeps, so that a new private setting cannot slip through.
 func (a assignment) public() ([]byte, error) {
 	settings := table{"feedback": "full"}
-	for _, key := range []string{"version", "lessons", "weights", "limits"} {
-		if value, set := a.settings[key]; set {
+	for _, key := range []string{"version", "lessons", "strict", "weights", "limits"} {
+		if value, set := a.written[key]; set {
 			settings[key] = value
 		}
 	}
@@ -97,11 +100,11 @@ func (a assignment) public() ([]byte, error) {
 // hurried returns the course file with little time for each check.
 func (a assignment) hurried() ([]byte, error) {
 	limits := table{}
-	if set, ok := a.settings["limits"].(table); ok {
+	if set, ok := a.written["limits"].(table); ok {
 		maps.Copy(limits, set)
 	}
 	limits["cpu_seconds"] = hurriedCPU.Seconds()
-	a.settings = maps.Clone(a.settings)
-	a.settings["limits"] = limits
+	a.written = maps.Clone(a.written)
+	a.written["limits"] = limits
 	return a.private()
 }

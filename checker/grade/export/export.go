@@ -3,21 +3,12 @@
 package export
 
 import (
-	"archive/tar"
-	"archive/zip"
-	"bytes"
 	"context"
-	"embed"
 	"fmt"
-	"io/fs"
-	"strings"
-	"time"
 
-	"hanpan/checker/grade/internal/marks"
+	"hanpan/checker/grade/internal/platform"
+	"hanpan/internal/course"
 )
-
-//go:embed files
-var templates embed.FS
 
 // Options describe the assignment.
 type Options struct {
@@ -32,6 +23,8 @@ type Options struct {
 	Repository string
 	// Shards, if set, makes the workflow grade a whole class on that many machines.
 	Shards int
+	// Curriculum is set by hanpan's own commands. Nil means the built-in course.
+	Curriculum *course.Course
 }
 
 // A Bundle is what to give to a platform.
@@ -49,37 +42,35 @@ type File struct {
 
 // Gradescope returns the autograder zip.
 func Gradescope(ctx context.Context, o Options) (*Bundle, error) {
-	k, err := newKit(ctx, o)
-	if err != nil {
-		return nil, err
-	}
-	data, err := k.zip()
-	next := fmt.Sprintf("Upload it under Configure Autograder, and set Autograder Points to %s.", marks.Number(k.course.MaxPoints()))
-	return &Bundle{Files: []File{{"autograder.zip", data}}, Notes: append(k.notes, next)}, err
+	return autograder(ctx, platform.Gradescope, o)
 }
 
 // Autolab returns autograde.tar and autograde-Makefile.
 func Autolab(ctx context.Context, o Options) (*Bundle, error) {
-	k, err := newKit(ctx, o)
+	return autograder(ctx, platform.Autolab, o)
+}
+
+// GitHub returns a workflow: one that checks a student's repository at every
+// push or, with Shards, one that grades a class.
+func GitHub(o Options) (*Bundle, error) {
+	a, err := loadAssignment(o)
 	if err != nil {
 		return nil, err
 	}
-	data, err := k.tar()
-	next := "Upload both under Autograder Settings. The image needs Go " + language(k.goVersion) + " or later. Add these problems, with these maximum scores:"
-	for _, lesson := range k.course.Lessons {
-		next += fmt.Sprintf("\n  %-16s %s", lesson.ID, marks.Number(lesson.Weight))
+	settings, err := a.public()
+	if err != nil {
+		return nil, err
 	}
-	return &Bundle{Files: []File{{"autograde.tar", data}, {"autograde-Makefile", fill("autolab.mk")}}, Notes: append(k.notes, next)}, err
+	file, notes, err := platform.GitHub.Workflow(platform.WorkflowOptions{
+		Repository: o.Repository, Shards: o.Shards, Settings: settings, SettingsGiven: o.Course != "" || len(o.Lessons) > 0,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &Bundle{Files: []File{{file.Name, file.Data}}, Notes: notes}, nil
 }
 
-// A kit is what a platform's machine needs in order to grade.
-type kit struct {
-	program
-	assignment
-	notes []string
-}
-
-func newKit(ctx context.Context, o Options) (*kit, error) {
+func autograder(ctx context.Context, to *platform.Platform, o Options) (*Bundle, error) {
 	a, err := loadAssignment(o)
 	if err != nil {
 		return nil, err
@@ -91,80 +82,34 @@ func newKit(ctx context.Context, o Options) (*kit, error) {
 	if err != nil {
 		return nil, err
 	}
-	k := &kit{program: p, assignment: a, notes: []string{"Keep this from students: it holds the seed and any private cases."}}
-	if a.hasClassSettings() {
-		k.notes = append(k.notes, "The deadline, extensions and marks by hand are left out: set them on the platform.")
+	settings, err := a.private()
+	if err != nil {
+		return nil, err
 	}
-	if a.course.Seed == nil {
-		k.notes = append(k.notes, "The course file sets no seed, so students can work out the generated inputs. Add a line such as seed = 918273.")
+	files, next, err := to.Autograder(platform.Kit{
+		Files:     []platform.File{{Name: "hanpan", Mode: 0o755, Data: p.data}, {Name: "course.toml", Mode: 0o600, Data: settings}},
+		GoVersion: p.goVersion, Arch: p.arch, Lessons: a.settings.Lessons, MaxPoints: a.settings.MaxPoints(),
+	})
+	bundle := &Bundle{Notes: append(warnings(a, p), next)}
+	for _, file := range files {
+		bundle.Files = append(bundle.Files, File{file.Name, file.Data})
+	}
+	return bundle, err
+}
+
+func warnings(a assignment, p program) []string {
+	notes := []string{"Keep this from students: it holds the seed and any private cases."}
+	if a.hasClassSettings() {
+		notes = append(notes, "The deadline, extensions and marks by hand are left out: set them on the platform.")
+	}
+	if a.settings.Seed == nil {
+		notes = append(notes, "The course file sets no seed, so students can work out the generated inputs. Add a line such as seed = 918273.")
 	}
 	if p.dynamic {
-		k.notes = append(k.notes, "This hanpan uses the system's C library. For an image older than this machine, build one with CGO_ENABLED=0 and give --binary.")
+		notes = append(notes, "This hanpan uses the system's C library. For an image older than this machine, build one with CGO_ENABLED=0 and give --binary.")
 	}
 	if p.arch != "amd64" {
-		k.notes = append(k.notes, "This hanpan is built for "+p.arch+", and most platforms run amd64.")
+		notes = append(notes, "This hanpan is built for "+p.arch+", and most platforms run amd64.")
 	}
-	return k, nil
-}
-
-type entry struct {
-	name string
-	mode fs.FileMode
-	data []byte
-}
-
-func (k *kit) entries() ([]entry, error) {
-	settings, err := k.private()
-	return []entry{{"hanpan", 0o755, k.data}, {"course.toml", 0o600, settings}}, err
-}
-
-func (k *kit) zip() ([]byte, error) {
-	entries, err := k.entries()
-	if err != nil {
-		return nil, err
-	}
-	setup := fill("setup.sh", "@GO@", k.goVersion, "@LANGUAGE@", language(k.goVersion), "@ARCH@", k.arch)
-	entries = append(entries, entry{"setup.sh", 0o755, setup}, entry{"run_autograder", 0o755, fill("run_autograder")})
-	var out bytes.Buffer
-	archive := zip.NewWriter(&out)
-	for _, e := range entries {
-		header := &zip.FileHeader{Name: e.name, Method: zip.Deflate, Modified: time.Now()}
-		header.SetMode(e.mode)
-		w, err := archive.CreateHeader(header)
-		if err == nil {
-			_, err = w.Write(e.data)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	err = archive.Close()
-	return out.Bytes(), err
-}
-
-func (k *kit) tar() ([]byte, error) {
-	entries, err := k.entries()
-	if err != nil {
-		return nil, err
-	}
-	var out bytes.Buffer
-	archive := tar.NewWriter(&out)
-	for _, e := range entries {
-		err := archive.WriteHeader(&tar.Header{Name: ".hanpan-grader/" + e.name, Mode: int64(e.mode), Size: int64(len(e.data)), ModTime: time.Now()})
-		if err == nil {
-			_, err = archive.Write(e.data)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	err = archive.Close()
-	return out.Bytes(), err
-}
-
-// fill returns an embedded file with each placeholder replaced by the text after it.
-func fill(name string, replacements ...string) []byte {
-	text, _ := templates.ReadFile("files/" + name) // the names are constants
-	// A checkout on Windows may have added CRs, which a shell cannot read.
-	return []byte(strings.NewReplacer(append(replacements, "\r\n", "\n")...).Replace(string(text)))
+	return notes
 }

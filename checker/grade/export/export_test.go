@@ -14,8 +14,10 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"hanpan/checker/grade/internal/coursefile"
-	"hanpan/internal/course"
+	"hanpan/internal/builtin"
 )
+
+var testCourse = builtin.Course()
 
 func write(t *testing.T, path, text string) string {
 	t.Helper()
@@ -55,11 +57,11 @@ func TestThePlatformsCourseFileLacksOnlyWhatConcernsSingleStudents(t *testing.T)
 	if err != nil {
 		t.Fatal(err)
 	}
-	got, err := coursefile.Parse("bundled", text)
+	got, err := coursefile.Parse(builtin.Course(), "bundled", text)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if *got.Seed != 24680 || got.Lessons[0].Weight != 2.5 || len(got.Marks) > 0 || !a.hasClassSettings() || !cmp.Equal(got.Cases, a.course.Cases) {
+	if *got.Seed != 24680 || got.Lessons[0].Weight != 2.5 || len(got.Marks) > 0 || !a.hasClassSettings() || !cmp.Equal(got.Cases, a.settings.Cases) {
 		t.Errorf("got\n%s", text)
 	}
 }
@@ -88,7 +90,7 @@ func TestAStudentsWorkflowHoldsNoSecret(t *testing.T) {
 	for _, step := range workflow.Jobs["check"].Steps {
 		settings += step.Env["COURSE"]
 	}
-	got, err := coursefile.Parse("inline", []byte(settings))
+	got, err := coursefile.Parse(builtin.Course(), "inline", []byte(settings))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -138,7 +140,7 @@ func TestRefusals(t *testing.T) {
 
 func TestRunningOutOfTimeKeepsWhatIsRight(t *testing.T) {
 	submission := t.TempDir()
-	for _, f := range course.ByID("01-sum").Solution() {
+	for _, f := range testCourse.ByID("01-sum").Solution() {
 		write(t, filepath.Join(submission, "lessons", "01-sum", f.Name), string(f.Data))
 	}
 	var out bytes.Buffer

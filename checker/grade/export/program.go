@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+
+	"hanpan/internal/userfile"
 )
 
 // A program is a hanpan that runs on Linux.
@@ -42,7 +44,7 @@ func findProgram(ctx context.Context, path string) (program, error) {
 }
 
 func buildProgram(ctx context.Context) (program, error) {
-	dir, err := os.MkdirTemp("", "hanpan-export-")
+	dir, err := scratchDir()
 	if err != nil {
 		return program{}, err
 	}
@@ -57,9 +59,9 @@ func buildProgram(ctx context.Context) (program, error) {
 }
 
 func readProgram(path string) (program, error) {
-	data, err := os.ReadFile(path)
+	data, err := userfile.ReadBytes(path, 256<<20)
 	if err != nil {
-		return program{}, fmt.Errorf("%w. %s", err, buildAdvice)
+		return program{}, fmt.Errorf("%s: %w. %s", path, err, buildAdvice)
 	}
 	info, err := buildinfo.Read(bytes.NewReader(data))
 	if err != nil || info.Main.Path != "hanpan" {
@@ -81,6 +83,3 @@ func readProgram(path string) (program, error) {
 	}
 	return program{data: data, arch: built["GOARCH"], goVersion: release, dynamic: built["CGO_ENABLED"] == "1"}, nil
 }
-
-// language returns the 1.26 of go1.26.8.
-func language(release string) string { return strings.TrimPrefix(version.Lang(release), "go") }

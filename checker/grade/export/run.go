@@ -10,11 +10,10 @@ import (
 
 	"hanpan/checker/grade"
 	"hanpan/checker/grade/internal/marks"
-	"hanpan/checker/grade/internal/scores"
+	"hanpan/checker/grade/internal/platform"
+	"hanpan/internal/course"
+	running "hanpan/internal/program"
 )
-
-// ErrFault is the error of a run in which the checker failed. No score is written.
-var ErrFault = scores.ErrFault
 
 // hurriedCPU lets 600 checks hang, on half a core, within four minutes.
 const hurriedCPU = 200 * time.Millisecond
@@ -29,15 +28,17 @@ type Job struct {
 	// check. A platform that runs out of time gives zero for everything, so a
 	// great many endless loops would otherwise cost the lessons that are right.
 	HurryAfter time.Duration
+	// Curriculum is set by hanpan's own commands. Nil means the built-in course.
+	Curriculum *course.Course
 }
 
 // Run grades a submission, and writes the result as its platform reads it.
 func Run(ctx context.Context, w io.Writer, job Job) error {
-	write := map[string]func(io.Writer, *marks.Results) error{"gradescope": scores.Gradescope, "autolab": scores.Autolab}[job.Platform]
-	if write == nil {
+	to := platform.Named(job.Platform)
+	if to.WriteScore == nil {
 		return fmt.Errorf("there is no result format %q; name gradescope or autolab", job.Platform)
 	}
-	out, err := os.MkdirTemp("", "hanpan-job-")
+	out, err := scratchDir()
 	if err != nil {
 		return err
 	}
@@ -50,11 +51,11 @@ func Run(ctx context.Context, w io.Writer, job Job) error {
 		defer cancel()
 	}
 	// One job at a time, because the memory limit is for the whole machine.
-	options := grade.Options{Submissions: job.Submission, One: true, Out: out, Course: job.Course, Jobs: 1}
+	options := grade.Options{Submissions: job.Submission, One: true, Out: out, Course: job.Course, Jobs: 1, Curriculum: job.Curriculum}
 	_, err = grade.Run(first, options)
 	hurry := err != nil && first.Err() != nil && ctx.Err() == nil
 	if hurry {
-		if options.Course, err = writeHurried(job.Course, out); err == nil {
+		if options.Course, err = writeHurried(job, out); err == nil {
 			_, err = grade.Run(ctx, options)
 		}
 	}
@@ -67,13 +68,20 @@ func Run(ctx context.Context, w io.Writer, job Job) error {
 	}
 	if hurry && len(results.Students) > 0 {
 		s := &results.Students[0]
-		s.Notes = append(s.Notes, fmt.Sprintf("so many checks ran long that each was given only %v. Mend the endless loops, and submit again", hurriedCPU))
+		s.Notes = append(s.Notes, marks.Notef(marks.NoteOther, "so many checks ran long that each was given only %v. Mend the endless loops, and submit again", hurriedCPU))
 	}
-	return write(w, results)
+	return writeScore(w, to, results)
 }
 
-func writeHurried(course, dir string) (path string, err error) {
-	a, err := loadAssignment(Options{Course: course})
+// scratchDir makes a temporary folder, and removes those that killed runs left.
+func scratchDir() (string, error) {
+	const prefix = "hanpan-job-"
+	running.RemoveLeftovers(os.TempDir(), prefix, "")
+	return os.MkdirTemp("", prefix+running.Mark()+"-")
+}
+
+func writeHurried(job Job, dir string) (path string, err error) {
+	a, err := loadAssignment(Options{Course: job.Course, Curriculum: job.Curriculum})
 	if err != nil {
 		return "", err
 	}

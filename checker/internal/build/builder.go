@@ -3,6 +3,7 @@ package build
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"slices"
@@ -21,8 +22,8 @@ type Builder struct {
 	Go *toolchain.Go
 
 	libraries sync.Map // import path to *library
-	// turns keeps many builds from running more compilers than there are cores.
-	turns chan struct{}
+	// slots keeps many builds from running more compilers than there are cores.
+	slots chan struct{}
 }
 
 // New finds Go, and returns a builder that uses it.
@@ -31,7 +32,7 @@ func New(ctx context.Context, goBuild bool, progress func(string)) (*Builder, er
 	if err != nil {
 		return nil, err
 	}
-	return &Builder{Go: g, turns: make(chan struct{}, runtime.GOMAXPROCS(0))}, nil
+	return &Builder{Go: g, slots: make(chan struct{}, runtime.GOMAXPROCS(0))}, nil
 }
 
 // Unit is one version of one lesson.
@@ -40,7 +41,7 @@ type Unit struct {
 	// Files have been through source.Clean.
 	Files []source.File
 	// Earlier returns the student's own files of an earlier lesson, or nil.
-	// They are used only if Files do not build against the solutions.
+	// They are used where there is no solution, or if Files do not build against those.
 	Earlier func(id string) []source.File
 	// PreferOwn builds on all that Earlier has, and not only as a last resort.
 	PreferOwn bool
@@ -50,6 +51,12 @@ type Unit struct {
 	Probe []source.File
 	// Exact turns off the attempts to build around a missing declaration.
 	Exact bool
+	// Partial builds around every declaration that does not compile.
+	Partial bool
+	// Refused, if set, is told why Go refuses a Partial unit, ahead of the slow work of building around that.
+	Refused func(*Problem)
+	// Borrow names the declarations that are taken from the solution.
+	Borrow []string
 }
 
 // Problem is why code cannot be run, in a student's terms.
@@ -60,6 +67,9 @@ type Problem struct {
 	Line int
 	// GoSaid is the compiler's own message, if it had one.
 	GoSaid string
+
+	// diagnostics are all that the compiler found, if that was in the unit's own lesson.
+	diagnostics []toolchain.Diagnostic
 }
 
 // Program is a linked program, with what became of each unit.
@@ -78,19 +88,39 @@ func (p *Program) Close() {
 	}
 }
 
-// sound returns the units that have no problem so far.
-func (p *Program) sound() []*Built {
+// compiled returns the units that have no problem so far.
+func (p *Program) compiled() []*Built {
 	return slices.DeleteFunc(slices.Clone(p.Units), func(u *Built) bool { return u.Problem != nil })
 }
 
 // Build compiles units, and links those that compile into one program.
 // compiled, if set, is called for each of those ahead of the link. An error is
 // the checker's fault; the students' are in the units' Problem.
-func (b *Builder) Build(ctx context.Context, units []Unit, compiled func(unit int)) (_ *Program, err error) {
+func (b *Builder) Build(ctx context.Context, units []Unit, compiled func(unit int)) (*Program, error) {
+	p, err := b.build(ctx, units, compiled, true)
+	link, _ := errors.AsType[*toolchain.LinkError](err)
+	switch {
+	case ctx.Err() != nil || link != nil && link.TooLarge():
+		return p, err
+	case err != nil:
+		if err := b.Go.Repair(ctx); err != nil {
+			return nil, err
+		}
+	case b.Go.Direct || len(p.compiled()) == len(units):
+		return p, nil
+	default:
+		p.Close()
+	}
+	// The cache is sound now, and go build is asked package by package whose fault it was.
+	return b.build(ctx, units, nil, false)
+}
+
+func (b *Builder) build(ctx context.Context, units []Unit, compiled func(unit int), deferred bool) (_ *Program, err error) {
 	work, err := b.Go.NewBuild()
 	if err != nil {
 		return nil, err
 	}
+	work.Deferred = deferred
 	alone := len(units) == 1
 	s := &session{Build: work, builder: b, alone: alone}
 	defer func() {
@@ -101,12 +131,12 @@ func (b *Builder) Build(ctx context.Context, units []Unit, compiled func(unit in
 
 	p := &Program{session: s, Units: make([]*Built, len(units))}
 	group, groupCtx := errgroup.WithContext(ctx)
-	group.SetLimit(cap(b.turns))
+	group.SetLimit(cap(b.slots))
 	for i, unit := range units {
 		p.Units[i] = &Built{Unit: unit, Name: UnitName(i), session: s}
 		group.Go(func() error {
 			err := p.Units[i].compile(groupCtx, alone)
-			if err == nil && p.Units[i].Problem == nil && compiled != nil {
+			if err == nil && p.Units[i].Problem == nil && p.Units[i].CompileError == nil && compiled != nil {
 				compiled(i)
 			}
 			return err
@@ -118,8 +148,8 @@ func (b *Builder) Build(ctx context.Context, units []Unit, compiled func(unit in
 
 	if !alone {
 		group, groupCtx = errgroup.WithContext(ctx)
-		group.SetLimit(cap(b.turns))
-		for _, probes := range bundleProbes(p.sound()) {
+		group.SetLimit(cap(b.slots))
+		for _, probes := range bundleProbes(p.compiled()) {
 			group.Go(func() error { return probes.compile(groupCtx) })
 		}
 		if err := group.Wait(); err != nil {
@@ -127,7 +157,7 @@ func (b *Builder) Build(ctx context.Context, units []Unit, compiled func(unit in
 		}
 	}
 
-	ready := p.sound()
+	ready := p.compiled()
 	if len(ready) == 0 {
 		return p, nil
 	}
@@ -139,7 +169,7 @@ func (b *Builder) Build(ctx context.Context, units []Unit, compiled func(unit in
 			return nil, err
 		}
 	}
-	defer b.takeTurn()()
+	defer b.takeSlot()()
 	p.Path, err = s.Link(ctx, mainPath)
 	return p, err
 }
@@ -147,9 +177,9 @@ func (b *Builder) Build(ctx context.Context, units []Unit, compiled func(unit in
 // UnitName returns the name by which a program knows its unit number i.
 func UnitName(i int) string { return fmt.Sprint("u", i) }
 
-func (b *Builder) takeTurn() (done func()) {
-	b.turns <- struct{}{}
-	return func() { <-b.turns }
+func (b *Builder) takeSlot() (done func()) {
+	b.slots <- struct{}{}
+	return func() { <-b.slots }
 }
 
 // session is one build.
@@ -161,8 +191,8 @@ type session struct {
 }
 
 func (s *session) compile(ctx context.Context, p toolchain.Package) ([]toolchain.Diagnostic, error) {
-	defer s.builder.takeTurn()()
-	p.Alone = s.alone && len(s.builder.turns) == 1
+	defer s.builder.takeSlot()()
+	p.Alone = s.alone && len(s.builder.slots) == 1
 	return s.Compile(ctx, p)
 }
 

@@ -23,7 +23,7 @@ func bundleProbes(units []*Built) []*bundle {
 	var bundles []*bundle
 	for _, u := range units {
 		next := bundleOf(u)
-		i := slices.IndexFunc(bundles, func(b *bundle) bool { return !b.disturbs(next) && !next.disturbs(b) })
+		i := slices.IndexFunc(bundles, func(b *bundle) bool { return !b.clashesWith(next) && !next.clashesWith(b) })
 		if i < 0 {
 			bundles = append(bundles, next)
 			continue
@@ -49,13 +49,13 @@ func bundleOf(u *Built) *bundle {
 	return b
 }
 
-func (b *bundle) disturbs(other *bundle) bool {
+func (b *bundle) clashesWith(other *bundle) bool {
 	return slices.ContainsFunc(b.declared, func(name string) bool {
 		return slices.Contains(other.declared, name) || slices.Contains(other.imported, name) || types.Universe.Lookup(name) != nil
 	})
 }
 
-// compile falls back on each probe by itself, which finds what is amiss.
+// compile falls back on each probe by itself, which finds the one at fault.
 func (b *bundle) compile(ctx context.Context) error {
 	if len(b.units) > 1 {
 		if ok, err := b.compileWhole(ctx); ok || err != nil {
@@ -63,7 +63,7 @@ func (b *bundle) compile(ctx context.Context) error {
 		}
 	}
 	for _, u := range b.units {
-		if err := u.settle(u.compileProbe(ctx, false)); err != nil {
+		if err := u.keepProblem(u.compileProbe(ctx, false)); err != nil {
 			return err
 		}
 	}

@@ -14,13 +14,13 @@ import (
 	"hanpan/checker/internal/toolchain"
 	"hanpan/internal/course"
 	"hanpan/internal/source"
-	"hanpan/solutions"
 )
 
 const (
 	kitPath      = "hanpan/checker/internal/"
 	wirePath     = kitPath + "wire"
 	servePath    = kitPath + "serve"
+	hooksPath    = kitPath + "hooks"
 	probekitPath = kitPath + "probekit"
 )
 
@@ -31,39 +31,46 @@ type library struct {
 	imports []string
 }
 
-func (b *Builder) library(path string) *library {
+func (b *Builder) library(c *course.Course, path string) *library {
 	if known, ok := b.libraries.Load(path); ok {
 		return known.(*library)
 	}
 	lib := &library{Package: toolchain.Package{Path: path}}
 	if dir, ok := strings.CutPrefix(path, kitPath); ok {
 		lib.Files = course.FilesIn(internal.Kit, dir, course.IsCode)
-	} else {
-		lib.Files = course.FilesIn(solutions.Files, strings.TrimPrefix(path, course.SolutionsPath), course.IsCode)
+	} else if l := c.ByID(strings.TrimPrefix(path, course.SolutionsPath)); l != nil {
+		lib.Files = l.SolutionSource()
 	}
 	lib.imports = ownImports(syntax.ParseImports(lib.Files...))
-	hash := sha256.New()
-	hash.Write([]byte(path))
-	for _, f := range lib.Files {
-		hash.Write(f.Data)
-	}
+	var keys []string
 	for _, imported := range lib.imports {
-		hash.Write([]byte(b.library(imported).Key))
+		keys = append(keys, b.library(c, imported).Key)
 	}
-	lib.Key = fmt.Sprintf("%x", hash.Sum(nil)[:12])
+	lib.Key = keyOf(lib.Package, keys)
 	b.libraries.Store(path, lib)
 	return lib
 }
 
+// keyOf identifies a package, given the keys of what it imports.
+func keyOf(p toolchain.Package, imports []string) string {
+	hash := sha256.New()
+	fmt.Fprintln(hash, p.Path, imports)
+	for _, f := range p.Files {
+		fmt.Fprintln(hash, len(f.Data))
+		hash.Write(f.Data)
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil)[:12])
+}
+
 // need makes a library, and all that it imports, part of the build.
-func (s *session) need(ctx context.Context, path string) error {
+func (s *session) need(ctx context.Context, c *course.Course, path string) error {
 	once, _ := s.needed.LoadOrStore(path, sync.OnceValue(func() error {
-		lib := s.builder.library(path)
+		lib := s.builder.library(c, path)
 		if len(lib.Files) == 0 {
 			return fmt.Errorf("%s cannot be imported by a lesson or a probe", path)
 		}
 		for _, imported := range lib.imports {
-			if err := s.need(ctx, imported); err != nil {
+			if err := s.need(ctx, c, imported); err != nil {
 				return err
 			}
 		}

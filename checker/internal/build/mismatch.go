@@ -1,26 +1,34 @@
 package build
 
 import (
+	"cmp"
 	"fmt"
-	"go/ast"
 	"slices"
 	"strings"
 
+	"hanpan/checker/internal/hidden"
 	"hanpan/checker/internal/syntax"
 	"hanpan/internal/course"
-	"hanpan/internal/source"
 )
 
 // mismatches returns how the unit's declarations differ from those that the lesson asks for.
 func (u *Built) mismatches() []syntax.Mismatch {
-	return syntax.Mismatches(syntax.Parse(u.Files...), syntax.Parse(u.Lesson.Solution()...))
+	return syntax.Mismatches(syntax.Parse(u.readable...), u.wanted())
+}
+
+// wanted returns files that declare what the lesson asks for.
+func (u *Built) wanted() []*syntax.File {
+	return syntax.Parse(hidden.API(u.Lesson)...)
 }
 
 // Unavailable says why a probe function cannot be called, or returns nil.
 func (u *Built) Unavailable(probe string) *Problem { return u.lost[probe] }
 
-// Amiss says what is wrong with the named declaration, or else with the first that is amiss.
-func (u *Built) Amiss(name string) *Problem {
+// Mismatch says what is wrong with the named declaration, or else with the first that is mis-declared.
+func (u *Built) Mismatch(name string) *Problem {
+	if why := u.Broken(name); why != nil {
+		return why
+	}
 	mismatches := u.mismatches()
 	if len(mismatches) == 0 {
 		return &Problem{Message: "A type of this lesson has been changed, so the checks cannot use it.\nCompare your types with those in the lesson's text."}
@@ -50,36 +58,16 @@ func describeMismatch(l *course.Lesson, m syntax.Mismatch) *Problem {
 	return problemAt(at, m.Want.Name+" is not declared as the lesson expects", expected+"\nfound     "+m.Found.Text+"\n\n"+advice)
 }
 
-// withStandIns returns files with a stand-in for each function that is amiss,
-// so that code which calls it compiles, and only checks that reach it fail. It
-// returns nil if there is no such function.
-func withStandIns(files []source.File, mismatches []syntax.Mismatch) []source.File {
-	var standIns []source.File
-	retired := map[string]bool{}
-	for _, m := range mismatches {
-		if _, isFunc := m.Want.Node.(*ast.FuncDecl); !isFunc {
-			continue
-		}
-		retired[m.Want.Name] = true
-		text := fmt.Sprintf("package %s\nimport hanpanwire %q\n", m.Want.File.Tree.Name.Name, wirePath)
-		for _, spec := range m.Want.File.Tree.Imports {
-			text += "import " + m.Want.File.Text(spec) + "\n"
-		}
-		text += fmt.Sprintf("%s { panic(hanpanwire.Stop{Kind: hanpanwire.Missing, Message: %q}) }\n", m.Want.Text, m.Want.Name)
-		standIns = append(standIns, syntax.MuteUnusedImports(source.File{Name: "stand-in.go", Data: []byte(text)}))
-	}
-	if standIns == nil {
-		return nil
-	}
-	kept := syntax.Without(syntax.Parse(files...), func(d syntax.Decl) bool { return retired[d.Names[0]] })
-	return append(kept, standIns...)
+// likeliest returns the mis-declared function that a compile error names, or else the first.
+func (u *Built) likeliest(compileError *Problem, misdeclared []syntax.Mismatch) *Problem {
+	return cmp.Or(u.blame(compileError.GoSaid, misdeclared), describeMismatch(u.Lesson, misdeclared[0]))
 }
 
 // wrongImport explains what Go said by an import such as math/rand, whose name
 // is that of a package which the lesson needs. It returns nil if that is not the cause.
 func (u *Built) wrongImport(said string) *Problem {
 	needed := map[string]string{}
-	for _, f := range syntax.ParseImports(u.Lesson.Solution()...) {
+	for _, f := range syntax.ParseImports(slices.Concat(hidden.API(u.Lesson), hidden.Probe(u.Lesson.ID, true), u.Lesson.Solution())...) {
 		for _, spec := range f.Tree.Imports {
 			needed[syntax.ImportName(spec)] = syntax.ImportPath(spec)
 		}

@@ -1,8 +1,11 @@
 package build
 
 import (
+	"cmp"
 	"context"
 	"go/ast"
+	"iter"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -80,7 +83,7 @@ func (u *Built) compileProbe(ctx context.Context, alone bool) error {
 
 // lose records why a declaration of the probe does not compile.
 func (u *Built) lose(d syntax.Decl, problem toolchain.Diagnostic, mismatches []syntax.Mismatch) {
-	why := u.blame(problem.Message, mismatches)
+	why := cmp.Or(firstNamed(problem.Message, u.broken), u.blame(problem.Message, mismatches))
 	if why == nil {
 		why = u.blame(d.File.Text(d.Node), mismatches)
 	}
@@ -99,9 +102,9 @@ func (u *Built) lose(d syntax.Decl, problem toolchain.Diagnostic, mismatches []s
 	}
 }
 
-// blame returns the problem of the first name in text that is amiss, or was lost earlier.
+// blame returns the problem of the first name in text that is mis-declared, or was lost earlier.
 func (u *Built) blame(text string, mismatches []syntax.Mismatch) *Problem {
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+	for word := range words(text) {
 		for _, m := range mismatches {
 			if m.Want.Name == word || strings.HasSuffix(m.Want.Name, "."+word) {
 				return describeMismatch(u.Lesson, m)
@@ -112,6 +115,21 @@ func (u *Built) blame(text string, mismatches []syntax.Mismatch) *Problem {
 		}
 	}
 	return nil
+}
+
+// firstNamed returns the problem of the first of these declarations that text names, or nil.
+func firstNamed(text string, problems map[string]*Problem) *Problem {
+	names := slices.Sorted(maps.Keys(problems))
+	for word := range words(text) {
+		if i := slices.IndexFunc(names, func(name string) bool { return name == word || strings.HasSuffix(name, "."+word) }); i >= 0 {
+			return problems[names[i]]
+		}
+	}
+	return nil
+}
+
+func words(text string) iter.Seq[string] {
+	return strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' })
 }
 
 // probeNames returns the exported functions that take one value and return one.

@@ -1,7 +1,6 @@
 package build
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +9,8 @@ import (
 	"strings"
 	"sync"
 
-	"hanpan/checker/internal/plain"
+	"hanpan/checker/internal/explain"
+	"hanpan/checker/internal/hidden"
 	"hanpan/checker/internal/policy"
 	"hanpan/checker/internal/syntax"
 	"hanpan/checker/internal/toolchain"
@@ -25,14 +25,23 @@ type Built struct {
 	Name string
 	// Problem is set if nothing of the unit can be run.
 	Problem *Problem
+	// CompileError is why Go refuses a Partial unit that can be run all the same.
+	CompileError *Problem
 	// Probes are the probe functions that can be called.
 	Probes []string
 	// Own lists the student's earlier lessons that were used in place of solutions.
 	Own []string
+	// Solutions lists the earlier lessons for which the solution was used.
+	Solutions []string
 
 	// lost holds why each of the other probe functions cannot be called.
 	lost    map[string]*Problem
 	session *session
+	// broken holds why each declaration was set aside. It is atFault if the error is its own.
+	broken  map[string]*Problem
+	atFault map[string]bool
+	// readable are the unit's files, without what does not parse.
+	readable []source.File
 	// probePackage is the path of the package that holds the probe.
 	probePackage string
 	// useOwn turns on Unit.Earlier.
@@ -41,90 +50,128 @@ type Built struct {
 	resolved map[string]string
 	// sources are the student's files, as written, by the package that they became.
 	sources map[string][]source.File
+	// keys holds the cache's key for each package of the unit's own that has one.
+	keys map[string]string
 }
 
 func (u *Built) localPath(id string) string { return wire.WorkPath + u.Name + "/" + id }
 func (u *Built) probePath() string          { return "hanpan/checker/probes/" + u.Name }
 
-// compile builds the lesson against the solutions if it can, else against
-// the student's earlier lessons, else around declarations that are amiss.
-// The probe of a unit that is not alone is left for its bundle.
-func (u *Built) compile(ctx context.Context, alone bool) error {
-	u.useOwn = u.Game || u.PreferOwn
-	ways := sync.OnceValue(u.waysAround)
-	if alone && !u.Exact {
-		go ways() // on a spare core, so that a compile error need not wait for it
-	}
-	err := u.compileLesson(ctx, u.Files)
-	problem, failed := errors.AsType[*Problem](err)
-	if failed && problem.GoSaid != "" && !strings.HasPrefix(problem.GoSaid, "syntax error") && !u.Exact {
-		err = u.retry(ctx, problem, ways())
+// compile builds the lesson and, if the unit is alone, its probe. The probe of
+// any other is left for its bundle.
+func (u *Built) compile(ctx context.Context, alone bool) (err error) {
+	u.useOwn, u.readable = u.Game || u.PreferOwn, u.Files
+	if u.Borrow != nil {
+		err = u.compileBorrowing(ctx)
+	} else {
+		err = u.compileSomehow(ctx, alone)
 	}
 	if err == nil && alone {
 		err = u.compileProbe(ctx, true)
 	}
-	return u.settle(err)
+	return u.keepProblem(err)
 }
 
-// settle records an error that is the student's, and returns any other.
-func (u *Built) settle(err error) error {
-	if problem, failed := errors.AsType[*Problem](err); failed {
+// compileSomehow builds the lesson against the solutions if it can, else against
+// the student's earlier lessons, else around functions that are mis-declared,
+// else around all that does not compile.
+func (u *Built) compileSomehow(ctx context.Context, alone bool) error {
+	alternatives := sync.OnceValue(u.alternatives)
+	if alone && !u.Exact {
+		go alternatives() // on a spare core, so that a compile error need not wait for it
+	}
+	err := u.compileLesson(ctx, u.Files)
+	first := asProblem(err)
+	if first == nil || first.GoSaid == "" || u.Exact {
+		return err
+	}
+	ways := alternatives()
+	parses := !slices.ContainsFunc(syntax.Parse(u.Files...), func(f *syntax.File) bool { return f.Err != nil })
+	var onOwn *Problem
+	if ways.ownEarlier {
+		u.useOwn = true
+		err := u.compileLesson(ctx, u.Files)
+		if onOwn = asProblem(err); onOwn == nil {
+			return err
+		}
+		u.useOwn = false
+	}
+	if len(ways.misdeclared) > 0 && parses {
+		if err := u.compileLesson(ctx, withStandIns(u.Files, ways.misdeclared)); asProblem(err) == nil {
+			if u.Partial {
+				u.CompileError = u.likeliest(first, ways.misdeclared)
+			}
+			return err
+		}
+	}
+	if !u.Partial {
+		return first
+	}
+	if u.Refused != nil {
+		u.Refused(first)
+	}
+	return u.compileMost(ctx, first, onOwn)
+}
+
+// compileMost builds around the errors that the lesson has on the solutions, or
+// around those that it has on the student's earlier lessons if they cost less.
+func (u *Built) compileMost(ctx context.Context, onSolutions, onOwn *Problem) error {
+	err := u.compileAround(ctx, onSolutions)
+	if onOwn == nil || err != nil {
+		return err
+	}
+	lost := len(u.broken)
+	u.useOwn = true
+	if err := u.compileAround(ctx, onOwn); asProblem(err) == nil && (err != nil || len(u.broken) < lost) {
+		return err
+	}
+	u.useOwn = false
+	return u.compileAround(ctx, onSolutions)
+}
+
+// asProblem returns an error that is the student's, or else nil.
+func asProblem(err error) *Problem {
+	problem, _ := errors.AsType[*Problem](err)
+	return problem
+}
+
+// keepProblem records an error that is the student's, and returns any other.
+func (u *Built) keepProblem(err error) error {
+	if problem := asProblem(err); problem != nil {
 		u.Problem, u.Own = problem, nil
 		return nil
 	}
 	return err
 }
 
-// waysAround are the other ways in which a lesson that does not compile might.
-type waysAround struct {
+// alternatives are the other ways in which a lesson that does not compile might.
+type alternatives struct {
 	ownEarlier bool
-	// patched is nil if no function needs a stand-in.
-	patched []source.File
+	// misdeclared are the functions that need a stand-in.
+	misdeclared []syntax.Mismatch
 }
 
-func (u *Built) waysAround() waysAround {
+func (u *Built) alternatives() alternatives {
 	if u.Game {
-		return waysAround{}
+		return alternatives{}
 	}
-	return waysAround{
-		ownEarlier: !u.PreferOwn && u.earlierDiffer(u.Files, map[string]bool{}),
-		patched:    withStandIns(u.Files, u.mismatches()),
+	return alternatives{
+		ownEarlier:  !u.PreferOwn && u.earlierDiffer(u.Files, map[string]bool{}),
+		misdeclared: functions(syntax.Mismatches(syntax.Parse(u.Files...), u.wanted())),
 	}
-}
-
-func (u *Built) retry(ctx context.Context, first *Problem, ways waysAround) error {
-	succeeded := func(err error) (bool, error) {
-		if _, failed := errors.AsType[*Problem](err); failed {
-			return false, nil
-		}
-		return true, err
-	}
-	if ways.ownEarlier {
-		u.useOwn = true
-		if done, err := succeeded(u.compileLesson(ctx, u.Files)); done {
-			return err
-		}
-		u.useOwn = false
-	}
-	if ways.patched != nil {
-		if done, err := succeeded(u.compileLesson(ctx, ways.patched)); done {
-			return err
-		}
-	}
-	return first
 }
 
 // earlierDiffer reports whether files import a lesson that the student has
 // given names or signatures of their own.
 func (u *Built) earlierDiffer(files []source.File, seen map[string]bool) bool {
 	for _, imported := range ownImports(syntax.ParseImports(files...)) {
-		l := course.ByID(strings.TrimPrefix(imported, course.LessonsPath))
+		l := u.Lesson.Course.ByID(strings.TrimPrefix(imported, course.LessonsPath))
 		if u.Earlier == nil || l == nil || seen[l.ID] {
 			continue
 		}
 		seen[l.ID] = true
 		own := u.Earlier(l.ID)
-		if own != nil && (syntax.Mismatches(syntax.Parse(l.Solution()...), syntax.Parse(own...)) != nil || u.earlierDiffer(own, seen)) {
+		if own != nil && (syntax.Mismatches(syntax.Parse(hidden.API(l)...), syntax.Parse(own...)) != nil || u.earlierDiffer(own, seen)) {
 			return true
 		}
 	}
@@ -133,81 +180,55 @@ func (u *Built) earlierDiffer(files []source.File, seen map[string]bool) bool {
 
 // compileLesson compiles files, which are the unit's or a patched copy of them.
 func (u *Built) compileLesson(ctx context.Context, files []source.File) error {
-	u.resolved, u.sources, u.Own = map[string]string{}, map[string][]source.File{}, nil
+	u.forgetImports()
 	return u.compileLocal(ctx, u.Lesson, u.Files, files)
 }
 
-// compileLocal compiles a package of the unit's own. written is what the
-// student wrote, and files what stands for it, line for line.
+// compileLocal compiles a package of the unit's own, if the policy allows it.
+// written is what the student wrote, and files what stands for it, line for line.
 func (u *Built) compileLocal(ctx context.Context, l *course.Lesson, written, files []source.File) error {
 	parsed := syntax.Parse(written...)
 	if refusal := policy.Check(l, parsed); refusal != nil {
 		return problemAt(placeIn(l, refusal.File.File, refusal.Line), refusal.Reason, refusal.Advice)
 	}
-	unread := slices.IndexFunc(parsed, func(f *syntax.File) bool { return f.Err != nil })
-	if len(files) != len(written) {
-		parsed = syntax.ParseImports(files...)
+	problems, err := u.compileFiles(ctx, l, written, files)
+	if problems != nil {
+		problem := u.explain(l, written, problems)
+		if l == u.Lesson {
+			problem.diagnostics = problems
+		}
+		return problem
 	}
-	if err := u.resolveAll(ctx, append(ownImports(parsed), servePath)); err != nil {
-		return err
-	}
-	rename := ""
-	if l.Package == "main" {
-		rename = programPackage
-	}
-	p := toolchain.Package{Path: u.localPath(l.ID), Files: append(redirect(parsed, u.resolved, rename), preamble(l))}
-	p.Brief = !u.Game && u.Probe == nil
-	problems, err := u.session.compile(ctx, p)
-	switch {
-	case err != nil:
-		return err
-	case len(problems) > 0:
-		return u.explain(l, written, problems)
-	case unread >= 0:
-		// What the parser cannot read, the policy has not seen.
+	// What the parser cannot read, the policy has not seen.
+	if unread := slices.IndexFunc(parsed, func(f *syntax.File) bool { return f.Err != nil }); unread >= 0 && err == nil {
 		return &Problem{Message: fmt.Sprintf("%s/%v", l.Dir(), parsed[unread].Err)}
 	}
-	u.resolved[course.LessonsPath+l.ID], u.sources[p.Path] = p.Path, written
-	return nil
+	return err
 }
 
-func (u *Built) resolveAll(ctx context.Context, paths []string) error {
-	for _, path := range paths {
-		if err := u.resolve(ctx, path); err != nil {
-			return err
-		}
+// compileFiles is compileLocal for files that the policy has seen. It returns the compiler's errors as they are.
+func (u *Built) compileFiles(ctx context.Context, l *course.Lesson, written, files []source.File) ([]toolchain.Diagnostic, error) {
+	parsed := syntax.Parse(files...)
+	if err := u.resolveAll(ctx, append(ownImports(parsed), servePath)); err != nil {
+		return nil, err
 	}
-	return nil
-}
-
-// resolve finds the package that serves an import, and compiles it if need be.
-func (u *Built) resolve(ctx context.Context, importPath string) error {
-	id, isLesson := strings.CutPrefix(importPath, course.LessonsPath)
-	if _, done := u.resolved[importPath]; done {
-		return nil
+	name, rename := l.Package, ""
+	if name == "main" {
+		name, rename = programPackage, programPackage
 	}
-	if !isLesson {
-		return u.session.need(ctx, importPath)
+	p := toolchain.Package{Path: u.localPath(l.ID), Files: append(redirect(parsed, u.resolved, rename), preamble(l))}
+	if !source.Same(files, written) {
+		p.Files = append(p.Files, standInSupport(name))
 	}
-	if l := course.ByID(id); u.useOwn && u.Earlier != nil && l != nil {
-		if own := u.Earlier(id); own != nil {
-			u.Own = append(u.Own, id)
-			return u.compileLocal(ctx, l, own, own)
-		}
-		// A solution that stands in must share the types of the student's lessons under it.
-		solution := l.Solution()
-		imports := ownImports(syntax.ParseImports(solution...))
-		if err := u.resolveAll(ctx, imports); err != nil {
-			return err
-		}
-		if slices.ContainsFunc(imports, func(p string) bool { return strings.HasPrefix(u.resolved[p], wire.WorkPath) }) {
-			err := u.compileLocal(ctx, l, solution, solution)
-			delete(u.sources, u.localPath(id))
-			return err
-		}
+	p.Brief = !u.Game && u.Probe == nil
+	if l != u.Lesson && !u.Lesson.HasSolution() {
+		u.keepLikeLibrary(&p, ownImports(parsed))
 	}
-	u.resolved[importPath] = course.SolutionsPath + id
-	return u.session.need(ctx, course.SolutionsPath+id)
+	problems, err := u.compileHooked(ctx, p)
+	if problems == nil && err == nil {
+		u.resolved[course.LessonsPath+l.ID], u.sources[p.Path] = p.Path, written
+	}
+	return problems, err
 }
 
 // explain words one compile error. The others often follow from it.
@@ -216,7 +237,7 @@ func (u *Built) explain(l *course.Lesson, written []source.File, problems []tool
 	for i, d := range problems {
 		said[i] = d.Message
 	}
-	d := problems[plain.Foremost(said)]
+	d := problems[explain.Foremost(said)]
 	for asWritten, compiled := range u.resolved {
 		d.Message = strings.ReplaceAll(d.Message, compiled, asWritten)
 	}
@@ -233,7 +254,7 @@ func (u *Built) explain(l *course.Lesson, written []source.File, problems []tool
 	}
 	at := placeIn(l, written[d.File], d.Line)
 	at.Column = d.Column
-	message := plain.CompileError(at, d.Message)
+	message := explain.CompileError(at, d.Message)
 	if len(problems) > 1 {
 		message += "\n\nGo found more than this. Mend this one first: others often follow from it."
 	}
@@ -242,30 +263,30 @@ func (u *Built) explain(l *course.Lesson, written []source.File, problems []tool
 
 func (p *Problem) Error() string { return p.Message }
 
-func placeIn(l *course.Lesson, f source.File, line int) plain.Place {
-	return plain.Place{File: l.Dir() + "/" + f.Name, Line: line, Source: f.Data}
+func placeIn(l *course.Lesson, f source.File, line int) explain.Place {
+	return explain.Place{File: l.Dir() + "/" + f.Name, Line: line, Source: f.Data, Lessons: l.Course.IDs()}
 }
 
-func problemAt(at plain.Place, what, advice string) *Problem {
-	return &Problem{Message: fmt.Sprintf("%s:%d: %s\n\n%s\n\n%s", at.File, at.Line, what, plain.Excerpt(at), advice), File: at.File, Line: at.Line}
+func problemAt(at explain.Place, what, advice string) *Problem {
+	return &Problem{Message: fmt.Sprintf("%s:%d: %s\n\n%s\n\n%s", at.File, at.Line, what, explain.Excerpt(at), advice), File: at.File, Line: at.Line}
 }
 
 // Locate returns the student's line that a frame of a stack trace means.
-func (u *Built) Locate(frame wire.Frame) (plain.Place, bool) {
+func (u *Built) Locate(frame wire.Frame) (explain.Place, bool) {
 	dir := path.Dir(frame.File)
 	files, i := u.sources[dir], toolchain.FileIndex(frame.File)
 	if i < 0 || i >= len(files) {
-		return plain.Place{}, false
+		return explain.Place{}, false
 	}
-	return placeIn(course.ByID(path.Base(dir)), files[i], frame.Line), true
+	return placeIn(u.Lesson.Course.ByID(path.Base(dir)), files[i], frame.Line), true
 }
 
 // MayPrint reports whether the student's code could write to a standard stream.
 func (u *Built) MayPrint() bool {
 	for _, files := range u.sources {
 		for _, f := range files {
-			for _, sign := range []string{"Print", "print(", "println(", `"os"`, `"log"`} {
-				if bytes.Contains(f.Data, []byte(sign)) {
+			for word := range words(string(f.Data)) {
+				if slices.Contains([]string{"Print", "Printf", "Println", "print", "println", "os", "log"}, word) {
 					return true
 				}
 			}

@@ -20,7 +20,8 @@ func (b *Builder) Vet(ctx context.Context, unit Unit) []string {
 		return nil
 	}
 	defer work.Close()
-	u := &Built{Unit: unit, session: &session{Build: work, builder: b}, resolved: map[string]string{}}
+	u := &Built{Unit: unit, Name: UnitName(0), session: &session{Build: work, builder: b}}
+	u.forgetImports()
 	if u.resolveAll(ctx, ownImports(parsed)) != nil {
 		return nil
 	}

@@ -44,6 +44,8 @@ type Child struct {
 	Output *sandbox.Output
 	// Dirty is set once a call has left behind what later checks should not inherit.
 	Dirty bool
+	// RangedOverMap is set if the answers of the latest call may depend on the order of a map.
+	RangedOverMap bool
 
 	limits            Limits
 	process           *sandbox.Process
@@ -69,7 +71,7 @@ func Command(program string, o Options) *exec.Cmd {
 }
 
 // Start starts a program and waits until it is ready. If the program's own
-// code keeps it from that, the error is a *Death.
+// code keeps it from that, the error is an *ExitError.
 func Start(ctx context.Context, program string, o Options) (*Child, error) {
 	c := &Child{limits: o.Limits, Output: sandbox.NewOutput(int(o.Output))}
 	if err := c.launch(program, o); err != nil {
@@ -113,17 +115,17 @@ func (c *Child) launch(program string, o Options) error {
 	return err
 }
 
-// Refill gives the child its whole time again, for a new check.
-func (c *Child) Refill() {
+// ResetBudget gives the child its whole time again, for a new check.
+func (c *Child) ResetBudget() {
 	c.idled += idleFactor*c.limits.CPU - c.budget.Idle
 	c.budget = sandbox.Budget{CPU: c.process.CPU() + c.limits.CPU, Idle: idleFactor * c.limits.CPU}
 }
 
-// Spent returns how long the child had computed or slept at the last Refill.
+// Spent returns how long the child had computed or slept at the last ResetBudget.
 func (c *Child) Spent() time.Duration { return c.budget.CPU - c.limits.CPU + c.idled }
 
 // Call asks for an answer to each input. After an error the child is gone,
-// and the answers are those that came before. The error is a *Death if the
+// and the answers are those that came before. The error is an *ExitError if the
 // program's own code was the cause.
 func (c *Child) Call(ctx context.Context, request wire.Request, inputs [][]byte) ([]Answer, error) {
 	request.Count = len(inputs)
@@ -155,7 +157,7 @@ func (c *Child) exchange(ctx context.Context, message []byte, count int) ([]Answ
 		case errors.Is(readErr, wire.ErrTooLarge):
 			breach = sandbox.Memory
 		default:
-			// The pipe closed: let the child finish its last words.
+			// The pipe closed: let the child finish what it prints.
 			breach, err = c.process.Watch(ctx, c.process.Exited(), &c.budget)
 		}
 	}
@@ -165,7 +167,7 @@ func (c *Child) exchange(ctx context.Context, message []byte, count int) ([]Answ
 	if err = errors.Join(err, ctx.Err()); err != nil {
 		return answers, err
 	}
-	return answers, Examine(breach, c.state, c.Output.String())
+	return answers, ClassifyExit(breach, c.state, c.Output.String())
 }
 
 func (c *Child) read(count int) ([]Answer, error) {
@@ -178,10 +180,10 @@ func (c *Child) read(count int) ([]Answer, error) {
 			return answers, err
 		case kind == wire.Done && len(answers) == count:
 			report, err := wire.Unmarshal[wire.Report](body)
-			c.Dirty = c.Dirty || report.Dirty
+			c.Dirty, c.RangedOverMap = c.Dirty || report.Dirty, report.RangedOverMap
 			return answers, err
 		case kind != wire.Value && kind != wire.Panicked, len(answers) == count:
-			return answers, errors.New("the child spoke out of turn")
+			return answers, errors.New("the child sent a message that was not asked for")
 		}
 		answers = append(answers, Answer{kind == wire.Panicked, body})
 	}

@@ -2,29 +2,25 @@
 package hidden
 
 import (
-	"embed"
-	"strconv"
-	"strings"
-
 	"hanpan/checker/internal/judge"
 	"hanpan/internal/course"
 	"hanpan/internal/source"
 )
-
-// Files is the source of the hidden tests. Probes and mistakes are compiled from it.
-//
-//go:embed [0-9]*
-var Files embed.FS
 
 // GameFile is the part of a probe that only hanpan run needs.
 const GameFile = "run.go"
 
 // Checks returns a lesson's hidden tests, or nil if it is not in the list.
 func Checks(id string) []judge.Check {
-	if checks := suites[id]; checks != nil {
-		return checks()
+	suite := suites[id]
+	if suite == nil {
+		return nil
 	}
-	return nil
+	checks := suite()
+	for i, c := range checks {
+		checks[i].Stream = fixedStreams[id+"/"+c.ID]
+	}
+	return checks
 }
 
 // Probe returns the source of a lesson's probe, with or without its game.
@@ -39,42 +35,13 @@ func HasGame(l *course.Lesson) bool {
 	return l.Package == "main" || len(Probe(l.ID, true)) > len(Probe(l.ID, false))
 }
 
-// Mistake is a known wrong version of a lesson.
-type Mistake struct {
-	ID string
-	// Task is 0 if the first comment does not name one.
-	Task int
-	Text string
-	// Overlay replaces declarations of the solution.
-	Overlay source.File
-}
+// APIFile declares what a design lesson asks for, as its starter does not.
+const APIFile = "api.txt"
 
-// Mistakes returns a lesson's known wrong versions.
-func Mistakes(id string) []Mistake {
-	var mistakes []Mistake
-	for _, f := range course.ForWorkspace(course.FilesIn(Files, id+"/testdata/mistakes", course.IsCode)) {
-		var words []string
-		for line := range strings.Lines(string(f.Data)) {
-			comment, ok := strings.CutPrefix(line, "//")
-			if !ok {
-				break
-			}
-			words = append(words, strings.Fields(comment)...)
-		}
-		head, text, _ := strings.Cut(strings.Join(words, " "), ": ")
-		task, _ := strconv.Atoi(strings.TrimPrefix(head, "Task "))
-		mistakes = append(mistakes, Mistake{
-			ID: strings.TrimSuffix(f.Name, ".go"), Task: task,
-			Text: "Your results match a version in which " + text, Overlay: f,
-		})
+// API returns files that declare all that an answer to the lesson must export.
+func API(l *course.Lesson) []source.File {
+	if data, err := Files.ReadFile(l.ID + "/" + APIFile); err == nil {
+		return []source.File{{Name: APIFile, Data: data}}
 	}
-	return mistakes
-}
-
-// OtherAnswers returns the overlays that make other right answers:
-// testdata/other.go, and any other*.go beside it.
-func OtherAnswers(id string) []source.File {
-	return course.ForWorkspace(course.FilesIn(Files, id+"/testdata", func(name string) bool {
-		return course.IsCode(name) && strings.HasPrefix(name, "other")
-	}))
+	return l.Starter()
 }

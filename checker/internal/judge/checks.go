@@ -4,9 +4,10 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
-	"sync"
 
 	"hanpan/checker/internal/wire"
 )
@@ -18,15 +19,9 @@ type Case[In, Out any] struct {
 	Why  string
 }
 
-// batch is a check's cases, ready to send.
-type batch struct {
-	inputs, wants [][]byte
-	whys          []string
-}
-
 // Table returns a check that each result equals its literal Want.
-func (f Func[In, Out]) Table(task int, name string, cases []Case[In, Out]) Check {
-	return f.check(task, name, rankTable, nil, func(*rand.Rand) batch {
+func (f Func[In, Out]) Table(task int, id, name string, cases []Case[In, Out]) Check {
+	return f.check(task, id, name, rankTable, nil, func(*rand.Rand) batch {
 		var b batch
 		var inputs []In
 		for _, c := range cases {
@@ -38,8 +33,8 @@ func (f Func[In, Out]) Table(task int, name string, cases []Case[In, Out]) Check
 }
 
 // Compare returns a check that each result equals the solution's.
-func (f Func[In, Out]) Compare(task int, name string, generate func(*rand.Rand) []In) Check {
-	return f.check(task, name, rankCompare, nil, func(r *rand.Rand) batch {
+func (f Func[In, Out]) Compare(task int, id, name string, generate func(*rand.Rand) []In) Check {
+	return f.check(task, id, name, rankCompare, nil, func(r *rand.Rand) batch {
 		b := batch{inputs: smallestFirst(f.encode(generate(r)))}
 		for _, input := range b.inputs {
 			b.wants = append(b.wants, wire.Marshal(f.solution(own[In](input))))
@@ -50,36 +45,33 @@ func (f Func[In, Out]) Compare(task int, name string, generate func(*rand.Rand) 
 
 // Property returns a check that rule accepts each result. Its error is shown
 // as the rule that was broken.
-func (f Func[In, Out]) Property(task int, name string, generate func(*rand.Rand) []In, rule func(In, Out) error) Check {
-	return f.check(task, name, rankProperty, rule, func(r *rand.Rand) batch {
+func (f Func[In, Out]) Property(task int, id, name string, generate func(*rand.Rand) []In, rule func(In, Out) error) Check {
+	return f.check(task, id, name, rankProperty, rule, func(r *rand.Rand) batch {
 		return batch{inputs: smallestFirst(f.encode(generate(r)))}
 	})
 }
 
+// Want is a Property's verdict where the right result follows from the answer itself.
+// It is nil if the two are equal, and else has them shown as got and want.
+func Want[Out any](got, want Out) error {
+	if _, differs := firstDifference(got, want); differs {
+		return wanted[Out]{want}
+	}
+	return nil
+}
+
+type wanted[Out any] struct{ result Out }
+
+func (w wanted[Out]) Error() string { return fmt.Sprint("want ", w.result) }
+
 // check judges a batch by rule, or without one by the batch's wants.
-func (f Func[In, Out]) check(task int, name string, rank int, rule func(In, Out) error, makeBatch func(*rand.Rand) batch) Check {
-	// A class shares one seed, so the latest batch is kept.
-	var latest struct {
-		sync.Mutex
-		seed uint64
-		batch
-	}
-	batchFor := func(seed uint64) batch {
-		latest.Lock()
-		defer latest.Unlock()
-		if latest.inputs == nil || latest.seed != seed {
-			latest.batch, latest.seed = makeBatch(randFor(seed, name)), seed
-		}
-		if len(latest.inputs) == 0 {
-			panic("it has no cases")
-		}
-		return latest.batch
-	}
+func (f Func[In, Out]) check(task int, id, name string, rank int, rule func(In, Out) error, makeBatch func(*rand.Rand) batch) Check {
+	batchFor := (&batches{make: makeBatch}).of
 	return Check{
-		Task: task, Name: name, probe: f.name, rank: rank,
-		prepare: func(seed uint64) { batchFor(seed) },
+		Task: task, ID: id, Name: name, probe: f.name, rank: rank,
+		prepare: func(source rand.PCG) { batchFor(source) },
 		run: func(t *T) {
-			b := batchFor(t.seed)
+			b := batchFor(t.source)
 			for i, answer := range f.ask(t, b.inputs) {
 				if failure := f.judge(b, i, answer, rule); failure != nil {
 					failure.Call = f.call(b.inputs[i])
@@ -88,16 +80,21 @@ func (f Func[In, Out]) check(task int, name string, rank int, rule func(In, Out)
 			}
 		},
 		withInputs: func(raw []json.RawMessage) (Check, error) { return f.private(task, raw, rule) },
-		sample:     func() json.RawMessage { return sampleOf[In](batchFor(1).inputs[0]) },
+		sample:     func(source rand.PCG) json.RawMessage { return sampleOf[In](batchFor(source).inputs[0]) },
 	}
 }
 
 func (f Func[In, Out]) judge(b batch, i int, answer []byte, rule func(In, Out) error) *Failure {
 	if rule != nil {
-		if err := rule(own[In](b.inputs[i]), f.decode(b.inputs[i], answer)); err != nil {
-			return &Failure{Got: f.show(f.decode(b.inputs[i], answer)), Why: sentence(err.Error())}
+		err := rule(own[In](b.inputs[i]), f.decode(b.inputs[i], answer))
+		if err == nil {
+			return nil
 		}
-		return nil
+		got := f.show(f.decode(b.inputs[i], answer))
+		if w, ok := errors.AsType[wanted[Out]](err); ok {
+			return &Failure{Got: got, Want: f.show(w.result)}
+		}
+		return &Failure{Got: got, Why: sentence(err.Error())}
 	}
 	if bytes.Equal(answer, b.wants[i]) {
 		return nil

@@ -3,6 +3,7 @@
 package judge
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"hash/fnv"
@@ -12,22 +13,28 @@ import (
 // Check is one hidden test.
 type Check struct {
 	Task int
-	// Name is the rule that it tests.
+	// ID is unique in its lesson, and never changes.
+	ID string
+	// Name is the rule that it tests, for people to read.
 	Name string
+	// Stream chooses, with the seed, the check's random numbers. If it is 0, the ID does.
+	Stream uint64
+	// Private is set for an instructor's own cases.
+	Private bool
 
 	run func(*T)
 	// prepare does the work that needs no student, if there is any.
-	prepare func(seed uint64)
+	prepare func(source rand.PCG)
 	// The rest serves private cases.
 	probe      string
 	rank       int
 	withInputs func(inputs []json.RawMessage) (Check, error)
-	sample     func() json.RawMessage
+	sample     func(source rand.PCG) json.RawMessage
 }
 
 // Custom returns a check that passes unless run calls Fail.
-func Custom(task int, name string, run func(*T)) Check {
-	return Check{Task: task, Name: name, run: run}
+func Custom(task int, id, name string, run func(*T)) Check {
+	return Check{Task: task, ID: id, Name: name, run: run}
 }
 
 // Subject is the code under test.
@@ -39,10 +46,10 @@ type Subject interface {
 
 // T is one run of one check.
 type T struct {
-	// Rand depends only on the seed and the check's name.
+	// Rand depends only on the seed and the check's stream.
 	Rand *rand.Rand
 
-	seed    uint64
+	source  rand.PCG
 	subject Subject
 	// lastCall finds, in the latest batch, the call that a failure shows.
 	lastCall func(shown string) (probe string, input []byte)
@@ -71,7 +78,7 @@ func (t *T) Fail(f Failure) {
 func (c Check) Prepare(seed uint64) {
 	if c.prepare != nil {
 		defer func() { _ = recover() }() // Run meets the same panic, and reports it
-		c.prepare(seed)
+		c.prepare(c.source(seed))
 	}
 }
 
@@ -83,15 +90,16 @@ func (c Check) Run(subject Subject, seed uint64) (verdict *Verdict, err error) {
 		case *Verdict:
 			verdict = value
 		default:
-			err = fmt.Errorf("the check %q broke: %v%s", c.Name, value, panicSite())
+			err = fmt.Errorf("the check %s broke: %v%s", c.ID, value, panicSite())
 		}
 	}()
-	c.run(&T{Rand: randFor(seed, c.Name), seed: seed, subject: subject})
+	source := c.source(seed)
+	c.run(&T{Rand: rand.New(&source), source: source, subject: subject})
 	return nil, nil
 }
 
-func randFor(seed uint64, name string) *rand.Rand {
+func (c Check) source(seed uint64) rand.PCG {
 	hash := fnv.New64a()
-	hash.Write([]byte(name))
-	return rand.New(rand.NewPCG(seed, hash.Sum64()))
+	hash.Write([]byte(c.ID))
+	return *rand.NewPCG(seed, cmp.Or(c.Stream, hash.Sum64()))
 }

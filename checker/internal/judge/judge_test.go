@@ -47,7 +47,7 @@ func message(t *testing.T, c Check, s Subject, seed uint64) string {
 }
 
 func TestCompareShowsTheSmallestFailure(t *testing.T) {
-	check := sorted.Compare(1, "Sorts", lists)
+	check := sorted.Compare(1, "sorts", "Sorts", lists)
 	idle := student[[]int, []int](func(list []int) []int { return list })
 	for seed := range uint64(5) {
 		// The solution sorts in place, which must not change the input that is shown.
@@ -61,7 +61,7 @@ func TestCompareShowsTheSmallestFailure(t *testing.T) {
 }
 
 func TestASeedRepeatsItsCases(t *testing.T) {
-	check := sorted.Property(1, "Never", func(r *rand.Rand) [][]int { return [][]int{r.Perm(12)} }, func(_, _ []int) error { return errors.New("no list will do") })
+	check := sorted.Property(1, "never", "Never", func(r *rand.Rand) [][]int { return [][]int{r.Perm(12)} }, func(_, _ []int) error { return errors.New("no list will do") })
 	s := student[[]int, []int](Sorted)
 	first, other, again := message(t, check, s, 7), message(t, check, s, 8), message(t, check, s, 7)
 	if first != again || first == other || !strings.HasSuffix(first, "\n\nNo list will do.") {
@@ -73,7 +73,7 @@ func TestALargeValueShowsItsFirstDifference(t *testing.T) {
 	want := make([]int, 200)
 	got := slices.Clone(want)
 	got[150] = 9
-	check := sorted.Table(1, "Large", []Case[[]int, []int]{{Want: want}})
+	check := sorted.Table(1, "large", "Large", []Case[[]int, []int]{{Want: want}})
 	text := message(t, check, student[[]int, []int](func([]int) []int { return got }), 1)
 	if !strings.Contains(text, "First difference, at [150]: got 9, want 0.") || !strings.Contains(text, " 9 0 ") {
 		t.Errorf("the difference is lost:\n%s", text)
@@ -102,7 +102,7 @@ func TestLookAlikesAreSpelledOut(t *testing.T) {
 func Line(text string) string { return text + "\n" }
 
 func TestAnExtraBlankLineIsQuoted(t *testing.T) {
-	check := Call(Line, strconv.Quote).Table(1, "One line", []Case[string, string]{{In: "win", Want: "win\n"}})
+	check := Call(Line, strconv.Quote).Table(1, "one-line", "One line", []Case[string, string]{{In: "win", Want: "win\n"}})
 	text := message(t, check, student[string, string](func(text string) string { return text + "\n\n" }), 1)
 	if want := `got   "win\n\n"` + "\n" + `want  "win\n"`; !strings.Contains(text, want) {
 		t.Errorf("no %q in\n%s", want, text)
@@ -133,8 +133,8 @@ func Peek(s secretive) int { return s.hidden }
 
 func TestACheckThatCouldNotFailIsAFault(t *testing.T) {
 	for why, check := range map[string]Check{
-		"has no cases":    sorted.Compare(1, "Empty", func(*rand.Rand) [][]int { return nil }),
-		"hides the field": Call(Peek, func(secretive) string { return "" }).Table(1, "Hidden", []Case[secretive, int]{{}}),
+		"has no cases":    sorted.Compare(1, "empty", "Empty", func(*rand.Rand) [][]int { return nil }),
+		"hides the field": Call(Peek, func(secretive) string { return "" }).Table(1, "hidden", "Hidden", []Case[secretive, int]{{}}),
 	} {
 		if _, err := check.Run(student[[]int, []int](Sorted), 1); err == nil || !strings.Contains(err.Error(), why) {
 			t.Errorf("got %v, want an error that it %s", err, why)
@@ -143,7 +143,7 @@ func TestACheckThatCouldNotFailIsAFault(t *testing.T) {
 }
 
 func TestPrivateCases(t *testing.T) {
-	checks := []Check{sorted.Compare(2, "Sorts", lists)}
+	checks := []Check{sorted.Compare(2, "sorts", "Sorts", lists)}
 	check, err := Private(checks, "Sorted", 0, []json.RawMessage{[]byte("[5, -3]")})
 	if err != nil || check.Task != 2 {
 		t.Fatalf("got task %d, %v", check.Task, err)
@@ -156,5 +156,17 @@ func TestPrivateCases(t *testing.T) {
 	}
 	if _, err := Private(checks, "Sorted", 0, []json.RawMessage{[]byte(`"five"`)}); err == nil {
 		t.Error("an input of another type was taken")
+	}
+}
+
+func TestCasesFollowTheIDAndNotTheName(t *testing.T) {
+	firstCase := func(id, name string) string {
+		refuse := func(_, _ []int) error { return errors.New("no list will do") }
+		check := sorted.Property(1, id, name, func(r *rand.Rand) [][]int { return [][]int{r.Perm(12)} }, refuse)
+		return message(t, check, student[[]int, []int](Sorted), 7)
+	}
+	first, reworded, other := firstCase("a", "Sorts"), firstCase("a", "Puts in order"), firstCase("b", "Sorts")
+	if first != reworded || first == other {
+		t.Errorf("a check, the same reworded, and one with another id gave\n%s\n%s\n%s", first, reworded, other)
 	}
 }

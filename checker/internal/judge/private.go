@@ -2,7 +2,6 @@ package judge
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -20,9 +19,6 @@ const (
 	rankProperty
 	rankCompare
 )
-
-// PrivateName starts the name of a check that holds an instructor's cases.
-const PrivateName = "Private cases"
 
 // Private returns a check of an instructor's own inputs, as JSON, for a probe
 // function. Task 0 means the task that the function already serves.
@@ -68,7 +64,10 @@ func Private(checks []Check, probe string, task int, inputs []json.RawMessage) (
 		parts = append(parts, part)
 	}
 	check := parts[0]
-	check.Task = cmp.Or(task, check.Task)
+	check.Private = true
+	if task != 0 {
+		check.Task, check.ID = task, fmt.Sprintf("%s-%d", check.ID, task)
+	}
 	check.run = func(t *T) {
 		for _, part := range parts {
 			part.run(t)
@@ -86,7 +85,7 @@ func Samples(checks []Check) []Sample {
 		if c.rank == 0 || known {
 			continue
 		}
-		if input := c.sample(); input != nil {
+		if input := c.sample(c.source(1)); input != nil {
 			samples = append(samples, Sample{Probe: c.probe, Task: c.Task, Input: input})
 		}
 	}
@@ -122,11 +121,11 @@ func (f Func[In, Out]) private(task int, raw []json.RawMessage, rule func(In, Ou
 			return Check{}, fmt.Errorf("the solution itself does not pass %s with %s: %w", f.name, text, err)
 		}
 	}
-	name, generate := PrivateName+" for "+f.name, func(*rand.Rand) []In { return inputs }
+	id, name, generate := "private-"+f.name, "Private cases for "+f.name, func(*rand.Rand) []In { return inputs }
 	if rule != nil {
-		return f.Property(task, name, generate, rule), nil
+		return f.Property(task, id, name, generate, rule), nil
 	}
-	return f.Compare(task, name, generate), nil
+	return f.Compare(task, id, name, generate), nil
 }
 
 // sameLengths finds a list that decoding has padded or cut, as it does to fit an array.

@@ -18,7 +18,7 @@ func explainImport(l *course.Lesson, importPath string) (reason, advice string) 
 		return "a lesson may not import a solution", "Import your own earlier lesson instead, from " + course.LessonsPath + "."
 	}
 	choices := Packages()
-	for _, id := range course.IDs() {
+	for _, id := range l.Course.IDs() {
 		if course.NumberOf(id) < l.Number {
 			choices = append(choices, course.LessonsPath+id)
 		}

@@ -104,10 +104,10 @@ func checkImports(l *course.Lesson, f *syntax.File, refuse refuser) map[string]s
 			refuse(spec, fmt.Sprintf("package %s may not be imported with a dot", path), "Remove the dot, and write "+path+". before its names.")
 		case partly[path] != "":
 			limited[syntax.ImportName(spec)] = path
-		case isLesson && slices.Contains(course.IDs(), id) && course.NumberOf(id) >= l.Number:
+		case isLesson && l.Course.Has(id) && course.NumberOf(id) >= l.Number:
 			refuse(spec, "a lesson may import only earlier lessons", "Remove this import: "+l.ID+" needs nothing from "+id+".")
-		case isLesson && slices.Contains(course.IDs(), id):
-			if course.ByID(id).Package == "main" {
+		case isLesson && l.Course.Has(id):
+			if l.Course.ByID(id).Package == "main" {
 				refuse(spec, id+" is a program, which cannot be imported", "Remove this import.")
 			}
 		default:

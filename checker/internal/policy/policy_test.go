@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"hanpan/checker/internal/syntax"
+	"hanpan/internal/builtin"
 	"hanpan/internal/course"
 	"hanpan/internal/source"
 )
 
 func TestCheck(t *testing.T) {
-	lesson := &course.Lesson{ID: "05-draw", Number: 5, Settings: course.Settings{Bans: []string{"Shuffle"}}}
+	lesson := &course.Lesson{ID: "05-draw", Number: 5, Course: builtin.Course(), Settings: course.Settings{Bans: []string{"Shuffle"}}}
 	for code, want := range map[string]string{
 		`import ("fmt"; "os"; "math/big"); func f() { fmt.Fprintln(os.Stderr); os.Exit(1) }`: "",
 		`import h "hanpan/lessons/04-hands"`:                                                 "",

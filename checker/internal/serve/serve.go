@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"time"
 
+	"hanpan/checker/internal/hooks"
 	"hanpan/checker/internal/wire"
 )
 
@@ -30,7 +31,7 @@ func Serve(units map[string]Probes) {
 	var unsent []byte
 	for {
 		pauseWatchdog()
-		send(wire.Append(unsent, wire.Done, wire.Marshal(wire.Report{Dirty: dirty()})))
+		send(wire.Append(unsent, wire.Done, wire.Marshal(wire.Report{Dirty: dirty(), RangedOverMap: hooks.RangedOverMap()})))
 		request, inputs := receive(in)
 		unsent = answer(reflect.ValueOf(probes[request.Probe]), request, inputs)
 	}
@@ -63,13 +64,14 @@ func answer(probe reflect.Value, request wire.Request, inputs [][]byte) (unsent 
 	if request.Loud {
 		os.Stdout, os.Stderr = stdout, stderr
 	}
+	hooks.SetMapOrder(request.MapOrder)
 	var body []byte
 	for _, input := range inputs {
 		restartWatchdog()
 		var kind byte
 		kind, body = call(probe, input, body[:0])
 		if request.Stepwise {
-			settle()
+			awaitGoroutines()
 		}
 		unsent = wire.Append(unsent, kind, body)
 		if request.Stepwise || len(unsent) > 1<<15 {
@@ -110,9 +112,9 @@ func describe(value any) wire.Panic {
 	return p
 }
 
-// settle gives goroutines that a call left behind a moment to end, so that a
+// awaitGoroutines gives goroutines that a call left behind a moment to end, so that a
 // panic in one is charged to that call. It reports whether they all did.
-func settle() bool {
+func awaitGoroutines() bool {
 	for range 20 {
 		if runtime.NumGoroutine() == 1 {
 			return true
@@ -128,5 +130,5 @@ func settle() bool {
 func dirty() bool {
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
-	return !settle() || memory.HeapAlloc > 32<<20
+	return !awaitGoroutines() || memory.HeapAlloc > 32<<20
 }

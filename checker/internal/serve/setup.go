@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"hanpan/checker/internal/hooks"
 	"hanpan/checker/internal/wire"
 )
 
@@ -16,8 +17,8 @@ var (
 	// The checker opens standard input on the null device, for writing too.
 	null = os.Stdin
 
-	watchdog *time.Timer
-	patience time.Duration
+	watchdog     *time.Timer
+	watchdogTime time.Duration
 )
 
 // Every student package is made to import this one, so this runs before any
@@ -38,8 +39,9 @@ func init() {
 		debug.SetMaxStack(int(min(memory/8, 32<<20)))
 	}
 	runtime.GOMAXPROCS(int(argument(2)))
-	if patience = time.Duration(argument(3)); patience > 0 {
-		watchdog = time.AfterFunc(patience, reportWhereabouts)
+	hooks.SetMapOrder(hooks.Rising) // for package variables, which are made only once
+	if watchdogTime = time.Duration(argument(3)); watchdogTime > 0 {
+		watchdog = time.AfterFunc(watchdogTime, dumpStacks)
 	}
 	if argument(4) != 0 {
 		requests, answers = os.NewFile(uintptr(argument(4)), "requests"), os.NewFile(uintptr(argument(5)), "answers")
@@ -48,7 +50,7 @@ func init() {
 
 func restartWatchdog() {
 	if watchdog != nil {
-		watchdog.Reset(patience)
+		watchdog.Reset(watchdogTime)
 	}
 }
 
@@ -58,9 +60,9 @@ func pauseWatchdog() {
 	}
 }
 
-// reportWhereabouts dumps the stacks several times: the loop that never ends
+// dumpStacks dumps the stacks several times: the loop that never ends
 // is the one that all the dumps share. Unlike SIGQUIT, it works on Windows.
-func reportWhereabouts() {
+func dumpStacks() {
 	var dumps []byte
 	buf := make([]byte, 6<<10)
 	for range 8 {

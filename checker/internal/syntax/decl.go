@@ -4,7 +4,10 @@ import (
 	"go/ast"
 	"go/token"
 	"slices"
+	"strconv"
+	"strings"
 
+	"hanpan/internal/course"
 	"hanpan/internal/source"
 )
 
@@ -70,6 +73,25 @@ func (d Decl) Start() token.Pos {
 		return doc.Pos()
 	}
 	return d.Node.Pos()
+}
+
+// HasTodo reports whether a comment in or above the declaration marks it as a task. In a starter, any other is given.
+func (d Decl) HasTodo() bool { return d.Tasks() != nil }
+
+// Tasks returns the numbers in the declaration's TODO marks.
+func (d Decl) Tasks() (tasks []int) {
+	for _, c := range d.File.Tree.Comments {
+		if c.Pos() < d.Start() || d.File.Line(c.Pos()) > d.File.Line(d.Node.End()) {
+			continue
+		}
+		for _, rest := range strings.Split(c.Text(), course.TodoMark)[1:] {
+			digits, _, _ := strings.Cut(rest, ")")
+			if task, _ := strconv.Atoi(digits); !slices.Contains(tasks, task) {
+				tasks = append(tasks, task)
+			}
+		}
+	}
+	return tasks
 }
 
 // Without returns the files without the declarations that drop accepts, and

@@ -4,6 +4,7 @@ package syntax
 
 import (
 	"bytes"
+	"cmp"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -69,7 +70,7 @@ func (f *File) Apply(edits ...Edit) source.File {
 	if len(edits) == 0 {
 		return f.File
 	}
-	slices.SortFunc(edits, func(a, b Edit) int { return int(a.From - b.From) })
+	slices.SortStableFunc(edits, func(a, b Edit) int { return int(cmp.Or(a.From-b.From, a.To-b.To)) })
 	var data []byte
 	done := 0
 	for _, e := range edits {

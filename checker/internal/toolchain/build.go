@@ -46,6 +46,10 @@ type Package struct {
 // Build is a folder in which packages are compiled and linked. Different
 // packages may be compiled at once.
 type Build struct {
+	// Deferred has the fallback leave all compiling to Link, which is then its
+	// one run of go build. Compile finds no errors, and Link fails on any.
+	Deferred bool
+
 	g   *Go
 	dir string
 
@@ -67,11 +71,6 @@ func (g *Go) NewBuild() (*Build, error) {
 	return b, err
 }
 
-// WriteModule makes dir the root of a module like a workspace's, with no dependencies.
-func WriteModule(dir string) error {
-	return cacheError(os.WriteFile(filepath.Join(dir, "go.mod"), []byte("module hanpan\n\ngo "+Language[2:]+"\n"), 0o600))
-}
-
 // Close removes the build's files, and its programs.
 func (b *Build) Close() { _ = os.RemoveAll(b.dir) } // Sweep takes what stays
 
@@ -79,25 +78,13 @@ func (b *Build) Close() { _ = os.RemoveAll(b.dir) } // Sweep takes what stays
 // returns the errors in p's code, or else an error if the tools failed.
 func (b *Build) Compile(ctx context.Context, p Package) ([]Diagnostic, error) {
 	if !b.g.Direct {
-		dir := filepath.Join(b.dir, filepath.FromSlash(strings.TrimPrefix(p.Path, "hanpan/")))
-		_ = os.RemoveAll(dir)
-		if _, err := writeFiles(dir, p.Files); err != nil {
-			return nil, err
-		}
-		args := []string{"build", "-trimpath", "-o", os.DevNull}
-		if p.Glue {
-			args = append(args, "-gcflags=-e")
-		}
-		cmd := b.g.Command(append(args, p.Path)...)
-		cmd.Dir = b.dir
-		// The go command's own children do the work, so only the clock can limit it.
-		return diagnose(ctx, cmd, p.Files, 5*time.Minute)
+		return b.goCompile(ctx, p)
 	}
-
-	kept := filepath.Join(b.g.Dir("packages"), p.Key+".a")
-	if _, err := os.Stat(kept); p.Key != "" && err == nil {
-		b.add(p.Path, kept)
-		return nil, nil
+	if p.Key != "" {
+		if archive, ok := b.g.kept(p.Key); ok {
+			b.add(p.Path, archive)
+			return nil, nil
+		}
 	}
 	dir := b.newName()
 	names, err := writeFiles(dir, p.Files)
@@ -126,13 +113,12 @@ func (b *Build) Compile(ctx context.Context, p Package) ([]Diagnostic, error) {
 		cores = min(runtime.GOMAXPROCS(0), 4)
 	}
 	cmd := b.tool("compile", dir, slices.Concat(args, []string{fmt.Sprint("-c=", cores)}, names))
-	cmd.Env = append(cmd.Env, fmt.Sprint("GOMAXPROCS=", cores))
+	cmd.Env = append(cmd.Env, threadLimit(cores))
 	if problems, err := diagnose(ctx, cmd, p.Files, toolCPU); problems != nil || err != nil {
 		return problems, err
 	}
-	// A failed rename means that another run has just kept the same archive.
-	if p.Key != "" && os.Rename(archive, kept) == nil {
-		archive = kept
+	if p.Key != "" {
+		archive = b.g.keep(p.Key, archive)
 	}
 	b.add(p.Path, archive)
 	return nil, nil
@@ -152,8 +138,7 @@ func (b *Build) Link(ctx context.Context, mainPath string) (string, error) {
 		b.mu.Unlock()
 		cmd = b.tool("link", b.dir, []string{"-s", "-w", "-buildmode=exe", "-importcfg", name + ".importcfg", "-o", program, archive})
 	} else {
-		cmd = b.g.Command("build", "-trimpath", "-ldflags=-s -w", "-o", program, mainPath)
-		cmd.Dir = b.dir
+		cmd = b.goBuild("-ldflags=-s -w", "-o", program, mainPath)
 	}
 	output, err := runTool(ctx, cmd, 10*toolCPU)
 	if err != nil && ctx.Err() == nil {
@@ -209,7 +194,7 @@ func (b *Build) writeImports(file string) error {
 func (b *Build) tool(name, dir string, args []string) *exec.Cmd {
 	cmd := exec.Command(b.g.tool(name), args...)
 	// The tools live too briefly to gain from collecting garbage.
-	cmd.Dir, cmd.Env = dir, append(neutralEnv(), "GOGC=off", "GOMEMLIMIT=512MiB", "GOROOT="+b.g.Root)
+	cmd.Dir, cmd.Env = dir, append(neutralEnv(), "GOGC=off", "GOMEMLIMIT=512MiB", "GOROOT="+b.g.Root, threadLimit(8))
 	// With no folder for settings they keep no telemetry, which costs each run a millisecond.
 	cmd.Env = append(cmd.Env, "HOME=", "XDG_CONFIG_HOME=", "APPDATA=")
 	return cmd

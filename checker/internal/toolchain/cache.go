@@ -2,17 +2,20 @@ package toolchain
 
 import (
 	"fmt"
+	"hash/crc32"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
+
+	"hanpan/internal/program"
 )
 
 // CacheVariable names the environment variable that moves the cache.
 const CacheVariable = "HANPAN_CACHE"
 
 // cacheLayout changes when what is cached is made in another way.
-const cacheLayout = "2"
+const cacheLayout = "3"
 
 // cacheRoot returns a folder for things that can always be made again.
 func cacheRoot() (string, error) {
@@ -55,23 +58,44 @@ func (g *Go) stdArchive(path string) string {
 	return filepath.Join(g.cache, "std", strings.ReplaceAll(path, "/", "-")+".a")
 }
 
+// kept returns the archive of the package with that key, if the cache has it undamaged.
+func (g *Go) kept(key string) (archive string, ok bool) {
+	archive = filepath.Join(g.Dir("packages"), key+".a")
+	sum, _ := os.ReadFile(archive + ".sum")
+	return archive, len(sum) > 0 && string(sum) == checksum(archive)
+}
+
+// keep moves an archive into the cache if it can, and returns where it then is.
+func (g *Go) keep(key, archive string) string {
+	kept, sum := filepath.Join(g.Dir("packages"), key+".a"), checksum(archive)
+	// On Windows, the rename fails while another run reads the same archive.
+	if os.MkdirAll(g.Dir("packages"), 0o700) != nil || os.Rename(archive, kept) != nil {
+		return archive
+	}
+	_ = os.WriteFile(kept+".sum", []byte(sum), 0o600) // without it, the package is compiled again
+	return kept
+}
+
+// checksum is empty for a file that cannot be read.
+func checksum(path string) string {
+	f, err := os.Open(path)
+	if err != nil {
+		return ""
+	}
+	defer f.Close()
+	hash := crc32.NewIEEE()
+	size, _ := io.Copy(hash, f) // a short read gives another sum
+	return fmt.Sprint(size, hash.Sum32())
+}
+
 // TempDir makes a folder from which programs may be run. The caller removes it.
 func (g *Go) TempDir() (string, error) {
 	if err := os.MkdirAll(g.Dir("tmp"), 0o700); err != nil {
 		return "", cacheError(err)
 	}
-	dir, err := os.MkdirTemp(g.Dir("tmp"), "")
+	dir, err := os.MkdirTemp(g.Dir("tmp"), program.Mark()+"-")
 	return dir, cacheError(err)
 }
 
-// Sweep removes what killed runs left behind, and programs that are old.
-func (g *Go) Sweep() {
-	for name, age := range map[string]time.Duration{"tmp": 24 * time.Hour, "programs": 7 * 24 * time.Hour} {
-		entries, _ := os.ReadDir(g.Dir(name))
-		for _, entry := range entries {
-			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > age {
-				_ = os.RemoveAll(filepath.Join(g.Dir(name), entry.Name())) // the next sweep tries again
-			}
-		}
-	}
-}
+// Sweep removes what killed runs left behind.
+func (g *Go) Sweep() { program.RemoveLeftovers(g.Dir("tmp"), "", "") }

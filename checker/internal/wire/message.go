@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"errors"
 	"io"
+
+	"hanpan/checker/internal/hooks"
 )
 
 // A message is a kind, a length and that many bytes. The child opens with
@@ -26,6 +28,8 @@ type Request struct {
 	Loud bool
 	// Stepwise sends each answer at once, which shows where a child died.
 	Stepwise bool
+	// MapOrder is the order in which the code ranges over maps.
+	MapOrder hooks.MapOrder
 }
 
 // Report is the body of a Done.
@@ -33,6 +37,8 @@ type Report struct {
 	// Dirty means that goroutines or much memory were left behind, which the
 	// next check should not inherit.
 	Dirty bool
+	// RangedOverMap means that the answers may depend on the MapOrder.
+	RangedOverMap bool
 }
 
 // Panic is the body of a Panicked.

@@ -14,7 +14,7 @@ import (
 var _ games.Referee = Referee{}
 
 func setup(rules string) games.Setup {
-	return games.Setup{Game: games.Blackjack, Rules: rules, Seed: 1, Decks: 6}
+	return games.Setup{Game: "blackjack", Rules: rules, Seed: 1, Decks: 6}
 }
 
 func TestExplain(t *testing.T) {

@@ -3,8 +3,11 @@ package blackjack
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	twentyone "hanpan/solutions/11-twentyone"
 	cards "hanpan/solutions/12-cards"
@@ -25,6 +28,7 @@ func TestSimpleRounds(t *testing.T) {
 		{"nobody draws after the computer's bust", []int{2, 10, 3, 4, 4, 8}, "y", "[2 3 4] [10 4 8] You win."},
 		{"a dealt 21 stands unasked", []int{10, 10, 11, 2, 9}, "", "[10 11] [10 2 9] It is a draw."},
 		{"a drawn 21 stands unasked", []int{10, 2, 5, 2, 6, 5, 7}, "y", "[10 5 6] [2 2 5 7] You win."},
+		{"the player goes on against the computer's 21", []int{2, 10, 3, 11, 4}, "yn", "[2 3 4] [10 11] The computer wins."},
 		{"the player is dealt 22", []int{11, 2, 11, 2}, "", "[11 11] [2 2] The computer wins."},
 		{"the computer is dealt 22", []int{2, 11, 2, 11}, "", "[2 2] [11 11] You win."},
 		{"both are dealt 22", []int{11, 11, 11, 11}, "", "[11 11] [11 11] The computer wins."},
@@ -48,7 +52,40 @@ func TestSimpleRounds(t *testing.T) {
 			if _, err := g.Play(twentyone.Hit); !errors.Is(err, twentyone.ErrIllegal) {
 				t.Errorf("a hit after the end: got %v", err)
 			}
+			if events := g.Answer(true); events != nil || !cmp.Equal(g.View(), v) {
+				t.Errorf("an answer after the end brings %+v, and leaves %+v", events, g.View())
+			}
 		})
+	}
+}
+
+func TestEventsNameEachDraw(t *testing.T) {
+	simple, _ := twentyone.New([]int{2, 3, 4, 5, 6, 1}).Play(twentyone.Hit)
+	if want := []twentyone.Event{{Card: 6}, {ToComputer: true}}; !slices.Equal(simple, want) {
+		t.Errorf("the simple game's events are %+v, want %+v", simple, want)
+	}
+	deck := cards.MustHand("KS 9S KD 2D 5S 7C")
+	busted, _ := duel.New(deck, duel.Computer(false)).Play(twentyone.Hit)
+	if want := []duel.Event{{Card: deck[4]}, {ToComputer: true, Card: deck[5]}}; !slices.Equal(busted, want) {
+		t.Errorf("the duel's events are %+v, want %+v", busted, want)
+	}
+}
+
+func TestSimpleGameShuffles(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	first := map[int]bool{}
+	for range 300 {
+		first[twentyone.Shuffled(r).View().Player[0]] = true
+	}
+	if len(first) != 11 {
+		t.Errorf("the first card was only ever one of %v, want every value from 1 to 11", first)
+	}
+}
+
+func TestUnseenCardsAreInNeitherHand(t *testing.T) {
+	deck := cards.Deck()
+	if got := duel.Unseen(deck[:2], deck[50:]); !slices.Equal(got, deck[2:50]) {
+		t.Errorf("got %v, want all but the first two cards and the last two", got)
 	}
 }
 
@@ -71,6 +108,7 @@ func TestDuelRounds(t *testing.T) {
 		{"the player draws first", false, "2S 3S 2D 3D 4S 5S KD 2C", "yyn", "[2S 3S 4S 5S] [2D 3D KD 2C] The computer wins."},
 		{"two busts draw", false, "KS 9S KD 6D 5S QD", "y", "[KS 9S 5S] [KD 6D QD] It is a draw."},
 		{"the player may draw on 21", false, "AS KS KD 7D 2S", "yn", "[AS KS 2S] [KD 7D] The computer wins."},
+		{"a drawn 21 is no bust, so the turn stays with the player", false, "KS 9S KD 7D 2S", "yn", "[KS 9S 2S] [KD 7D] You win."},
 		{"the smart computer draws on 17 when behind", true, "KS 9S KD 7D 3C", "n", "[KS 9S] [KD 7D 3C] The computer wins."},
 		{"the smart computer takes no risk against a bust", true, "KS 9S KD 2D 5S", "y", "[KS 9S 5S] [KD 2D] The computer wins."},
 		{"the smart computer stops at its own bust", true, "KS 9S KD 7D 9C", "n", "[KS 9S] [KD 7D 9C] You win."},
@@ -88,6 +126,9 @@ func TestDuelRounds(t *testing.T) {
 			v := g.View()
 			if got := fmt.Sprint(v.Player, v.Computer, v.Outcome); got != c.want {
 				t.Errorf("got %s, want %s", got, c.want)
+			}
+			if _, err := g.Play(twentyone.Stand); !errors.Is(err, twentyone.ErrIllegal) {
+				t.Errorf("a stand after the end: got %v", err)
 			}
 		})
 	}

@@ -1,7 +1,6 @@
 package omok
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"strings"
@@ -22,6 +21,8 @@ type Explanation struct {
 	// Forbidden holds Black's forbidden points.
 	Forbidden      [][2]int `json:"forbidden"`
 	ForbiddenWhite [][2]int `json:"forbidden_white"`
+	// Notes tell of a record that was not read as it stands.
+	Notes []string `json:"notes,omitempty"`
 
 	view renju.View
 }
@@ -37,19 +38,19 @@ func (Referee) Explain(s games.Setup, q games.Question) (games.Report, error) {
 		return nil, errors.New("name one file that holds a diagram, or - for standard input: hanpan explain omok board.txt")
 	}
 	name := q.Args[0]
-	var text []byte
+	var data []byte
 	if name == "-" {
 		name = "standard input"
-		if text, err = userfile.ReadFrom(q.Stdin, records.MaxBytes); err != nil {
+		if data, err = userfile.ReadBytesFrom(q.Stdin, records.MaxBytes); err != nil {
 			err = fmt.Errorf("cannot read %s: %w", name, err)
 		}
 	} else {
-		text, err = readFile(name)
+		data, err = readFile(name)
 	}
 	if err != nil {
 		return nil, err
 	}
-	v, err := parsePosition(text, rules)
+	v, notes, err := parsePosition(decode(data), rules)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -59,6 +60,7 @@ func (Referee) Explain(s games.Setup, q games.Question) (games.Report, error) {
 		Line:           pairs(nil),
 		Forbidden:      pairs(v.Rules.Forbidden(v.Board, grid.Black)),
 		ForbiddenWhite: pairs(v.Rules.Forbidden(v.Board, grid.White)),
+		Notes:          notes,
 		view:           v,
 	}
 	switch winners := v.Winners(); len(winners) {
@@ -70,19 +72,19 @@ func (Referee) Explain(s games.Setup, q games.Question) (games.Report, error) {
 	return e, nil
 }
 
-func parsePosition(text []byte, rules renju.Rules) (renju.View, error) {
-	if bytes.ContainsRune(text, '(') && bytes.ContainsRune(text, ';') {
-		g, err := records.Read(bytes.NewReader(text), rules)
+func parsePosition(text string, rules renju.Rules) (v renju.View, notes []string, err error) {
+	if strings.Contains(text, "(") && strings.Contains(text, ";") {
+		r, err := readRecord(text, rules)
 		if err != nil {
-			return renju.View{}, err
+			return v, nil, err
 		}
-		return g.View(), nil
+		return r.View(), r.Notes, nil
 	}
-	b, err := grid.Parse(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)))
+	b, err := grid.Parse(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text))
 	if err != nil {
-		return renju.View{}, err
+		return v, nil, err
 	}
-	return renju.View{Rules: rules, Board: b}, rules.CheckSize(len(b))
+	return renju.View{Rules: rules, Board: b}, nil, rules.CheckSize(len(b))
 }
 
 // pairs never returns nil, which JSON would show as null.
@@ -121,6 +123,10 @@ func (e Explanation) Words() string {
 	}
 	if !v.Rules.Restricts(grid.Black) {
 		words.WriteString("These rules forbid no point.\n")
+	}
+
+	for _, note := range e.Notes {
+		words.WriteString(note + "\n")
 	}
 
 	picture := game.DrawLettered(v.Board, marked)

@@ -13,33 +13,33 @@ import (
 
 // Start returns the game that the setup asks for: a new one, or the record
 // that it names. A record's own rules and size come before the setup's.
-func Start(s games.Setup) (*renju.Game, error) {
+func Start(s games.Setup) (Record, error) {
 	rules, err := renju.ParseRules(s.Rules)
 	if err != nil {
-		return nil, err
+		return Record{}, err
 	}
 	if s.Load == "" {
-		return renju.NewGame(rules, s.Size)
+		g, err := renju.NewGame(rules, s.Size)
+		return Record{Game: g}, err
 	}
-	g, err := Load(s.Load, rules)
-	if err == nil && s.Size != 0 && s.Size != g.Size() {
-		return nil, fmt.Errorf("%s has a board of %d, not %d: leave out --size", s.Load, g.Size(), s.Size)
+	r, err := Load(s.Load, rules)
+	if err == nil && s.Size != 0 && s.Size != r.Size() {
+		return Record{}, fmt.Errorf("%s has a board of %d, not %d: leave out --size", s.Load, r.Size(), s.Size)
 	}
-	return g, err
+	return r, err
 }
 
-// Load reads an SGF file in any common encoding. A record that names no rule
-// set is played under rules.
-func Load(path string, rules renju.Rules) (*renju.Game, error) {
-	text, err := readFile(path)
+// Load reads an SGF file. A record that names no rule set is played under rules.
+func Load(path string, rules renju.Rules) (Record, error) {
+	data, err := readFile(path)
 	if err != nil {
-		return nil, err
+		return Record{}, err
 	}
-	g, err := records.Read(bytes.NewReader(text), rules)
+	r, err := readRecord(decode(data), rules)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return Record{}, fmt.Errorf("%s: %w", path, err)
 	}
-	return g, nil
+	return r, nil
 }
 
 // Save writes the game to an SGF file, all or nothing.
@@ -68,9 +68,9 @@ func record(g *renju.Game) []byte {
 }
 
 func readFile(path string) ([]byte, error) {
-	text, err := userfile.Read(path, records.MaxBytes)
+	data, err := userfile.ReadBytes(path, records.MaxBytes)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w; check the file's name", path, err)
 	}
-	return text, nil
+	return data, nil
 }

@@ -25,9 +25,13 @@ type Referee struct{}
 // Play plays one game by lines of text. With s.Save, it saves after every
 // move, so that leaving at any moment loses nothing.
 func (Referee) Play(ctx context.Context, s games.Setup, in io.Reader, out io.Writer) error {
-	g, err := Start(s)
+	start, err := Start(s)
 	if err != nil {
 		return err
+	}
+	g := start.Game
+	for _, note := range start.Notes {
+		fmt.Fprintln(out, note)
 	}
 	table, err := seat(ctx, s, g)
 	if err != nil {

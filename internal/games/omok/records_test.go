@@ -9,8 +9,11 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/unicode"
 
-	"hanpan/internal/charset"
 	"hanpan/internal/games/omok"
 	grid "hanpan/solutions/26-grid"
 	renju "hanpan/solutions/29-renju"
@@ -125,14 +128,14 @@ func TestRandomGamesMakeRoundTrips(t *testing.T) {
 
 func TestLoadReadsOtherEncodings(t *testing.T) {
 	// In Shift-JIS, the second byte of 表 is a backslash.
-	for encoding, comment := range map[charset.Encoding]string{charset.UTF16LE: "오목", charset.CP949: "좋은 수입니다", charset.ShiftJIS: "これは対戦表"} {
-		data, err := encoding.Encode([]byte("(;B[hh]C[" + comment + "];W[ig]C[end])"))
+	for e, comment := range map[encoding.Encoding]string{unicode.UTF16(unicode.LittleEndian, unicode.UseBOM): "오목", korean.EUCKR: "좋은 수입니다", japanese.ShiftJIS: "これは対戦表"} {
+		data, err := e.NewEncoder().Bytes([]byte("(;B[hh]C[" + comment + "];W[ig]C[end])"))
 		path := filepath.Join(t.TempDir(), "game.sgf")
 		if err := errors.Join(err, os.WriteFile(path, data, 0o600)); err != nil {
 			t.Fatal(err)
 		}
 		if g, err := omok.Load(path, renju.Freestyle); err != nil || len(g.Moves()) != 2 {
-			t.Errorf("%s: the record was not read whole: %v", encoding, err)
+			t.Errorf("%s: the record was not read whole: %v", e, err)
 		}
 	}
 }

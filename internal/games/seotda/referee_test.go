@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/unicode"
 
-	"hanpan/internal/charset"
 	"hanpan/internal/games"
 	referee "hanpan/internal/games/seotda"
 	betting "hanpan/solutions/23-betting"
@@ -114,7 +114,7 @@ const versionOne = `{"version":1,"seed":7,"hand":1,"leader":0,"chips":[10000,100
 
 func TestSaveLoadsAsEditorsLeaveIt(t *testing.T) {
 	spread := strings.ReplaceAll(versionOne, ",", ",\r\n  ") + "\r\n"
-	wide, err := charset.UTF16LE.Encode([]byte(spread))
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes([]byte(spread))
 	if err != nil {
 		t.Fatal(err)
 	}

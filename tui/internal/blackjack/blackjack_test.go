@@ -15,7 +15,7 @@ import (
 	"hanpan/tui/internal/table"
 )
 
-var casinoSetup = games.Setup{Game: games.Blackjack, Rules: "casino", Decks: 6, Surrender: true}
+var casinoSetup = games.Setup{Game: "blackjack", Rules: "casino", Decks: 6, Surrender: true}
 
 // stacked opens a casino whose cards go to the player, the dealer, the player and the hole.
 func stacked(t *testing.T, show shell.Show, bot Bot, order string) *screentest.Session {

@@ -23,11 +23,11 @@ func basicStrategy(_ context.Context, v blackjack.View) (blackjack.Move, error) 
 }
 
 type casino struct {
-	env  *table.Env
-	bot  Bot
-	shoe blackjack.Shoe
-	game *blackjack.Game
-	reel table.Reel[scene]
+	env       *table.Env
+	bot       Bot
+	shoe      blackjack.Shoe
+	game      *blackjack.Game
+	animation table.Animation[scene]
 
 	bet    payout.Money
 	rounds int
@@ -42,26 +42,17 @@ func OpenWith(bot Bot) table.Opener {
 	}
 }
 
-// OpenFlat is OpenWith for a table whose first bet is one chip.
-func OpenFlat(bot Bot) table.Opener {
-	return func(env *table.Env) (table.Table, error) {
-		g := newCasino(env, bot, shoe.New(env.Setup.Decks, env.Setup.Rand()))
-		g.bet = payout.Chip
-		return g, nil
-	}
-}
-
 func newCasino(env *table.Env, bot Bot, cards blackjack.Shoe) *casino {
 	g := &casino{env: env, bot: bot, shoe: cards, bet: 5 * payout.Chip}
-	g.sitDown()
+	g.startGame()
 	return g
 }
 
-func (g *casino) sitDown() {
+func (g *casino) startGame() {
 	s := g.env.Setup
 	rules := blackjack.Rules{H17: s.H17, Surrender: s.Surrender, SixFive: s.SixFive, FreshShoe: s.FreshShoe}
 	g.game, g.rounds = blackjack.New(rules, g.shoe, blackjack.Bankroll), 0
-	g.reel.Show(scene{View: g.game.View(), rule: table.Rule{Lesson: "17-blackjack", Func: "CheckBet"}})
+	g.animation.Show(scene{View: g.game.View(), rule: table.Rule{Lesson: "17-blackjack", Func: "CheckBet"}})
 }
 
 func (g *casino) deal(bet payout.Money) error {
@@ -90,14 +81,14 @@ func (g *casino) play(m blackjack.Move) error {
 func (g *casino) Next() table.Step {
 	v := g.game.View()
 	switch {
-	case g.reel.Busy():
-		return g.reel.Step()
+	case g.animation.Busy():
+		return g.animation.Step()
 	case v.Phase != blackjack.Betting && g.bot != nil:
 		return table.Turn(botPause, g.bot, v, g.play)
 	case !g.env.Demo:
 		return table.Step{}
 	case v.Broke():
-		return table.After(resultPause, g.sitDown)
+		return table.After(resultPause, g.startGame)
 	}
 	bet := min(g.bet, v.Chips/payout.Chip*payout.Chip)
 	step := table.Step{Pause: resultPause, NewRound: true, Do: func() error { return g.deal(bet) }}
@@ -110,10 +101,10 @@ func (g *casino) Next() table.Step {
 func (g *casino) Controls() table.Controls {
 	v := g.game.View()
 	switch {
-	case g.reel.Busy():
-		return g.reel.Controls("")
+	case g.animation.Busy():
+		return g.animation.Controls("")
 	case v.Phase == blackjack.Betting && v.Broke():
-		return table.Controls{Prompt: "You are out of chips.", Choices: []table.Choice{{Label: "Start again", Letter: 's', Do: g.sitDown}}}
+		return table.Controls{Prompt: "You are out of chips.", Choices: []table.Choice{{Label: "Start again", Letter: 's', Do: g.startGame}}}
 	case v.Phase == blackjack.Betting:
 		return g.bets(v)
 	case g.bot != nil:
@@ -185,5 +176,5 @@ func (g *casino) Rule() table.Rule {
 	if g.tip {
 		return table.Rule{Lesson: "18-strategy", Func: "Chart.Decide"}
 	}
-	return g.reel.Now().rule
+	return g.animation.Now().rule
 }

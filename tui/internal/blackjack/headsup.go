@@ -11,11 +11,11 @@ import (
 
 // headsUp is the table of the two rule sets that have no bets.
 type headsUp struct {
-	env   *table.Env
-	deal  func() round
-	round round
-	reel  table.Reel[progress]
-	tally map[twentyone.Outcome]int
+	env       *table.Env
+	deal      func() round
+	round     round
+	animation table.Animation[progress]
+	tally     map[twentyone.Outcome]int
 }
 
 // progress is how much of a round has been shown.
@@ -41,7 +41,7 @@ func (g *headsUp) play(m twentyone.Move) error {
 	if err != nil {
 		return err
 	}
-	p := g.reel.Now()
+	p := g.animation.Now()
 	p.note = map[twentyone.Move]string{twentyone.Hit: "HIT", twentyone.Stand: "STAND"}[m]
 	g.animate(p, order)
 	return nil
@@ -71,16 +71,16 @@ func (g *headsUp) animate(p progress, order []bool) {
 	if s.over {
 		g.tally[s.outcome]++
 	}
-	g.reel.Play(append(frames, table.Frame[progress]{Scene: p})...)
+	g.animation.Play(append(frames, table.Frame[progress]{Scene: p})...)
 }
 
 func (g *headsUp) Next() table.Step {
 	switch {
-	case g.reel.Busy():
-		return g.reel.Step()
+	case g.animation.Busy():
+		return g.animation.Step()
 	case !g.env.Demo:
 		return table.Step{}
-	case g.reel.Now().over:
+	case g.animation.Now().over:
 		step := table.After(resultPause, g.nextRound)
 		step.NewRound = true
 		return step
@@ -90,9 +90,9 @@ func (g *headsUp) Next() table.Step {
 
 func (g *headsUp) Controls() table.Controls {
 	switch {
-	case g.reel.Busy():
-		return g.reel.Controls("")
-	case g.reel.Now().over:
+	case g.animation.Busy():
+		return g.animation.Controls("")
+	case g.animation.Now().over:
 		return table.Controls{Choices: []table.Choice{{Label: "Deal again", Letter: 'd', Do: g.nextRound}}}
 	}
 	// Both moves are legal in a round that is not over.
@@ -105,10 +105,10 @@ func (g *headsUp) Controls() table.Controls {
 	}
 }
 
-func (g *headsUp) Rule() table.Rule { return g.round.rule(g.reel.Now()) }
+func (g *headsUp) Rule() table.Rule { return g.round.rule(g.animation.Now()) }
 
 func (g *headsUp) Draw(c paint.Canvas) {
-	s, now := g.round.state(), g.reel.Now()
+	s, now := g.round.state(), g.animation.Now()
 	open := now.revealed || g.env.ShowAll
 	mine, theirs := g.round.totals(now.mine, now.theirs)
 	p := picture{

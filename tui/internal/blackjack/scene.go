@@ -25,7 +25,7 @@ type scene struct {
 // animate replays a move's events on the view from before it.
 func (g *casino) animate(before blackjack.View, events []blackjack.Event) {
 	g.tip = false
-	s := scene{View: before, rule: g.reel.Now().rule}
+	s := scene{View: before, rule: g.animation.Now().rule}
 	var frames []table.Frame[scene]
 	insurance := ""
 	for _, e := range events {
@@ -39,7 +39,7 @@ func (g *casino) animate(before blackjack.View, events []blackjack.Event) {
 	}
 	s.View, s.note = g.game.View(), insurance
 	s.paid = s.Phase == blackjack.Betting
-	g.reel.Play(append(frames, table.Frame[scene]{Scene: s})...)
+	g.animation.Play(append(frames, table.Frame[scene]{Scene: s})...)
 }
 
 // apply moves the scene on by one event, and returns how long that should be shown.
@@ -97,7 +97,7 @@ func signed(m payout.Money) string {
 }
 
 func (g *casino) Draw(c paint.Canvas) {
-	s := g.reel.Now()
+	s := g.animation.Now()
 	p := picture{
 		house: hand{name: "Dealer", cards: faces(s.Dealer), total: totalOf(s.Dealer)},
 		hands: s.hands(),

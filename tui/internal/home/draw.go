@@ -30,7 +30,7 @@ func (h *Home) Draw(c paint.Canvas) {
 	preview := right.Sub(0, 0, right.W, previewRows)
 	preview.Fill(c.Theme.Felt)
 	game := h.games[h.game]
-	drawPreview(preview.Sub(0, 0, preview.W, preview.H-1), game.ID)
+	game.Preview(preview.Sub(0, 0, preview.W, preview.H-1))
 	preview.Center(preview.H-1, game.Blurb, c.Theme.Text.Strong())
 	preview.OnClick(h.play)
 

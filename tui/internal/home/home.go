@@ -10,6 +10,7 @@ import (
 	"hanpan/internal/games"
 	"hanpan/tui/internal/shell"
 	"hanpan/tui/internal/table"
+	"hanpan/tui/internal/tables"
 )
 
 // Home is the screen. The keyboard is either in the list of games or in the
@@ -18,9 +19,8 @@ type Home struct {
 	// Learn opens the lessons to work through. Until it is set, they can only be read.
 	Learn func()
 
-	app    *shell.App
-	tables map[string]table.Opener
-	games  []games.Game
+	app   *shell.App
+	games []table.Game
 	// A setup's seed is 0 until the person chooses one.
 	setups []games.Setup
 
@@ -30,8 +30,8 @@ type Home struct {
 
 // New returns the home screen. Each game starts with its default options,
 // except the one that chosen names. If it names none, all take its seed.
-func New(app *shell.App, tables map[string]table.Opener, chosen games.Setup) *Home {
-	h := &Home{app: app, tables: tables, games: games.All()}
+func New(app *shell.App, chosen games.Setup) *Home {
+	h := &Home{app: app, games: tables.All()}
 	h.Learn = h.listLessons
 	for i, g := range h.games {
 		setup := g.Default(0)
@@ -50,10 +50,10 @@ func New(app *shell.App, tables map[string]table.Opener, chosen games.Setup) *Ho
 }
 
 // Tour returns all the games, with their default options and one seed.
-func Tour(tables map[string]table.Opener, seed uint64) []shell.Game {
+func Tour(seed uint64) []shell.Game {
 	var all []shell.Game
-	for _, g := range games.All() {
-		all = append(all, shell.Game{Setup: g.Default(seed), Open: tables[g.ID]})
+	for _, g := range tables.All() {
+		all = append(all, shell.Game{Setup: g.Default(seed), Open: g.Open})
 	}
 	return all
 }
@@ -69,17 +69,17 @@ func (h *Home) chosen() shell.Game {
 	if setup.Seed == 0 {
 		setup.Seed = games.NewSeed()
 	}
-	return shell.Game{Setup: setup, Open: h.tables[setup.Game]}
+	return shell.Game{Setup: setup, Open: h.games[h.game].Open}
 }
 
 func (h *Home) play() { h.start(shell.Show{}, h.chosen()) }
 func (h *Home) demo() { h.start(shell.Show{Demo: true}, h.chosen()) }
-func (h *Home) tour() { h.start(shell.Show{Demo: true}, Tour(h.tables, h.chosen().Setup.Seed)...) }
+func (h *Home) tour() { h.start(shell.Show{Demo: true}, Tour(h.chosen().Setup.Seed)...) }
 
 func (h *Home) rules() { h.app.ShowRules(h.games[h.game].ID) }
 
 func (h *Home) lessons() []*course.Lesson {
-	return slices.DeleteFunc(slices.Clone(course.Lessons()), func(l *course.Lesson) bool { return l.Game != h.games[h.game].ID })
+	return slices.DeleteFunc(h.app.Course.Lessons(), func(l *course.Lesson) bool { return l.Game != h.games[h.game].ID })
 }
 
 func (h *Home) read(l *course.Lesson) func() {

@@ -42,29 +42,28 @@ func (h *Home) rows() []row {
 // options returns the options that apply under the chosen rule set.
 func (h *Home) options() []row {
 	game, s := h.games[h.game], &h.setups[h.game]
-	var ids []string
-	for _, set := range game.RuleSets {
-		ids = append(ids, set.ID)
+	set, _ := game.RuleSet(s.Rules)
+	rules := oneOf("Rules", &s.Rules, game.RuleIDs()...)
+	rules.note = set.Blurb
+	offered := map[games.Option]row{
+		games.Decks:     oneOf("Decks", &s.Decks, 1, 2, 3, 4, 5, 6, 7, 8),
+		games.H17:       either("Soft 17", &s.H17, "stand", "hit"),
+		games.Surrender: either("Surrender", &s.Surrender, "no", "late"),
+		games.SixFive:   either("Blackjack", &s.SixFive, "3:2", "6:5"),
+		games.FreshShoe: either("Shuffle", &s.FreshShoe, "at the cut", "each round"),
+		games.Seats:     oneOf("Seats", &s.Seats, 2, 3, 4, 5),
 	}
-	rules := oneOf("Rules", &s.Rules, ids...)
-	rules.note = game.RuleSets[max(0, slices.Index(ids, s.Rules))].Blurb
-	rows, level := []row{rules}, oneOf("Opponent", &s.Level, game.Levels...)
-	switch game.ID + " " + s.Rules {
-	case "blackjack casino":
-		return append(rows,
-			oneOf("Decks", &s.Decks, 1, 2, 3, 4, 5, 6, 7, 8),
-			either("Soft 17", &s.H17, "stand", "hit"),
-			either("Surrender", &s.Surrender, "no", "late"),
-			either("Blackjack", &s.SixFive, "3:2", "6:5"),
-			either("Shuffle", &s.FreshShoe, "at the cut", "each round"))
-	case "seotda full":
-		return append(rows, oneOf("Seats", &s.Seats, 2, 3, 4, 5))
-	case "twocard standard", "blackjack simple", "seotda simple", "omok simple":
-		return rows
+	if set.NoLevel == nil {
+		offered[games.Level] = oneOf("Opponent", &s.Level, game.Levels...)
+		if s.Level != games.Human {
+			offered[games.Second] = either("First move", &s.Second, "you", "computer")
+		}
 	}
-	rows = append(rows, level)
-	if game.ID == games.Omok && s.Level != games.Human {
-		rows = append(rows, either("First move", &s.Second, "you", "computer"))
+	rows := []row{rules}
+	for _, option := range set.Options {
+		if r, ok := offered[option]; ok {
+			rows = append(rows, r)
+		}
 	}
 	return rows
 }

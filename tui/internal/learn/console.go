@@ -9,9 +9,9 @@ import (
 	"time"
 	"unicode"
 
+	"hanpan/internal/app/watch"
 	"hanpan/internal/course"
 	md "hanpan/internal/markdown"
-	"hanpan/internal/watch"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
 	"hanpan/tui/internal/table"
@@ -124,7 +124,7 @@ func (c *console) lines(int) (lines []md.Line) {
 	return lines
 }
 
-// Type implements shell.Typist.
+// Type implements shell.TextInput.
 func (c *console) Type(r rune) {
 	if c.ended && r == 'q' {
 		c.app.Pop()

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"hanpan/checker"
+	"hanpan/internal/app/verdict"
 	md "hanpan/internal/markdown"
-	"hanpan/internal/verdict"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
 	"hanpan/tui/internal/table"

@@ -6,10 +6,10 @@ import (
 	"fmt"
 
 	"hanpan/checker"
+	"hanpan/internal/app/verdict"
+	"hanpan/internal/app/watch"
 	"hanpan/internal/course"
 	md "hanpan/internal/markdown"
-	"hanpan/internal/verdict"
-	"hanpan/internal/watch"
 	"hanpan/internal/workspace"
 	"hanpan/tui/internal/shell"
 	"hanpan/tui/internal/table"
@@ -119,6 +119,9 @@ func (s *learn) actions() []action {
 		hint.help, solution.help, solution.do = "", "solution", s.showSolution
 		next.label, next.do = "Go on to the next lesson", s.goOn
 	}
+	if !s.state.Lesson.HasSolution() {
+		solution.help, solution.do = "", s.showSolution
+	}
 	if !checker.HasGame(s.state.Lesson.ID) {
 		run.help = ""
 	}
@@ -158,7 +161,11 @@ func (s *learn) nextHint() {
 	if s.state.Result == nil {
 		return
 	}
-	s.hint = s.watcher.Hint(s.state, "Press 5 for the solution, or 6 to skip the lesson.")
+	wayOut := "Press 6 to skip the lesson."
+	if s.state.Lesson.HasSolution() {
+		wayOut = "Press 5 for the solution, or 6 to skip the lesson."
+	}
+	s.hint = s.watcher.Hint(s.state, wayOut)
 	s.hintTask, s.focus = verdict.HintTask(*s.state.Result), &s.result
 	s.result.forget()
 	s.result.reveal = s.hint
@@ -197,7 +204,7 @@ func (s *learn) showSolution() {
 }
 
 func (s *learn) askToSkip() {
-	s.app.Menu("Skip this lesson?", "Your code stays as it is, and in later lessons the solution stands in for it. You can come back at any time.",
+	s.app.Menu("Skip this lesson?", "Your code stays as it is. "+verdict.StandIn(s.state.Lesson)+" You can come back at any time.",
 		shell.Item{Label: "Back", Do: func() {}},
 		shell.Item{Label: "Skip it", Do: s.goOn})
 }

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"hanpan/internal/course"
+	"hanpan/internal/builtin"
 	"hanpan/internal/games"
 	"hanpan/internal/workspace"
 	"hanpan/tui/internal/home"
@@ -17,28 +17,30 @@ import (
 	"hanpan/tui/internal/table"
 )
 
+var testCourse = builtin.Course()
+
 var pictures = flag.String("pictures", "", "a folder to save pictures of the screens in")
 
-type desk struct {
+type fixture struct {
 	*screentest.Session
 	t   *testing.T
 	dir string
 }
 
-func start(t *testing.T, o screentest.Options, dir, lesson string) desk {
-	return desk{t: t, dir: dir, Session: screentest.Start(t, o, func(app *shell.App) error {
-		door, h := &Door{App: app, Dir: dir}, home.New(app, nil, games.Setup{})
-		h.Learn = func() { door.Open(nil) }
+func start(t *testing.T, o screentest.Options, dir, lesson string) fixture {
+	return fixture{t: t, dir: dir, Session: screentest.Start(t, o, func(app *shell.App) error {
+		opener, h := &Opener{App: app, Dir: dir}, home.New(app, games.Setup{})
+		h.Learn = func() { opener.Open(nil) }
 		if app.Push(h); lesson != "" {
-			door.Open(course.ByID(lesson))
+			opener.Open(testCourse.ByID(lesson))
 		}
 		return nil
 	})}
 }
 
-func startAt(t *testing.T, o screentest.Options, lesson string) desk {
+func startAt(t *testing.T, o screentest.Options, lesson string) fixture {
 	dir := filepath.Join(t.TempDir(), "course")
-	if err := workspace.Init(dir, false); err != nil {
+	if err := workspace.Init(testCourse, dir, false); err != nil {
 		t.Fatal(err)
 	}
 	d := start(t, o, dir, lesson)
@@ -47,7 +49,7 @@ func startAt(t *testing.T, o screentest.Options, lesson string) desk {
 }
 
 // await waits for the checker, which runs by the real clock.
-func (d desk) await(text string) {
+func (d fixture) await(text string) {
 	d.t.Helper()
 	for hung := time.Now().Add(5 * time.Minute); !d.Has(text) && time.Now().Before(hung); {
 		time.Sleep(10 * time.Millisecond)
@@ -56,8 +58,8 @@ func (d desk) await(text string) {
 }
 
 // save writes a lesson's solution, with each old text replaced by the new one after it.
-func (d desk) save(lesson string, oldNew ...string) {
-	l := course.ByID(lesson)
+func (d fixture) save(lesson string, oldNew ...string) {
+	l := testCourse.ByID(lesson)
 	for _, f := range l.Solution() {
 		if err := os.WriteFile(filepath.Join(d.dir, l.Dir(), f.Name), []byte(strings.NewReplacer(oldNew...).Replace(string(f.Data))), 0o644); err != nil {
 			d.t.Fatal(err)
@@ -65,7 +67,7 @@ func (d desk) save(lesson string, oldNew ...string) {
 	}
 }
 
-func (d desk) picture(name string) {
+func (d fixture) picture(name string) {
 	if *pictures != "" {
 		d.SavePNG(filepath.Join(*pictures, name+".png"))
 	}

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"hanpan/internal/app/verdict"
 	"hanpan/internal/course"
-	"hanpan/internal/verdict"
 	"hanpan/internal/workspace"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"

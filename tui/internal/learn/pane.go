@@ -3,8 +3,8 @@ package learn
 import (
 	"fmt"
 
+	"hanpan/internal/app/watch"
 	md "hanpan/internal/markdown"
-	"hanpan/internal/watch"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
 	"hanpan/tui/internal/table"

@@ -12,10 +12,10 @@ import (
 )
 
 func (g *game) Controls() table.Controls {
-	m, s := g.match, g.reel.Now()
+	m, s := g.match, g.animation.Now()
 	switch {
-	case g.reel.Busy():
-		return g.reel.Controls(s.says)
+	case g.animation.Busy():
+		return g.animation.Controls(s.says)
 	case m.Stage == matgo.Dealing:
 		return table.Skip(s.says, g.deal(m.DealAll))
 	case m.Stage == matgo.Waiting:
@@ -86,11 +86,11 @@ func (s scene) firstMatch() int {
 	}))
 }
 
-func (g *game) place() int { return min(g.cursor, g.reel.Now().places()-1) }
+func (g *game) place() int { return min(g.cursor, g.animation.Now().places()-1) }
 
 // ways returns the legal moves that use a place of the hand, the plain one first.
 func (g *game) ways(place int) []matgo.Move {
-	card, ok := g.reel.Now().cardAt(place)
+	card, ok := g.animation.Now().cardAt(place)
 	if !ok {
 		return []matgo.Move{{Kind: matgo.Blank}}
 	}
@@ -117,7 +117,7 @@ func (g *game) choose(place int) func() {
 func digit(place int) string { return strconv.Itoa((place + 1) % 10) }
 
 func (g *game) handControls() table.Controls {
-	s, at := g.reel.Now(), g.place()
+	s, at := g.animation.Now(), g.place()
 	move := func(by int) func() { return func() { g.cursor = (at + by + s.places()) % s.places() } }
 	keys := []table.Key{
 		{Name: table.Left, Help: "move", Do: move(-1)},

@@ -36,7 +36,7 @@ func layoutFor(c paint.Canvas) layout {
 }
 
 func (g *game) Draw(c paint.Canvas) {
-	s, l := g.reel.Now(), layoutFor(c)
+	s, l := g.animation.Now(), layoutFor(c)
 	gap := min(1, (c.H-l.rows())/4)
 	floorRows := 2*l.floor.H + min(1, c.H-l.rows()-4*gap)
 	c = c.Middle(140, l.rows()-2*l.floor.H+floorRows+4*gap)

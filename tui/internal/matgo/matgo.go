@@ -34,10 +34,10 @@ type Seat struct {
 }
 
 type game struct {
-	env   *table.Env
-	seats [2]Seat
-	match *matgo.Match
-	reel  table.Reel[scene]
+	env       *table.Env
+	seats     [2]Seat
+	match     *matgo.Match
+	animation table.Animation[scene]
 
 	cursor int
 	// asking holds the ways to play the chosen card, when there are several.
@@ -69,7 +69,7 @@ func OpenWith(seats [2]Seat) table.Opener {
 
 func newGame(env *table.Env, seats [2]Seat, match *matgo.Match) *game {
 	g := &game{env: env, seats: seats, match: match}
-	g.reel.Show(g.still())
+	g.animation.Show(g.still())
 	return g
 }
 
@@ -79,7 +79,7 @@ func (g *game) names() [2]string { return [2]string{g.seats[near].Name, g.seats[
 func (g *game) deal(advance func()) func() {
 	return func() {
 		advance()
-		g.reel.Show(g.still())
+		g.animation.Show(g.still())
 		g.cursor = g.still().firstMatch()
 	}
 }
@@ -98,8 +98,8 @@ func (g *game) play(m matgo.Move) error {
 func (g *game) Next() table.Step {
 	m := g.match
 	switch {
-	case g.reel.Busy():
-		return g.reel.Step()
+	case g.animation.Busy():
+		return g.animation.Step()
 	case m.Stage == matgo.Dealing:
 		return table.After(dealPause, g.deal(m.Advance))
 	case m.Stage == matgo.Running && g.seats[m.Game.Turn].Bot != nil:
@@ -114,12 +114,12 @@ func (g *game) Next() table.Step {
 	return step
 }
 
-func (g *game) Rule() table.Rule { return g.reel.Now().rule }
+func (g *game) Rule() table.Rule { return g.animation.Now().rule }
 
 // asks reports whether the game is waiting for the person, in a phase.
 func (g *game) asks(phase matgo.Phase) bool {
 	m := g.match
-	return !g.reel.Busy() && m.Stage == matgo.Running && m.Game.Phase == phase && g.seats[m.Game.Turn].Bot == nil
+	return !g.animation.Busy() && m.Stage == matgo.Running && m.Game.Phase == phase && g.seats[m.Game.Turn].Bot == nil
 }
 
 func (g *game) name(seat dealing.Seat) string { return g.seats[seat].Name }

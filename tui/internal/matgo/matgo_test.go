@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"hanpan/internal/builtin"
 	"hanpan/internal/games"
 	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
@@ -18,7 +19,9 @@ import (
 	"hanpan/tui/internal/table"
 )
 
-var setup = games.Setup{Game: games.Matgo, Rules: "classic", Level: games.Easy, Seed: 4}
+var testCourse = builtin.Course()
+
+var setup = games.Setup{Game: "matgo", Rules: "classic", Level: games.Easy, Seed: 4}
 
 func TestTheDealTakesAStepEveryHalfSecond(t *testing.T) {
 	s := screentest.Play(t, screentest.Options{}, shell.Game{Setup: setup, Open: Open})
@@ -127,7 +130,7 @@ func TestRecordedMovesReplay(t *testing.T) {
 // Some events are too rare for a demo to meet.
 func TestEveryRuleHasItsSource(t *testing.T) {
 	for _, rule := range slices.AppendSeq(slices.Collect(maps.Values(eventRules)), maps.Values(endingRules)) {
-		if _, _, _, err := shell.FindRule(rule); err != nil {
+		if _, _, _, err := shell.FindRule(testCourse, rule); err != nil {
 			t.Error(err)
 		}
 	}
@@ -151,7 +154,7 @@ func TestEveryFrameHasFiftyCards(t *testing.T) {
 		if err := step.Do(); err != nil {
 			t.Fatal(err)
 		}
-		s := g.reel.Now()
+		s := g.animation.Now()
 		inView := s.hands[near] | s.hands[far] | s.Floor | s.Captured[near] | s.Captured[far] | s.played | s.flipped
 		for _, stack := range s.Stacks {
 			inView |= stack.Buried

@@ -63,7 +63,7 @@ func (g *game) still() scene {
 
 // animate replays a move's events on the scene from before it.
 func (g *game) animate(s scene, events []matgo.Event) {
-	s.rule = g.reel.Now().rule
+	s.rule = g.animation.Now().rule
 	var frames []table.Frame[scene]
 	for _, e := range events {
 		s.apply(e)
@@ -83,7 +83,7 @@ func (g *game) animate(s scene, events []matgo.Event) {
 	case matgo.Deciding:
 		last.rule = table.Rule{Lesson: "39-gostop", Func: "After"}
 	}
-	g.reel.Play(append(frames, table.Frame[scene]{Scene: last})...)
+	g.animation.Play(append(frames, table.Frame[scene]{Scene: last})...)
 }
 
 // tellingRule prefers the rule that was called out to the theft that followed it.

@@ -2,10 +2,9 @@ package omok
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
-	"hanpan/internal/games"
+	files "hanpan/internal/games/omok"
 	grid "hanpan/solutions/26-grid"
 	"hanpan/tui/internal/paint"
 )
@@ -81,9 +80,8 @@ func (t *Table) drawPanel(c paint.Canvas, b board) {
 }
 
 func (t *Table) blurb() string {
-	game, _ := games.ByID(games.Omok)
-	i := slices.IndexFunc(game.RuleSets, func(set games.RuleSet) bool { return set.ID == t.game.Rules().String() })
-	return capital(game.RuleSets[i].Blurb) + "."
+	set, _ := files.Game().RuleSet(t.game.Rules().String())
+	return capital(set.Blurb) + "."
 }
 
 func (t *Table) drawPlayer(c paint.Canvas, b board, s grid.Stone) {
@@ -109,7 +107,7 @@ func (t *Table) playerName(s grid.Stone) string {
 		return t.names[0]
 	case t.names != nil:
 		return t.names[1]
-	case t.isGuest(s):
+	case t.isCustom(s):
 		return "Your bot"
 	}
 	return capital(t.levelOf(s)) + " level"

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"hanpan/internal/games"
@@ -46,9 +47,9 @@ type Bot = table.Bot[renju.View, grid.Point]
 type Table struct {
 	env  *table.Env
 	game *renju.Game
-	// guest, if set, plays the computer's side in place of the level.
-	guest Bot
-	// names, if set, names the first and the second side, and guest plays both.
+	// custom, if set, plays the computer's side in place of the level.
+	custom Bot
+	// names, if set, names the first and the second side, and custom plays both.
 	names []string
 	// computer is the computer's side. It is Empty when two people play.
 	computer grid.Stone
@@ -82,37 +83,27 @@ type notice struct {
 func Open(env *table.Env) (table.Table, error) { return OpenWith(nil)(env) }
 
 // OpenWith returns an opener whose computer is the given bot.
-func OpenWith(guest Bot) table.Opener {
+func OpenWith(custom Bot) table.Opener {
 	return func(env *table.Env) (table.Table, error) {
 		g, err := files.Start(env.Setup)
 		if err != nil {
 			return nil, err
 		}
-		t := &Table{env: env, guest: guest, path: env.Setup.Load}
-		if guest != nil || env.Setup.Level != games.Human {
+		t := &Table{env: env, custom: custom, path: env.Setup.Load}
+		if custom != nil || env.Setup.Level != games.Human {
 			t.computer = g.Rules().First().Other()
 		}
 		if env.Setup.Second {
 			t.computer = t.computer.Other()
 		}
-		t.begin(g)
+		t.begin(g.Game)
+		t.notice.text = strings.Join(g.Notes, " ")
 		if env.Demo {
 			t.computer, t.back = g.Rules().First().Other(), len(g.Moves())
 		}
 		t.keep()
 		t.follow()
 		return t, t.unsaved
-	}
-}
-
-// OpenBetween returns the opener of a demo in which one bot moves for two named players.
-func OpenBetween(first, second string, both Bot) table.Opener {
-	return func(env *table.Env) (table.Table, error) {
-		t, err := OpenWith(both)(env)
-		if err == nil {
-			t.(*Table).names = []string{first, second}
-		}
-		return t, err
 	}
 }
 
@@ -140,10 +131,10 @@ func (t *Table) isBot(s grid.Stone) bool {
 func (t *Table) twoPeople() bool { return !t.isBot(grid.Black) && !t.isBot(grid.White) }
 
 // levelOf returns the level that plays a side. In a demo the hard level takes
-// the person's seat, unless it plays a guest.
+// the person's seat, unless it plays a custom bot.
 func (t *Table) levelOf(s grid.Stone) string {
 	switch {
-	case s != t.computer && t.guest == nil:
+	case s != t.computer && t.custom == nil:
 		return games.Hard
 	case t.env.Setup.Level == games.Human:
 		return games.Medium
@@ -151,8 +142,8 @@ func (t *Table) levelOf(s grid.Stone) string {
 	return t.env.Setup.Level
 }
 
-func (t *Table) isGuest(s grid.Stone) bool {
-	return t.guest != nil && (s == t.computer || t.names != nil)
+func (t *Table) isCustom(s grid.Stone) bool {
+	return t.custom != nil && (s == t.computer || t.names != nil)
 }
 
 // level returns a bot for the present move alone, so that thinking about it
@@ -185,11 +176,11 @@ func (t *Table) Next() table.Step {
 	case t.back > 0 || t.game.Over() || !t.isBot(turn):
 		return table.Step{}
 	}
-	pause, bot, rule := replyPause, t.guest, rulePlay
+	pause, bot, rule := replyPause, t.custom, rulePlay
 	if t.env.Demo {
 		pause = demoPause
 	}
-	if !t.isGuest(turn) {
+	if !t.isCustom(turn) {
 		bot = t.level(t.levelOf(turn))
 		if taught, ok := ruleOfLevel[t.levelOf(turn)]; ok {
 			rule = taught

@@ -20,7 +20,7 @@ import (
 )
 
 func setup(rules, level string) games.Setup {
-	return games.Setup{Game: games.Omok, Rules: rules, Level: level, Seed: 7}
+	return games.Setup{Game: "omok", Rules: rules, Level: level, Seed: 7}
 }
 
 // A player drives a table by its keys, and remembers where the cursor is.
@@ -31,7 +31,7 @@ type player struct {
 	cursor grid.Point
 }
 
-func sit(t *testing.T, o screentest.Options, s games.Setup, open table.Opener) *player {
+func openTable(t *testing.T, o screentest.Options, s games.Setup, open table.Opener) *player {
 	t.Helper()
 	size := s.Size
 	if rules, _ := renju.ParseRules(s.Rules); size == 0 {
@@ -93,7 +93,7 @@ func wantFile(t *testing.T, path, text string) {
 }
 
 func TestTwoPeoplePlayToAWin(t *testing.T) {
-	p := sit(t, plain, setup("freestyle", games.Human), omok.Open)
+	p := openTable(t, plain, setup("freestyle", games.Human), omok.Open)
 	p.Want("a b c d e f g h i j k l m n o", "15 +-+", "[+]", "Black to play. The cursor is on h8.")
 	p.play("h8 h9 i8 i9 j8 j9 k8 k8")
 	p.Want("Not k8: that point is taken.", "White to play")
@@ -111,7 +111,7 @@ func TestTwoPeoplePlayToAWin(t *testing.T) {
 }
 
 func TestTheSimpleGameIsForTwoPeopleWithWhiteFirst(t *testing.T) {
-	p := sit(t, screentest.Options{}, setup("simple", games.Medium), omok.Open)
+	p := openTable(t, screentest.Options{}, setup("simple", games.Medium), omok.Open)
 	p.Want("0   1   2   3   4   5   6   7   8   9", "White to play. The cursor is on 5,5.")
 	p.play("a10 a1 b9 b1 c8 c1 d7 d1 e6")
 	p.Want("White wins with 5 in a row, from 0,0 to 4,4.", " B ", " W ")
@@ -120,14 +120,14 @@ func TestTheSimpleGameIsForTwoPeopleWithWhiteFirst(t *testing.T) {
 func TestAFullBoardIsADraw(t *testing.T) {
 	s := setup("freestyle", games.Human)
 	s.Size = 5
-	p := sit(t, plain, s, omok.Open)
+	p := openTable(t, plain, s, omok.Open)
 	p.play("a5 c5 b5 d5 e5 a4 c4 b4 d4 e4 a3 c3 b3 d3 e3 a2 c2 b2 d2 e2 a1 c1 b1 d1 e1")
 	p.Want("A draw", "Nobody wins")
 }
 
 func TestAForbiddenPointIsMarkedAndRefused(t *testing.T) {
 	for _, rules := range []string{"renju", "korean"} {
-		p := sit(t, plain, setup(rules, games.Human), omok.Open)
+		p := openTable(t, plain, setup(rules, games.Human), omok.Open)
 		p.play("f8 a1 g8 a3 h6 a5 h7 a7")
 		p.Want("X-X-x", "x is forbidden for Black.")
 		p.play("h8")
@@ -139,7 +139,7 @@ func TestAForbiddenPointIsMarkedAndRefused(t *testing.T) {
 
 func TestSixWinsOnlyInFreestyle(t *testing.T) {
 	for rules, want := range map[string]string{"freestyle": "Black wins with 6", "standard": "White to play"} {
-		p := sit(t, plain, setup(rules, games.Human), omok.Open)
+		p := openTable(t, plain, setup(rules, games.Human), omok.Open)
 		p.play("e8 e6 f8 f5 g8 g6 i8 i6 j8 j5 h8")
 		p.Want(want)
 	}
@@ -149,7 +149,7 @@ func TestEachLevelBeatsAPersonWhoDoesNotBlock(t *testing.T) {
 	for _, level := range []string{games.Easy, games.Medium, games.Hard} {
 		s := setup("freestyle", level)
 		s.Second, s.Size = true, 11
-		p := sit(t, plain, s, omok.Open)
+		p := openTable(t, plain, s, omok.Open)
 		p.Want("Black is thinking")
 		p.Settle()
 		for name := range strings.FieldsSeq("a1 a11 k11 k1 d1 a8 h11 k4 h1 a4 d11 k8") {
@@ -162,7 +162,7 @@ func TestEachLevelBeatsAPersonWhoDoesNotBlock(t *testing.T) {
 }
 
 func TestUndoAndHintAgainstTheComputer(t *testing.T) {
-	p := sit(t, plain, setup("freestyle", games.Easy), omok.OpenWith(firstFree))
+	p := openTable(t, plain, setup("freestyle", games.Easy), omok.OpenWith(firstFree))
 	p.Press("u")
 	p.Want("There is no move of yours")
 	p.Press(table.Enter, table.Right, table.Enter)
@@ -185,7 +185,7 @@ func TestUndoAndHintAgainstTheComputer(t *testing.T) {
 
 func TestAClickPlacesAStone(t *testing.T) {
 	for _, o := range []screentest.Options{plain, {W: 120, H: 40, ASCII: true}} {
-		p := sit(t, o, setup("freestyle", games.Human), omok.Open)
+		p := openTable(t, o, setup("freestyle", games.Human), omok.Open)
 		lines := strings.Split(p.Text(), "\n")
 		var x, y int
 		for i, line := range lines {
@@ -205,14 +205,14 @@ func TestSaveLoadAndStepThrough(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "omok.sgf", "an older game")
 	write(t, "bad.sgf", "(;GM[4]SZ[15];B[zz])")
-	p := sit(t, plain, setup("renju", games.Human), omok.Open)
+	p := openTable(t, plain, setup("renju", games.Human), omok.Open)
 	p.play("h8 h9 i8")
 	p.Press("1", "s", table.Enter)
 	p.Want("Saved to omok.sgf.", "omok.sgf.1.bak")
 	wantFile(t, "omok.sgf", ";B[hh];W[hg];B[ih]")
 	wantFile(t, "omok.sgf.1.bak", "an older game")
 
-	p = sit(t, plain, setup("freestyle", games.Easy), omok.OpenWith(firstFree))
+	p = openTable(t, plain, setup("freestyle", games.Easy), omok.OpenWith(firstFree))
 	p.Press("l")
 	p.answer("bad.sgf")
 	p.Want("bad.sgf: line 1, column 15")
@@ -234,7 +234,7 @@ func TestSaveLoadAndStepThrough(t *testing.T) {
 func TestTheSaveFileFollowsTheGame(t *testing.T) {
 	s := setup("freestyle", games.Human)
 	s.Save = filepath.Join(t.TempDir(), "game.sgf")
-	p := sit(t, plain, s, omok.Open)
+	p := openTable(t, plain, s, omok.Open)
 	p.play("h8 h9 i8")
 	wantFile(t, s.Save, ";B[hh];W[hg];B[ih])")
 	p.Press("1", "1")
@@ -252,7 +252,7 @@ func TestADemoReplaysARecordAndPlaysOn(t *testing.T) {
 	s := setup("standard", games.Easy)
 	s.Load = filepath.Join(t.TempDir(), "game.sgf")
 	write(t, s.Load, "(;GM[4]SZ[9];B[ce];W[aa];B[de];W[ia];B[ee];W[ai])")
-	p := sit(t, screentest.Options{Show: shell.Show{Demo: true}}, s, omok.Open)
+	p := openTable(t, screentest.Options{Show: shell.Show{Demo: true}}, s, omok.Open)
 	p.Want("Move 0 of 6.")
 	p.Until("Move 5 of 6.")
 	p.Until("Black wins with 5")
@@ -266,14 +266,14 @@ func TestEveryBoardFits(t *testing.T) {
 		for _, o := range []screentest.Options{{Mono: true}, {W: 120, H: 40, Mono: true}} {
 			s := setup("renju", games.Medium)
 			s.Size = size
-			p := sit(t, o, s, omok.Open)
+			p := openTable(t, o, s, omok.Open)
 			p.Want("┌", "┐", "└", "┘", " a ", " "+string(rune('a'+size-1))+" ", "Medium level", "l load", "q quit")
 		}
 	}
 }
 
 func TestTheWinningLineShowsWithoutColour(t *testing.T) {
-	p := sit(t, screentest.Options{Mono: true}, setup("freestyle", games.Human), omok.Open)
+	p := openTable(t, screentest.Options{Mono: true}, setup("freestyle", games.Human), omok.Open)
 	p.play("h8 h9 i8 i9 j8 j9 k8 k9 l8")
 	marked := map[rune]int{}
 	for y, line := range strings.Split(p.Text(), "\n") {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	files "hanpan/internal/games/omok"
 	grid "hanpan/solutions/26-grid"
@@ -77,9 +78,9 @@ func (t *Table) askLoad() {
 			return err
 		}
 		t.path = path
-		t.begin(g)
+		t.begin(g.Game)
 		t.seatPerson()
-		t.happened(ruleLoad, fmt.Sprintf("Loaded %s. Keys 1 and 2 step through it.", path))
+		t.happened(ruleLoad, strings.Join(append(g.Notes, fmt.Sprintf("Loaded %s. Keys 1 and 2 step through it.", path)), " "))
 		t.keep()
 		t.follow()
 		return nil

@@ -2,6 +2,7 @@ package main
 
 import (
 	"hanpan/internal/games"
+	"hanpan/internal/games/catalog"
 	"hanpan/tui/internal/blackjack"
 	"hanpan/tui/internal/cardart"
 	"hanpan/tui/internal/home"
@@ -37,19 +38,19 @@ func shots() []shot {
 }
 
 func setup(id string, seed uint64) games.Setup {
-	game, _ := games.ByID(id)
+	game, _ := catalog.ByID(id)
 	return game.Default(seed)
 }
 
 func homeShot(t screentest.T, o screentest.Options) *screentest.Session {
 	return screentest.Start(t, o, func(app *shell.App) error {
-		app.Push(home.New(app, nil, setup(games.Blackjack, 0)))
+		app.Push(home.New(app, setup("blackjack", 0)))
 		return nil
 	})
 }
 
 func twoCardShot(t screentest.T, o screentest.Options) *screentest.Session {
-	s := screentest.Play(t, o, shell.Game{Setup: setup(games.TwoCard, 3), Open: twocard.Open})
+	s := screentest.Play(t, o, shell.Game{Setup: setup("twocard", 3), Open: twocard.Open})
 	const result = "You win: a pair"
 	s.Settle()
 	for round := 0; round < 100 && !s.Has(result); round++ {
@@ -61,7 +62,7 @@ func twoCardShot(t screentest.T, o screentest.Options) *screentest.Session {
 }
 
 func blackjackShot(t screentest.T, o screentest.Options) *screentest.Session {
-	s := screentest.Play(t, o, shell.Game{Setup: setup(games.Blackjack, 51), Open: blackjack.Open})
+	s := screentest.Play(t, o, shell.Game{Setup: setup("blackjack", 51), Open: blackjack.Open})
 	for _, key := range []string{"3", "p", "t"} {
 		s.Press(key)
 		s.Settle()
@@ -71,7 +72,7 @@ func blackjackShot(t screentest.T, o screentest.Options) *screentest.Session {
 }
 
 func seotdaShot(t screentest.T, o screentest.Options) *screentest.Session {
-	five := setup(games.Seotda, 44)
+	five := setup("seotda", 44)
 	five.Seats, o.Demo, o.ShowAll = 5, true, true
 	s := screentest.Play(t, o, shell.Game{Setup: five, Open: seotda.Open})
 	s.Until(" won ")
@@ -80,7 +81,7 @@ func seotdaShot(t screentest.T, o screentest.Options) *screentest.Session {
 
 // omokShot has two people play to a position in which Black may not make a double three.
 func omokShot(t screentest.T, o screentest.Options) *screentest.Session {
-	renju := setup(games.Omok, 1)
+	renju := setup("omok", 1)
 	renju.Rules, renju.Level = "renju", games.Human
 	s := screentest.Play(t, o, shell.Game{Setup: renju, Open: omok.Open})
 	x, y := 0, 0
@@ -104,7 +105,7 @@ func omokShot(t screentest.T, o screentest.Options) *screentest.Session {
 }
 
 func matgoShot(t screentest.T, o screentest.Options) *screentest.Session {
-	easy := setup(games.Matgo, 46)
+	easy := setup("matgo", 46)
 	easy.Level = games.Easy
 	s := screentest.Play(t, o, shell.Game{Setup: easy, Open: matgo.Open})
 	for range 4 {

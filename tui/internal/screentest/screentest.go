@@ -14,6 +14,7 @@ import (
 	"github.com/rivo/tview"
 	"github.com/rivo/uniseg"
 
+	"hanpan/internal/builtin"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
 	"hanpan/tui/internal/snapshot"
@@ -68,7 +69,7 @@ func Play(t T, o Options, game shell.Game) *Session {
 func Start(t T, o Options, open func(*shell.App) error) *Session {
 	t.Helper()
 	s := &Session{t: t, screen: screen{tcell.NewSimulationScreen("UTF-8"), o.Colors}, handled: make(chan struct{}, 1), done: make(chan struct{})}
-	s.App = shell.New(shell.Config{Theme: paint.NewTheme(o.Light, o.Mono, o.ASCII), Screen: s.screen, After: s.clock.after})
+	s.App = shell.New(shell.Config{Course: builtin.Course(), Theme: paint.NewTheme(o.Light, o.Mono, o.ASCII), Screen: s.screen, After: s.clock.after})
 	if o.W == 0 {
 		o.W, o.H = 80, 24
 	}

@@ -13,10 +13,10 @@ import (
 
 // full is a match under the full rules.
 type full struct {
-	env    *table.Env
-	game   *seotda.Game
-	guests [seotda.MaxSeats]Guest
-	names  []string
+	env     *table.Env
+	game    *seotda.Game
+	players [seotda.MaxSeats]Player
+	names   []string
 
 	// One move can bring several events. They wait in untold, and the scene
 	// takes them in one at a time.
@@ -31,7 +31,7 @@ type full struct {
 	unsaved error
 }
 
-func openFull(env *table.Env, guests []Guest) (table.Table, error) {
+func openFull(env *table.Env, players []Player) (table.Table, error) {
 	g, err := files.Start(env.Setup)
 	if err != nil {
 		return nil, err
@@ -40,9 +40,9 @@ func openFull(env *table.Env, guests []Guest) (table.Table, error) {
 	if env.Demo {
 		t.names[0] = demoName
 	}
-	copy(t.guests[:], guests)
-	for seat, guest := range t.guests {
-		t.names[seat] = cmp.Or(guest.Name, t.names[seat])
+	copy(t.players[:], players)
+	for seat, player := range t.players {
+		t.names[seat] = cmp.Or(player.Name, t.names[seat])
 	}
 	if err := t.begin(g, env.Setup.Load); err != nil {
 		return nil, err
@@ -90,7 +90,7 @@ func (t *full) begin(g *seotda.Game, path string) error {
 // Rule implements table.Table.
 func (t *full) Rule() table.Rule { return t.scene.rule }
 
-func (t *full) isBot(seat int) bool { return t.env.Demo || seat != 0 || t.guests[0].Bot != nil }
+func (t *full) isBot(seat int) bool { return t.env.Demo || seat != 0 || t.players[0].Bot != nil }
 
 // over reports whether the match has nothing more for the person.
 func (t *full) over() bool {
@@ -121,8 +121,8 @@ func (t *full) botStep() table.Step {
 	if !t.isBot(seat) {
 		return table.Step{}
 	}
-	if guest := t.guests[seat].Bot; guest != nil {
-		return table.Turn(actPause, guest, t.game.View(seat).View, t.play)
+	if player := t.players[seat].Bot; player != nil {
+		return table.Turn(actPause, player, t.game.View(seat).View, t.play)
 	}
 	return table.Step{Pause: actPause, Do: func() error {
 		err := t.play(t.game.Ask(equity.Choose))

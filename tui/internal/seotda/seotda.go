@@ -35,9 +35,9 @@ const demoName = "Hana"
 // Bot chooses a betting action.
 type Bot = table.Bot[equity.View, betting.Action]
 
-// Guest takes a seat at the full game. A field that is left zero keeps the
+// Player takes a seat at the full game. A field that is left zero keeps the
 // seat's usual name, or its usual player.
-type Guest struct {
+type Player struct {
 	Name string
 	Bot  Bot
 }
@@ -45,12 +45,12 @@ type Guest struct {
 // Open implements table.Opener.
 func Open(env *table.Env) (table.Table, error) { return OpenWith()(env) }
 
-// OpenWith returns an opener that seats the guests from seat 0, the person's, on.
-func OpenWith(guests ...Guest) table.Opener {
+// OpenWith returns an opener that seats the players from seat 0, the person's, on.
+func OpenWith(players ...Player) table.Opener {
 	return func(env *table.Env) (table.Table, error) {
 		if env.Setup.Rules == files.Simple {
 			return openSimple(env)
 		}
-		return openFull(env, guests)
+		return openFull(env, players)
 	}
 }

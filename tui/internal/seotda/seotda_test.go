@@ -26,19 +26,19 @@ import (
 var words = screentest.Options{Mono: true, ASCII: true}
 
 func setup(seed uint64, seats int) games.Setup {
-	return games.Setup{Game: games.Seotda, Rules: "full", Seed: seed, Seats: seats}
+	return games.Setup{Game: "seotda", Rules: "full", Seed: seed, Seats: seats}
 }
 
-func sit(t *testing.T, o screentest.Options, s games.Setup, guests ...seotda.Guest) *screentest.Session {
+func openTable(t *testing.T, o screentest.Options, s games.Setup, players ...seotda.Player) *screentest.Session {
 	t.Helper()
-	return screentest.Play(t, o, shell.Game{Setup: s, Open: seotda.OpenWith(guests...)})
+	return screentest.Play(t, o, shell.Game{Setup: s, Open: seotda.OpenWith(players...)})
 }
 
-func guest(bot func(equity.View) betting.Action) seotda.Guest {
-	return seotda.Guest{Bot: func(_ context.Context, v equity.View) (betting.Action, error) { return bot(v), nil }}
+func playerOf(bot func(equity.View) betting.Action) seotda.Player {
+	return seotda.Player{Bot: func(_ context.Context, v equity.View) (betting.Action, error) { return bot(v), nil }}
 }
 
-var caller = guest(func(v equity.View) betting.Action { return equity.Caller(v, nil) })
+var caller = playerOf(func(v equity.View) betting.Action { return equity.Caller(v, nil) })
 
 // press presses each key, and waits for the person's next turn.
 func press(s *screentest.Session, keys ...string) {
@@ -71,13 +71,13 @@ func TestMatchToItsEnd(t *testing.T) {
 		o     screentest.Options
 		seats int
 	}{{screentest.Options{}, 2}, {words, 3}, {screentest.Options{W: 120, H: 40}, 5}} {
-		allIn := guest(func(v equity.View) betting.Action {
+		allIn := playerOf(func(v equity.View) betting.Action {
 			if slices.Contains(v.Round.Legal(), betting.Full) {
 				return betting.Full
 			}
 			return betting.Call
 		})
-		s := sit(t, test.o, setup(3, test.seats), seotda.Guest{}, allIn, allIn)
+		s := openTable(t, test.o, setup(3, test.seats), seotda.Player{}, allIn, allIn)
 		for turns := 0; !s.Has("New match"); turns++ {
 			if turns > 500 {
 				t.Fatalf("the match has no end:\n%s", s.Text())
@@ -97,9 +97,9 @@ func TestMatchToItsEnd(t *testing.T) {
 }
 
 func TestButtonsShowTheirPrices(t *testing.T) {
-	half := guest(func(equity.View) betting.Action { return betting.Half })
-	ttadang := guest(func(equity.View) betting.Action { return betting.Ttadang })
-	s := sit(t, screentest.Options{}, setup(1, 3), seotda.Guest{}, half, ttadang)
+	half := playerOf(func(equity.View) betting.Action { return betting.Half })
+	ttadang := playerOf(func(equity.View) betting.Action { return betting.Ttadang })
+	s := openTable(t, screentest.Options{}, setup(1, 3), seotda.Player{}, half, ttadang)
 	press(s, table.Enter)
 	s.Want("Pot 300", "1 Check", "2 Pping 100", "3 Quarter 75", "4 Half 150", "5 Full 300", "6 Die")
 	s.ClickOn("Pping")
@@ -108,7 +108,7 @@ func TestButtonsShowTheirPrices(t *testing.T) {
 }
 
 func TestNoRaiseAfterACheck(t *testing.T) {
-	s := sit(t, screentest.Options{}, setup(1, 2), seotda.Guest{}, guest(func(equity.View) betting.Action { return betting.Pping }))
+	s := openTable(t, screentest.Options{}, setup(1, 2), seotda.Player{}, playerOf(func(equity.View) betting.Action { return betting.Pping }))
 	press(s, "1", "1", "4")
 	s.Want("Pot 300", "1 Call 100", "- Half")
 }
@@ -116,7 +116,7 @@ func TestNoRaiseAfterACheck(t *testing.T) {
 func TestCardsStayHiddenUntilTheReveal(t *testing.T) {
 	seed, g := checkedDown(t, game.Won)
 	mine, theirs := g.View(0).Cards, g.View(1).Cards
-	s := sit(t, words, setup(seed, 2), seotda.Guest{}, caller)
+	s := openTable(t, words, setup(seed, 2), seotda.Player{}, caller)
 	press(s, "1")
 	s.Want("|" + mine[0].String())
 	s.WantNot("|" + mine[1].String())
@@ -134,7 +134,7 @@ func TestCardsStayHiddenUntilTheReveal(t *testing.T) {
 func TestPotStaysAfterAReplayOrATie(t *testing.T) {
 	for kind, news := range map[game.EventKind]string{game.Replayed: "Replay by", game.Tied: "A tie"} {
 		seed, _ := checkedDown(t, kind)
-		s := sit(t, screentest.Options{}, setup(seed, 2), seotda.Guest{}, caller)
+		s := openTable(t, screentest.Options{}, setup(seed, 2), seotda.Player{}, caller)
 		press(s, "1", "1", "1")
 		s.Want(news, "Deal again")
 		press(s, "1")
@@ -144,9 +144,9 @@ func TestPotStaysAfterAReplayOrATie(t *testing.T) {
 
 func TestRankingChart(t *testing.T) {
 	names := []string{"3-8 gwang-ttaeng", "jang-ttaeng", "se-ryuk", "mangtong", "ttaeng-jabi", "replays alli or less"}
-	sit(t, screentest.Options{W: 120, H: 40}, setup(1, 5)).Want(names...)
+	openTable(t, screentest.Options{W: 120, H: 40}, setup(1, 5)).Want(names...)
 
-	s := sit(t, screentest.Options{}, setup(1, 5))
+	s := openTable(t, screentest.Options{}, setup(1, 5))
 	s.Press("r")
 	s.Want(names...)
 	s.Press(table.Enter)
@@ -163,12 +163,12 @@ func answer(s *screentest.Session, key, old, text string) {
 
 func TestSaveAndResumeInTheMiddleOfAHand(t *testing.T) {
 	t.Chdir(t.TempDir())
-	first := sit(t, words, setup(11, 4), seotda.Guest{}, caller, caller, caller)
+	first := openTable(t, words, setup(11, 4), seotda.Player{}, caller, caller, caller)
 	press(first, "1", "4")
 	first.Press("s", table.Enter)
 	first.Want("Saved to seotda.json.")
 
-	second := sit(t, words, setup(2, 2))
+	second := openTable(t, words, setup(2, 2))
 	second.Press("l", table.Enter)
 	second.Want("Resumed seotda.json.", "seed 11", "Pot 1200")
 	if a, b := strings.Split(first.Text(), "\n"), strings.Split(second.Text(), "\n"); !slices.Equal(a[2:], b[2:]) {
@@ -181,7 +181,7 @@ func TestDamagedSaveLeavesTheMatchAlone(t *testing.T) {
 	if err := os.WriteFile("bad.json", []byte(`{"version":1,"se`), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	s := sit(t, words, setup(1, 3))
+	s := openTable(t, words, setup(1, 3))
 	press(s, "1")
 	answer(s, "l", "seotda.json", "bad.json")
 	s.Want("cut short")
@@ -195,7 +195,7 @@ func TestDamagedSaveLeavesTheMatchAlone(t *testing.T) {
 func TestSaveFlagFollowsEveryMove(t *testing.T) {
 	with := setup(1, 2)
 	with.Save = filepath.Join(t.TempDir(), "match.json")
-	sit(t, words, with).Press("1", "4")
+	openTable(t, words, with).Press("1", "4")
 	g, err := files.Load(with.Save)
 	if err != nil {
 		t.Fatal(err)
@@ -205,10 +205,10 @@ func TestSaveFlagFollowsEveryMove(t *testing.T) {
 	}
 }
 
-func TestGuestsIllegalMoveIsExplained(t *testing.T) {
-	bad := guest(func(equity.View) betting.Action { return betting.Check })
+func TestBotsIllegalMoveIsExplained(t *testing.T) {
+	bad := playerOf(func(equity.View) betting.Action { return betting.Check })
 	bad.Name = "Your bot"
-	s := sit(t, screentest.Options{}, setup(1, 2), seotda.Guest{}, bad)
+	s := openTable(t, screentest.Options{}, setup(1, 2), seotda.Player{}, bad)
 	press(s, "1", "2")
 	s.Want(`Your bot: cannot play "check"`)
 }
@@ -220,7 +220,7 @@ func TestDemoPlaysOnWithAllHandsShown(t *testing.T) {
 	if _, err := g.Play(game.Deal); err != nil {
 		t.Fatal(err)
 	}
-	s := sit(t, o, setup(5, 3))
+	s := openTable(t, o, setup(5, 3))
 	s.Until("Pot 300")
 	for seat := range 3 {
 		s.Want("|" + g.View(seat).Cards[0].String())
@@ -229,9 +229,9 @@ func TestDemoPlaysOnWithAllHandsShown(t *testing.T) {
 }
 
 func TestSimpleGameKeepsItsTally(t *testing.T) {
-	with := games.Setup{Game: games.Seotda, Rules: files.Simple, Seed: 2}
+	with := games.Setup{Game: "seotda", Rules: files.Simple, Seed: 2}
 	twin := ranks.NewGame(with.Rand())
-	s := sit(t, words, with)
+	s := openTable(t, words, with)
 	for range 12 {
 		_, _ = twin.Play(ranks.Deal)
 		s.Press(table.Enter)

@@ -12,6 +12,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
+	"hanpan/internal/course"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/table"
 )
@@ -27,7 +28,8 @@ type Screen interface {
 
 // Config is the launcher's surroundings.
 type Config struct {
-	Theme paint.Theme
+	Course *course.Course
+	Theme  paint.Theme
 	// Screen replaces the terminal. It must have been initialised.
 	Screen tcell.Screen
 	// After replaces the clock. It calls f later, on any goroutine but the interface's.
@@ -38,7 +40,8 @@ type Config struct {
 // to the interface's goroutine.
 type App struct {
 	// Tview is the application underneath.
-	Tview *tview.Application
+	Tview  *tview.Application
+	Course *course.Course
 
 	screen tcell.Screen
 	theme  paint.Theme
@@ -58,7 +61,7 @@ type App struct {
 
 // New returns a launcher with no screen yet.
 func New(cfg Config) *App {
-	a := &App{Tview: tview.NewApplication(), screen: cfg.Screen, theme: cfg.Theme, after: cfg.After}
+	a := &App{Tview: tview.NewApplication(), Course: cfg.Course, screen: cfg.Screen, theme: cfg.Theme, after: cfg.After}
 	if a.after == nil {
 		a.after = func(d time.Duration, f func()) func() {
 			timer := time.AfterFunc(d, f)

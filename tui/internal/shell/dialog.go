@@ -133,7 +133,7 @@ func (q *question) accept() {
 	q.app.wake()
 }
 
-// Type implements Typist.
+// Type implements TextInput.
 func (q *question) Type(r rune) { q.text = append(q.text, r) }
 
 func (q *question) Draw(c paint.Canvas) {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"hanpan/internal/games"
+	"hanpan/internal/games/catalog"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/table"
 )
@@ -177,7 +178,7 @@ func (p *Play) demoKeys() []table.Key {
 		{Name: "+", Do: speed(2)},
 		{Name: "-", Do: speed(0.5)},
 	}
-	if p.env.Setup.Game != games.Omok {
+	if game, _ := catalog.ByID(p.env.Setup.Game); !game.NoHands {
 		keys = append(keys, table.Key{Name: "a", Help: hands, Do: func() { p.env.ShowAll = !p.env.ShowAll }})
 	}
 	if len(p.games) > 1 {
@@ -208,7 +209,7 @@ func (p *Play) openMenu() {
 
 // Draw implements Screen.
 func (p *Play) Draw(c paint.Canvas) {
-	game, _ := games.ByID(p.env.Setup.Game)
+	game, _ := catalog.ByID(p.env.Setup.Game)
 	details := fmt.Sprintf("%s · seed %d", p.env.Setup.Rules, p.env.Setup.Seed)
 	if p.env.Title != nil {
 		details = p.env.Title()

@@ -22,8 +22,8 @@ type root struct {
 	app *App
 }
 
-// Typist is a screen that takes the characters that its key table leaves over.
-type Typist interface{ Type(r rune) }
+// TextInput is a screen that takes the characters that its key table leaves over.
+type TextInput interface{ Type(r rune) }
 
 func (r *root) Draw(screen tcell.Screen) {
 	a := r.app
@@ -70,7 +70,7 @@ func (r *root) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
 			if press(a.Top().Keys(), name) {
 				return
 			}
-			if t, ok := a.Top().(Typist); ok && ev.Key() == tcell.KeyRune && unicode.IsPrint(ev.Rune()) {
+			if t, ok := a.Top().(TextInput); ok && ev.Key() == tcell.KeyRune && unicode.IsPrint(ev.Rune()) {
 				t.Type(ev.Rune())
 				return
 			}

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"hanpan/internal/games"
+	"hanpan/internal/games/catalog"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/screentest"
 	"hanpan/tui/internal/shell"
@@ -48,7 +48,7 @@ func (g *counter) Close() error     { return g.closing }
 func addOne(_ context.Context, n int) (int, error) { return n + 1, nil }
 
 func start(t *testing.T, demo bool, g *counter) *screentest.Session {
-	game, _ := games.ByID(games.TwoCard)
+	game, _ := catalog.ByID("twocard")
 	open := func(env *table.Env) (table.Table, error) { g.env = env; return g, nil }
 	return screentest.Play(t, screentest.Options{Show: shell.Show{Demo: demo}}, shell.Game{Setup: game.Default(77), Open: open})
 }

@@ -10,10 +10,9 @@ import (
 
 	"hanpan/docs/rules"
 	"hanpan/internal/course"
-	"hanpan/internal/games"
+	"hanpan/internal/games/catalog"
 	"hanpan/internal/markdown"
 	"hanpan/internal/source"
-	"hanpan/solutions"
 	"hanpan/tui/internal/table"
 )
 
@@ -24,13 +23,17 @@ func (a *App) ShowRules(id string) {
 		a.Alert("No rules page", err.Error())
 		return
 	}
-	game, _ := games.ByID(id)
+	game, _ := catalog.ByID(id)
 	a.ShowMarkdown("Rules", game.Title, string(page))
 }
 
 // ShowSource opens the solution's file that holds a rule, scrolled to it.
 func (a *App) ShowSource(rule table.Rule) {
-	file, from, to, err := FindRule(rule)
+	if !a.Course.ByID(rule.Lesson).HasSolution() {
+		a.Alert("Not released", fmt.Sprintf("This rule is %s, in lesson %s, whose solution has not been released to you. To read the lesson: hanpan show %[2]s", rule.Func, rule.Lesson))
+		return
+	}
+	file, from, to, err := FindRule(a.Course, rule)
 	if err != nil {
 		a.Alert("No source", err.Error())
 		return
@@ -45,8 +48,8 @@ func (a *App) ShowSource(rule table.Rule) {
 }
 
 // FindRule returns a rule's file, and its first and last line with its comment.
-func FindRule(rule table.Rule) (file source.File, from, to int, err error) {
-	for _, file := range course.FilesIn(solutions.Files, rule.Lesson, course.IsCode) {
+func FindRule(c *course.Course, rule table.Rule) (file source.File, from, to int, err error) {
+	for _, file := range c.ByID(rule.Lesson).SolutionSource() {
 		fset := token.NewFileSet()
 		parsed, err := parser.ParseFile(fset, file.Name, file.Data, parser.ParseComments|parser.SkipObjectResolution)
 		if err != nil {

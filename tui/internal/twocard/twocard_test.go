@@ -14,7 +14,7 @@ import (
 	"hanpan/tui/internal/table"
 )
 
-var setup = games.Setup{Game: games.TwoCard, Seed: 3}
+var setup = games.Setup{Game: "twocard", Seed: 3}
 
 func TestRoundsAreThoseOfTheTextGame(t *testing.T) {
 	s := screentest.Play(t, screentest.Options{}, shell.Game{Setup: setup, Open: Open})

@@ -22,14 +22,14 @@ func noneSolved(int, *rand.Rand) int             { return 0 }
 // generate fills dir with a workspace for each student. Their lessons are the
 // solutions or the starters, and every file has a function that no other file
 // has, so that no cache can help.
-func generate(dir string, students int, lessons []string, solved progress, r *rand.Rand) error {
+func generate(c *course.Course, dir string, students int, lessons []string, solved progress, r *rand.Rand) error {
 	for n := range students {
 		root := filepath.Join(dir, fmt.Sprintf("student%04d", n+1))
-		if err := workspace.Init(root, true); err != nil {
+		if err := workspace.Init(c, root, true); err != nil {
 			return err
 		}
 		unsolved := lessons[solved(len(lessons), r):]
-		for _, lesson := range course.Lessons() {
+		for _, lesson := range c.Lessons() {
 			folder := filepath.Join(root, filepath.FromSlash(lesson.Dir()))
 			var err error
 			if slices.Contains(lessons, lesson.ID) {

@@ -19,6 +19,7 @@ import (
 	"strings"
 
 	"hanpan/checker/grade/internal/coursefile"
+	"hanpan/internal/builtin"
 	"hanpan/internal/course"
 )
 
@@ -32,10 +33,11 @@ func main() {
 	flag.IntVar(&b.jobs, "jobs", runtime.GOMAXPROCS(0), "students at once")
 	flag.Parse()
 
-	b.lessons = course.IDs()
+	b.course = builtin.Course()
+	b.lessons = b.course.IDs()
 	if *lessons != "" {
 		var err error
-		if b.lessons, err = coursefile.Select(strings.Split(*lessons, ",")); err != nil {
+		if b.lessons, err = coursefile.Select(b.course, strings.Split(*lessons, ",")); err != nil {
 			log.Fatal(err)
 		}
 	}
@@ -49,7 +51,7 @@ func main() {
 	}
 	var err error
 	if *keep != "" {
-		err = generate(*keep, sizes[0], b.lessons, mostlySolved, rand.New(rand.NewPCG(1, 1)))
+		err = generate(b.course, *keep, sizes[0], b.lessons, mostlySolved, rand.New(rand.NewPCG(1, 1)))
 	} else {
 		err = b.run(sizes)
 	}
@@ -59,6 +61,7 @@ func main() {
 }
 
 type bench struct {
+	course   *course.Course
 	lessons  []string
 	baseline bool
 	jobs     int
@@ -100,7 +103,7 @@ func (b *bench) measure(dir string, size int, solved progress) (ours, theirs cos
 	defer os.RemoveAll(dir)
 	class := filepath.Join(dir, "submissions")
 	// A fresh seed keeps an earlier run's files out of Go's build cache.
-	if err = generate(class, size, b.lessons, solved, rand.New(rand.NewPCG(rand.Uint64(), 1))); err != nil {
+	if err = generate(b.course, class, size, b.lessons, solved, rand.New(rand.NewPCG(rand.Uint64(), 1))); err != nil {
 		return ours, theirs, err
 	}
 	if ours, err = b.grade(class, filepath.Join(dir, "marks")); err == nil && b.baseline {

@@ -19,28 +19,34 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"hanpan/checker"
+	"hanpan/checker/grade/internal/intake"
 	"hanpan/checker/grade/internal/marks"
-	"hanpan/internal/charset"
 	"hanpan/internal/course"
-	"hanpan/internal/intake"
+	"hanpan/internal/userfile"
 )
 
 // Version is the version of the format.
 const Version = 1
 
-// Course is a course file, checked and with its defaults filled in.
-type Course struct {
+// Settings is a course file, checked and with its defaults filled in.
+type Settings struct {
+	course *course.Course
+
 	Title string
 	// Seed is nil if the file sets none.
 	Seed     *uint64
 	Lessons  []marks.Assigned
 	Feedback marks.Feedback
+	// Strict lets a fault cost every task that it reaches.
+	Strict bool `json:",omitempty"`
 	// Limits and SubmissionLimits are zero where the defaults hold.
 	Limits           checker.Limits
 	SubmissionLimits intake.Limits
 	Deadline         Deadline
 	Marks            []Mark
 	Cases            []checker.PrivateCase
+	// Notes are for the instructor.
+	Notes []string `json:"-"`
 	// Digest changes with any setting, but not with comments or layout.
 	Digest [sha256.Size]byte
 }
@@ -52,25 +58,36 @@ type Mark struct {
 }
 
 // Default returns the settings that hold without a course file.
-func Default() *Course {
-	return &Course{Lessons: assign(course.IDs(), nil), Feedback: marks.FeedbackChecks}
+func Default(c *course.Course) *Settings {
+	return &Settings{course: c, Lessons: assign(c, c.IDs(), nil), Feedback: marks.FeedbackChecks}
 }
 
+const mostBytes = 8 << 20
+
 // Load reads a course file. Its errors name the file, and the line or the entry.
-func Load(path string) (*Course, error) {
-	data, err := os.ReadFile(path)
+func Load(c *course.Course, path string) (*Settings, error) {
+	data, err := Read(path)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(c, path, data)
+}
+
+// Read returns a course file as it was saved.
+func Read(path string) ([]byte, error) {
+	data, err := userfile.ReadBytes(path, mostBytes)
 	if errors.Is(err, os.ErrNotExist) {
 		return nil, fmt.Errorf("there is no course file %s. To write one: hanpan course-file %[1]s", path)
 	}
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%s cannot be read as a course file: %w", path, err)
 	}
-	return Parse(path, data)
+	return data, nil
 }
 
 // Text returns a course file as TOML must be, however an editor saved it.
 func Text(data []byte) []byte {
-	text, _ := charset.Decode(data)
+	text := userfile.Detect(data, nil).Decode(data)
 	if !bytes.ContainsRune(text, '\n') {
 		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
 	}
@@ -78,7 +95,7 @@ func Text(data []byte) []byte {
 }
 
 // Parse reads the content of the course file called name.
-func Parse(name string, data []byte) (*Course, error) {
+func Parse(c *course.Course, name string, data []byte) (*Settings, error) {
 	if len(bytes.TrimSpace(Text(data))) == 0 {
 		return nil, fmt.Errorf("%s is empty. To see what it may hold: hanpan course-file -", name)
 	}
@@ -86,31 +103,47 @@ func Parse(name string, data []byte) (*Course, error) {
 	if err := toml.NewDecoder(bytes.NewReader(Text(data))).DisallowUnknownFields().Decode(&f); err != nil {
 		return nil, describe(name, Text(data), err)
 	}
-	c, err := f.resolve()
+	for i, lessons := range f.Lessons {
+		if _, err := Select(c, []string{string(lessons)}); err != nil {
+			return nil, fmt.Errorf("%s:%d: %w", name, lineOfLesson(Text(data), i), err)
+		}
+	}
+	s, err := f.resolve(c)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	settings, err := json.Marshal(c)
+	settings, err := json.Marshal(s)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	c.Digest = sha256.Sum256(settings)
-	return c, nil
+	if e := userfile.Detect(data, nil); !e.IsUnicode() {
+		s.Notes = []string{fmt.Sprintf("the course file was read as %s; if its text looks wrong, save it as UTF-8", e.Name)}
+	}
+	s.Digest = sha256.Sum256(settings)
+	return s, nil
 }
 
 // MaxPoints returns what the assignment is worth.
-func (c *Course) MaxPoints() float64 {
+func (s *Settings) MaxPoints() float64 {
 	total := 0.0
-	for _, lesson := range c.Lessons {
+	for _, lesson := range s.Lessons {
 		total += lesson.Weight
 	}
 	return marks.Round(total)
 }
 
+// Marking returns how far one fault may reach.
+func (s *Settings) Marking() checker.Marking {
+	if s.Strict {
+		return checker.MarkStrictly
+	}
+	return checker.MarkEachTask
+}
+
 // LessonIDs returns the ids of the lessons that count.
-func (c *Course) LessonIDs() []string {
+func (s *Settings) LessonIDs() []string {
 	var ids []string
-	for _, lesson := range c.Lessons {
+	for _, lesson := range s.Lessons {
 		ids = append(ids, lesson.ID)
 	}
 	return ids
@@ -118,48 +151,48 @@ func (c *Course) LessonIDs() []string {
 
 // Select returns the ids, in the course's order, of lessons named singly or in
 // ranges such as 1-7.
-func Select(names []string) ([]string, error) {
+func Select(c *course.Course, names []string) ([]string, error) {
 	chosen := map[string]bool{}
 	for _, name := range names {
 		first, last, _ := strings.Cut(strings.TrimSpace(name), "-")
 		if _, err := strconv.Atoi(strings.TrimSpace(last)); err != nil {
 			first, last = name, name
 		}
-		from, err := course.Find(first)
+		from, err := c.Find(first)
 		if err != nil {
 			return nil, err
 		}
-		to, err := course.Find(last)
+		to, err := c.Find(last)
 		if err != nil {
 			return nil, err
 		}
 		if from.Number > to.Number {
 			return nil, fmt.Errorf("the range %s runs backwards; write %s-%s", name, last, first)
 		}
-		for _, id := range course.IDs() {
+		for _, id := range c.IDs() {
 			chosen[id] = chosen[id] || from.Number <= course.NumberOf(id) && course.NumberOf(id) <= to.Number
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(course.IDs()), func(id string) bool { return !chosen[id] }), nil
+	return slices.DeleteFunc(c.IDs(), func(id string) bool { return !chosen[id] }), nil
 }
 
 // ForLessons returns the default settings for the named lessons.
-func ForLessons(names []string) (*Course, error) {
-	c := Default()
+func ForLessons(c *course.Course, names []string) (*Settings, error) {
+	s := Default(c)
 	if len(names) > 0 {
-		ids, err := Select(names)
+		ids, err := Select(c, names)
 		if err != nil {
 			return nil, err
 		}
-		c.Lessons = assign(ids, nil)
+		s.Lessons = assign(c, ids, nil)
 	}
-	return c, nil
+	return s, nil
 }
 
-func assign(ids []string, weights map[string]float64) []marks.Assigned {
+func assign(c *course.Course, ids []string, weights map[string]float64) []marks.Assigned {
 	var lessons []marks.Assigned
 	for _, id := range ids {
-		lesson := course.ByID(id)
+		lesson := c.ByID(id)
 		a := marks.Assigned{ID: id, Title: lesson.Title, Weight: float64(len(lesson.Tasks))}
 		if weight, ok := weights[id]; ok {
 			a.Weight = weight
@@ -172,35 +205,36 @@ func assign(ids []string, weights map[string]float64) []marks.Assigned {
 	return lessons
 }
 
-func (f *file) resolve() (*Course, error) {
+func (f *file) resolve(c *course.Course) (*Settings, error) {
 	if f.Version != nil && *f.Version != Version {
 		return nil, fmt.Errorf("its version is %d, and this hanpan reads version %d; install a newer hanpan", *f.Version, Version)
 	}
-	c := Default()
-	c.Title, c.Seed = f.Title, f.Seed
-	c.Feedback = cmp.Or(f.Feedback.level, c.Feedback)
-	for _, step := range []func(*Course) error{f.resolveLessons, f.resolveLimits, f.resolveDeadline, f.resolveMarks, f.resolveCases} {
-		if err := step(c); err != nil {
+	s := Default(c)
+	s.Title, s.Seed, s.Strict = f.Title, f.Seed, f.Strict
+	s.Feedback = cmp.Or(f.Feedback.level, s.Feedback)
+	for _, step := range []func(*Settings) error{f.resolveLessons, f.resolveLimits, f.resolveDeadline, f.resolveMarks, f.resolveCases} {
+		if err := step(s); err != nil {
 			return nil, err
 		}
 	}
-	return c, nil
+	return s, nil
 }
 
-func (f *file) resolveLessons(c *Course) error {
+func (f *file) resolveLessons(s *Settings) error {
 	if f.Lessons != nil {
 		if len(f.Lessons) == 0 {
 			return errors.New("lessons is empty; name some, or leave it out for all")
 		}
 		var ids []string
 		for _, some := range f.Lessons {
-			ids = append(ids, some.ids...)
+			more, _ := Select(s.course, []string{string(some)}) // Parse has tried each
+			ids = append(ids, more...)
 		}
-		c.Lessons = slices.DeleteFunc(c.Lessons, func(l marks.Assigned) bool { return !slices.Contains(ids, l.ID) })
+		s.Lessons = slices.DeleteFunc(s.Lessons, func(l marks.Assigned) bool { return !slices.Contains(ids, l.ID) })
 	}
 	weights := map[string]float64{}
 	for _, name := range slices.Sorted(maps.Keys(f.Weights)) {
-		lesson, err := c.assigned(name)
+		lesson, err := s.assigned(name)
 		if err != nil {
 			return fmt.Errorf("weights: %w", err)
 		}
@@ -209,26 +243,26 @@ func (f *file) resolveLessons(c *Course) error {
 		}
 		weights[lesson.ID] = f.Weights[name].value
 	}
-	c.Lessons = assign(c.LessonIDs(), weights)
-	if c.MaxPoints() == 0 {
+	s.Lessons = assign(s.course, s.LessonIDs(), weights)
+	if s.MaxPoints() == 0 {
 		return errors.New("weights: every lesson is worth 0")
 	}
 	return nil
 }
 
-func (c *Course) assigned(name string) (marks.Assigned, error) {
-	lesson, err := course.Find(name)
+func (s *Settings) assigned(name string) (marks.Assigned, error) {
+	lesson, err := s.course.Find(name)
 	if err != nil {
 		return marks.Assigned{}, err
 	}
-	i := slices.Index(c.LessonIDs(), lesson.ID)
+	i := slices.Index(s.LessonIDs(), lesson.ID)
 	if i < 0 {
 		return marks.Assigned{}, fmt.Errorf("%s is not among the lessons; add it there, or remove it here", lesson.ID)
 	}
-	return c.Lessons[i], nil
+	return s.Lessons[i], nil
 }
 
-func (f *file) resolveLimits(c *Course) (err error) {
+func (f *file) resolveLimits(s *Settings) (err error) {
 	limit := func(key string, given *amount, low, high, unit float64) int64 {
 		if given == nil {
 			return 0
@@ -239,10 +273,10 @@ func (f *file) resolveLimits(c *Course) (err error) {
 		return int64(math.Round(given.value * unit))
 	}
 	l := f.Limits
-	c.Limits.CPU = time.Duration(limit("cpu_seconds", l.CPUSeconds, 0.1, 600, float64(time.Second)))
-	c.Limits.Memory = limit("memory_mib", l.MemoryMiB, 64, 65536, 1<<20)
-	c.Limits.Output = limit("output_kib", l.OutputKiB, 1, 16384, 1<<10)
-	c.SubmissionLimits = intake.Limits{
+	s.Limits.CPU = time.Duration(limit("cpu_seconds", l.CPUSeconds, 0.1, 600, float64(time.Second)))
+	s.Limits.Memory = limit("memory_mib", l.MemoryMiB, 64, 65536, 1<<20)
+	s.Limits.Output = limit("output_kib", l.OutputKiB, 1, 16384, 1<<10)
+	s.SubmissionLimits = intake.Limits{
 		Bytes: limit("submission_mib", l.SubmissionMiB, 1, 4096, 1<<20),
 		Files: int(limit("submission_files", l.SubmissionFiles, 1, 500_000, 1)),
 		Depth: int(limit("archive_depth", l.ArchiveDepth, 1, 10, 1)),
@@ -250,7 +284,7 @@ func (f *file) resolveLimits(c *Course) (err error) {
 	return err
 }
 
-func (f *file) resolveMarks(c *Course) error {
+func (f *file) resolveMarks(s *Settings) error {
 	for i, m := range f.Marks {
 		fail := func(format string, args ...any) error {
 			return fmt.Errorf("mark %d (student %q): %w", i+1, m.Student, fmt.Errorf(format, args...))
@@ -259,9 +293,9 @@ func (f *file) resolveMarks(c *Course) error {
 			return fail("it needs a student, points and a reason")
 		}
 		mark := Mark{Student: string(m.Student), ByHand: marks.ByHand{Points: m.Points.value, Reason: m.Reason}}
-		most := c.MaxPoints()
+		most := s.MaxPoints()
 		if m.Lesson != "" {
-			lesson, err := c.assigned(string(m.Lesson))
+			lesson, err := s.assigned(string(m.Lesson))
 			if err != nil {
 				return fail("%w", err)
 			}
@@ -270,12 +304,12 @@ func (f *file) resolveMarks(c *Course) error {
 		if mark.Points > most {
 			return fail("%g points is above the maximum of %g", mark.Points, most)
 		}
-		c.Marks = append(c.Marks, mark)
+		s.Marks = append(s.Marks, mark)
 	}
 	return nil
 }
 
-func (f *file) resolveCases(c *Course) error {
+func (f *file) resolveCases(s *Settings) error {
 	for i, entry := range f.Cases {
 		fail := func(err error) error { return fmt.Errorf("case %d: %w", i+1, err) }
 		inputs := entry.Inputs
@@ -285,7 +319,7 @@ func (f *file) resolveCases(c *Course) error {
 		if entry.Lesson == "" || entry.Probe == "" || len(inputs) == 0 {
 			return fail(errors.New("it needs a lesson, a probe, and an input or inputs"))
 		}
-		lesson, err := c.assigned(string(entry.Lesson))
+		lesson, err := s.assigned(string(entry.Lesson))
 		if err != nil {
 			return fail(err)
 		}
@@ -294,7 +328,7 @@ func (f *file) resolveCases(c *Course) error {
 			if err != nil {
 				return fail(err)
 			}
-			c.Cases = append(c.Cases, checker.PrivateCase{Lesson: lesson.ID, Probe: entry.Probe, Task: entry.Task, Input: encoded})
+			s.Cases = append(s.Cases, checker.PrivateCase{Lesson: lesson.ID, Probe: entry.Probe, Task: entry.Task, Input: encoded})
 		}
 	}
 	return nil

@@ -11,18 +11,19 @@ import (
 
 	"hanpan/checker"
 	"hanpan/checker/grade/internal/marks"
+	"hanpan/internal/builtin"
 )
 
 func TestEveryExampleInTheTemplateWorks(t *testing.T) {
-	base, err := ForLessons([]string{"1-2", "pairs"})
+	base, err := ForLessons(builtin.Course(), []string{"1-2", "pairs"})
 	if err != nil {
 		t.Fatal(err)
 	}
 	text := Template(base.Lessons, 77)
-	if c, err := Parse("course.toml", text); err != nil || *c.Seed != 77 || !cmp.Equal(c.Lessons, base.Lessons) {
+	if c, err := Parse(builtin.Course(), "course.toml", text); err != nil || *c.Seed != 77 || !cmp.Equal(c.Lessons, base.Lessons) {
 		t.Fatalf("as written: %+v, %v", c, err)
 	}
-	c, err := Parse("course.toml", regexp.MustCompile(`(?m)^# (\S+ = |\[\[)`).ReplaceAll(text, []byte("$1")))
+	c, err := Parse(builtin.Course(), "course.toml", regexp.MustCompile(`(?m)^# (\S+ = |\[\[)`).ReplaceAll(text, []byte("$1")))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,8 +42,8 @@ func TestEveryExampleInTheTemplateWorks(t *testing.T) {
 }
 
 func TestTheCheckerTakesEverySampleCase(t *testing.T) {
-	text := regexp.MustCompile(`(?m)^# `).ReplaceAllString(sampleCases(Default().Lessons), "")
-	c, err := Parse("course.toml", []byte(text))
+	text := regexp.MustCompile(`(?m)^# `).ReplaceAllString(sampleCases(Default(builtin.Course()).Lessons), "")
+	c, err := Parse(builtin.Course(), "course.toml", []byte(text))
 	if err != nil || len(c.Cases) == 0 {
 		t.Fatalf("got %d bytes of cases, %v", len(text), err)
 	}
@@ -52,7 +53,7 @@ func TestTheCheckerTakesEverySampleCase(t *testing.T) {
 }
 
 func TestNumbersStandForNames(t *testing.T) {
-	c, err := Parse("c", []byte("\ufefflessons = [3, 1]\r\n[[marks]]\r\nstudent = 48213\r\nlesson = 3\r\npoints = 0.5\r\nreason = 'x'\r\n"))
+	c, err := Parse(builtin.Course(), "c", []byte("\ufefflessons = [3, 1]\r\n[[marks]]\r\nstudent = 48213\r\nlesson = 3\r\npoints = 0.5\r\nreason = 'x'\r\n"))
 	want := []Mark{{"48213", "03-pairs", marks.ByHand{Points: 0.5, Reason: "x"}}}
 	if err != nil || !cmp.Equal(c.Marks, want) || !slices.Equal(c.LessonIDs(), []string{"01-sum", "03-pairs"}) {
 		t.Errorf("got %+v, %v", c, err)
@@ -86,7 +87,7 @@ func TestErrorsSayWhereAndWhy(t *testing.T) {
 		"[[marks]]\nstudent='a'\npoints=1e5\nreason='r'":       "above the maximum",
 		"[[cases]]\nlesson = 3\nprobe = 'IsPair'\ninputs = []": "case 1: it needs",
 	} {
-		if _, err := Parse("c", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Parse(builtin.Course(), "c", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: error = %v, want %q", text, err, want)
 		}
 	}

@@ -23,7 +23,7 @@ type Deadline struct {
 // Late returns how late a submission is, or nil. The extension and the time of
 // submission are zero if there is none.
 func (d Deadline) Late(submitted, extension time.Time, markedLate bool) *marks.Late {
-	if submitted.IsZero() {
+	if submitted.IsZero() || d.At.IsZero() && extension.IsZero() {
 		if markedLate && extension.IsZero() {
 			return &marks.Late{Percent: d.MarkedLatePercent}
 		}
@@ -34,16 +34,16 @@ func (d Deadline) Late(submitted, extension time.Time, markedLate bool) *marks.L
 		due = extension
 	}
 	over := submitted.Sub(due) - d.Grace
-	if due.IsZero() || over <= 0 {
+	if over <= 0 {
 		return nil
 	}
 	days := int((over-1)/(24*time.Hour)) + 1
 	return &marks.Late{Days: days, Percent: min(marks.Round(float64(days)*d.PercentPerDay), d.MaxPercent)}
 }
 
-func (f *file) resolveDeadline(c *Course) (err error) {
+func (f *file) resolveDeadline(s *Settings) (err error) {
 	d := f.Deadline
-	c.Deadline = Deadline{
+	s.Deadline = Deadline{
 		Grace:             time.Duration(d.GraceMinutes.value * float64(time.Minute)),
 		PercentPerDay:     d.PercentPerDay.value,
 		MaxPercent:        100,
@@ -51,20 +51,20 @@ func (f *file) resolveDeadline(c *Course) (err error) {
 		Extensions:        map[string]time.Time{},
 	}
 	if d.MaxPercent != nil {
-		c.Deadline.MaxPercent = d.MaxPercent.value
+		s.Deadline.MaxPercent = d.MaxPercent.value
 	}
 	if d.At != nil {
-		if c.Deadline.At, err = timeOf(d.At); err != nil {
+		if s.Deadline.At, err = timeOf(d.At); err != nil {
 			return fmt.Errorf("deadline: at = %w", err)
 		}
 	}
 	for student, until := range f.Extensions {
-		if c.Deadline.Extensions[student], err = timeOf(until); err != nil {
+		if s.Deadline.Extensions[student], err = timeOf(until); err != nil {
 			return fmt.Errorf("extensions: %q = %w", student, err)
 		}
 	}
 	switch {
-	case max(c.Deadline.PercentPerDay, c.Deadline.MaxPercent, c.Deadline.MarkedLatePercent) > 100:
+	case max(s.Deadline.PercentPerDay, s.Deadline.MaxPercent, s.Deadline.MarkedLatePercent) > 100:
 		return errors.New("deadline: a percentage is above 100")
 	case d.At == nil && d.PercentPerDay.value > 0:
 		return errors.New("deadline: percent_per_day needs a time, as in at = 2026-10-03T23:59:59+09:00")

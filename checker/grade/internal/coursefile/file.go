@@ -22,8 +22,9 @@ type file struct {
 	Version  *int              `toml:"version"`
 	Title    string            `toml:"title"`
 	Seed     *uint64           `toml:"seed"`
-	Lessons  []selection       `toml:"lessons"`
+	Lessons  []word            `toml:"lessons"`
 	Feedback feedback          `toml:"feedback"`
+	Strict   bool              `toml:"strict"`
 	Weights  map[string]amount `toml:"weights"`
 	Limits   struct {
 		CPUSeconds      *amount `toml:"cpu_seconds"`
@@ -65,13 +66,20 @@ func (w *word) UnmarshalText(text []byte) error {
 	return nil
 }
 
-type selection struct{ ids []string }
-
-func (s *selection) UnmarshalText(text []byte) (err error) {
-	if s.ids, err = Select([]string{string(text)}); err != nil {
-		return unstable.NewParserError(text, "%v", err)
+// lineOfLesson returns the line of an entry of the lessons list, which has been decoded.
+func lineOfLesson(text []byte, index int) int {
+	var p unstable.Parser
+	for p.Reset(text); p.NextExpression() && p.Expression().Kind == unstable.KeyValue; {
+		if key := p.Expression().Key(); !key.Next() || !strings.EqualFold(string(key.Node().Data), "lessons") {
+			continue
+		}
+		for entries := p.Expression().Value().Children(); entries.Next(); index-- {
+			if index == 0 {
+				return p.Shape(entries.Node().Raw).Start.Line
+			}
+		}
 	}
-	return nil
+	return 1
 }
 
 // The decoder fills a plain string or float itself, so those that check themselves are structs.

@@ -38,7 +38,7 @@ func Write(dir string, r *Results) error {
 			if err != nil {
 				return err
 			}
-			s.Notes, s.Lessons = orEmpty(s.Notes), orEmpty(detail.Lessons)
+			s.Lessons = orEmpty(detail.Lessons)
 			line, err := json.Marshal(s)
 			if err != nil {
 				return err
@@ -70,7 +70,7 @@ func Read(dir string) (*Results, error) {
 		return nil, err
 	}
 	defer f.Close()
-	r, spans, err := decode(json.NewDecoder(f))
+	r, spans, err := decode(f)
 	if r.Version > Version {
 		return nil, fmt.Errorf("%s has version %d, and this hanpan reads version %d; install a newer hanpan", path, r.Version, Version)
 	}
@@ -99,7 +99,20 @@ func Read(dir string) (*Results, error) {
 // span is where a student is in the file.
 type span struct{ start, size int64 }
 
-func decode(d *json.Decoder) (*Results, map[string]span, error) {
+// boundedDecoder holds at most mostRecordBytes of a file at a time, whatever the size of the class.
+type boundedDecoder struct {
+	*json.Decoder
+	input *io.LimitedReader
+}
+
+func (d boundedDecoder) More() bool {
+	d.input.N = mostRecordBytes
+	return d.Decoder.More()
+}
+
+func decode(file io.Reader) (*Results, map[string]span, error) {
+	input := &io.LimitedReader{R: file, N: 1 << 10}
+	d := boundedDecoder{json.NewDecoder(input), input}
 	r, spans := &Results{}, map[string]span{}
 	if _, err := d.Token(); err != nil {
 		return r, nil, err
@@ -122,7 +135,7 @@ func decode(d *json.Decoder) (*Results, map[string]span, error) {
 	return r, spans, err
 }
 
-func decodeStudents(d *json.Decoder, r *Results, spans map[string]span) error {
+func decodeStudents(d boundedDecoder, r *Results, spans map[string]span) error {
 	if _, err := d.Token(); err != nil {
 		return err
 	}

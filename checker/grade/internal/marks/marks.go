@@ -17,8 +17,7 @@ type Results struct {
 	Version int    `json:"version"`
 	Seed    uint64 `json:"seed"`
 	Title   string `json:"title,omitempty"`
-	// Platform is the shape that the submissions came in: "plain", "canvas",
-	// "moodle", "blackboard", "gradescope" or "repositories".
+	// Platform names the shape that the submissions came in, such as "plain" or "canvas".
 	Platform string `json:"platform"`
 	// Protection says what confined the students' code.
 	Protection string `json:"protection"`
@@ -26,6 +25,7 @@ type Results struct {
 	Fingerprint string     `json:"fingerprint"`
 	Shard       *Shard     `json:"shard,omitempty"`
 	Feedback    Feedback   `json:"feedback"`
+	Strict      bool       `json:"strict,omitempty"`
 	Deadline    time.Time  `json:"deadline,omitzero"`
 	Lessons     []Assigned `json:"lessons"`
 	MaxPoints   float64    `json:"max_points"`
@@ -45,6 +45,8 @@ type Detail struct {
 	Lessons []Lesson
 	// Sources holds each lesson's files as they were compiled, by lesson ID.
 	Sources map[string][]source.File
+	// TestMillis is how long each lesson's checks took, where that is known.
+	TestMillis map[string]float64
 }
 
 // Shard says which part of a class a run graded.
@@ -97,6 +99,10 @@ type Student struct {
 	// roster: a student number, a login, an email address. On Canvas, ID is the
 	// user id; on Moodle, the participant number.
 	Aliases []string `json:"aliases,omitempty"`
+	// IDFromRoster is set for a member of a group whose ID is the roster's, and not the platform's.
+	IDFromRoster bool `json:"id_from_roster,omitempty"`
+	// Section names the download that the work was in, if there were several.
+	Section string `json:"section,omitempty"`
 	// Submission names the file or folder that was handed in. A group shares one.
 	Submission string `json:"submission,omitempty"`
 	Status     Status `json:"status"`
@@ -104,7 +110,7 @@ type Student struct {
 	Points    *float64 `json:"points"`
 	MaxPoints float64  `json:"max_points"`
 	// Notes name each repair, and the cause of any status but Graded.
-	Notes     []string  `json:"notes"`
+	Notes     []Note    `json:"-"`
 	Submitted time.Time `json:"submitted,omitzero"`
 	Late      *Late     `json:"late,omitempty"`
 	// ByHand replaces the total.

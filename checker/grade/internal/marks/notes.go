@@ -1,24 +1,131 @@
 package marks
 
 import (
+	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
-
-	"hanpan/internal/intake"
-	"hanpan/internal/source"
 )
 
-// Phrases that set a note about a blank or a zero apart from one about a repair.
+// Note is a remark on a student's work. Its text is for readers, and its kind for logic.
+type Note struct {
+	Kind NoteKind
+	Text string
+}
+
+// NoteKind says what a note is about.
+type NoteKind string
+
+// The kinds, as results.json names them.
 const (
-	NotGraded    = "not graded"
-	NotBuilt     = "cannot be built"
-	NoneAssigned = "holds none of the assigned lessons"
+	NoteRepair       NoteKind = "repair"   // a file was read otherwise than it was handed in, or left out
+	NoteIdentity     NoteKind = "identity" // whose work it is
+	NoteTime         NoteKind = "time"     // an attempt, an extension or a late penalty
+	NoteLessonByHand NoteKind = "lesson-by-hand"
+	NoteTotalByHand  NoteKind = "total-by-hand"
+	NoteOther        NoteKind = "other"
+
+	// These explain a blank or a zero, or tell of a guess that could change the mark.
+	NoteNotGraded    NoteKind = "not-graded"
+	NoteNotBuilt     NoteKind = "not-built"
+	NoteNoneAssigned NoteKind = "none-assigned"
+	NoteCopiesDiffer NoteKind = "copies-differ"
+	NoteTimeUnread   NoteKind = "time-unread"
+	NoteUnplaced     NoteKind = "unplaced"
+	NoteNoSubmission NoteKind = "no-submission"
+	NoteUnsubmitted  NoteKind = "unsubmitted" // the platform has the files, but not as handed in
+
+	// These need a look too, and are kept out of the student's feedback.
+	NoteUnmatched NoteKind = "unmatched"  // not surely anyone on the instructor's lists
+	NoteHandBelow NoteKind = "hand-below" // a mark by hand is below what the code earns
 )
 
-// NeedsALook reports whether a note has one of those phrases, or tells of a
-// guess that could change the mark.
-func NeedsALook(note string) bool {
-	return slices.ContainsFunc([]string{NotGraded, NotBuilt, NoneAssigned, source.CopiesDiffer, intake.TimeUnread, intake.MayBeMissed}, func(phrase string) bool {
-		return strings.Contains(note, phrase)
-	})
+// Notef returns a note whose text is formatted as by fmt.Sprintf.
+func Notef(kind NoteKind, format string, args ...any) Note {
+	return Note{kind, fmt.Sprintf(format, args...)}
+}
+
+// NeedsALook reports whether the instructor should read the note before giving the mark out.
+func (n Note) NeedsALook() bool {
+	return n.IsPrivate() || slices.Contains([]NoteKind{
+		NoteNotGraded, NoteNotBuilt, NoteNoneAssigned, NoteCopiesDiffer, NoteTimeUnread, NoteUnplaced, NoteNoSubmission, NoteUnsubmitted,
+	}, n.Kind)
+}
+
+// IsPrivate reports whether the note is for the instructor alone.
+func (n Note) IsPrivate() bool { return n.Kind == NoteUnmatched || n.Kind == NoteHandBelow }
+
+// Lesson returns the one of a student's lessons that the note is about, or nil.
+func (n Note) Lesson(s Student) *Lesson {
+	if i := slices.IndexFunc(s.Lessons, func(l Lesson) bool { return strings.HasPrefix(n.Text, l.ID+": ") }); i >= 0 {
+		return &s.Lessons[i]
+	}
+	return nil
+}
+
+// Texts returns the notes' texts, in order.
+func Texts(notes []Note) []string {
+	texts := make([]string, len(notes))
+	for i, note := range notes {
+		texts[i] = note.Text
+	}
+	return texts
+}
+
+// storedStudent is a student in results.json, where notes are strings with their kinds beside them.
+type storedStudent struct {
+	studentFields
+	Notes     []string   `json:"notes"`
+	NoteKinds []NoteKind `json:"note_kinds"`
+}
+
+// studentFields has none of Student's methods.
+type studentFields Student
+
+// MarshalJSON implements [json.Marshaler].
+func (s Student) MarshalJSON() ([]byte, error) {
+	stored := storedStudent{studentFields(s), Texts(s.Notes), make([]NoteKind, len(s.Notes))}
+	for i, note := range s.Notes {
+		stored.NoteKinds[i] = note.Kind
+	}
+	return json.Marshal(stored)
+}
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (s *Student) UnmarshalJSON(data []byte) error {
+	var stored storedStudent
+	if err := json.Unmarshal(data, &stored); err != nil {
+		return err
+	}
+	*s = Student(stored.studentFields)
+	for i, text := range stored.Notes {
+		if len(stored.NoteKinds) == len(stored.Notes) {
+			s.Notes = append(s.Notes, Note{stored.NoteKinds[i], text})
+		} else {
+			s.Notes = append(s.Notes, Note{releasedKind(text), text})
+		}
+	}
+	return nil
+}
+
+// releasedKind gives a kind to a note that was stored without one. The phrases
+// are those of the first release's files, and do not follow today's wording.
+func releasedKind(text string) NoteKind {
+	for _, released := range []Note{
+		{NoteLessonByHand, ": set by hand to "},
+		{NoteTotalByHand, "total set by hand to "},
+		{NoteNotGraded, "not graded"},
+		{NoteNoSubmission, "on the roster, with no submission"},
+		{NoteUnmatched, "no submission is surely theirs"},
+		{NoteNotBuilt, "cannot be built"},
+		{NoteNoneAssigned, "holds none of the assigned lessons"},
+		{NoteCopiesDiffer, "the two differ"},
+		{NoteTimeUnread, "so the work counts as on time"},
+		{NoteUnplaced, "may be the code of a lesson that counts as not handed in"},
+	} {
+		if strings.Contains(text, released.Text) {
+			return released.Kind
+		}
+	}
+	return NoteOther
 }

@@ -32,7 +32,7 @@ func writeGrades(w io.Writer, results *marks.Results) error {
 			scores[i] = marks.Number(lesson.Score)
 		}
 		row := []string{textCell(s.ID), textCell(s.Name), string(s.Status), points, marks.Number(s.MaxPoints), percent, penalty}
-		rows = append(rows, append(append(row, scores...), textCell(strings.Join(s.Notes, " | "))))
+		rows = append(rows, append(append(row, scores...), textCell(strings.Join(marks.Texts(s.Notes), " | "))))
 	}
 	return writeForExcel(w, rows)
 }

@@ -4,10 +4,10 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 
 	"hanpan/checker"
-	"hanpan/checker/grade/internal/feedback"
 	"hanpan/checker/grade/internal/marks"
 )
 
@@ -19,6 +19,7 @@ type junitSuite struct {
 	Failures int         `xml:"failures,attr"`
 	Errors   int         `xml:"errors,attr"`
 	Skipped  int         `xml:"skipped,attr"`
+	Time     string      `xml:"time,attr"`
 	Cases    []junitCase `xml:"testcase"`
 	Out      string      `xml:"system-out"`
 }
@@ -26,6 +27,7 @@ type junitSuite struct {
 type junitCase struct {
 	Class   string        `xml:"classname,attr"`
 	Name    string        `xml:"name,attr"`
+	Time    string        `xml:"time,attr"`
 	Failure *junitProblem `xml:"failure"`
 	Error   *junitProblem `xml:"error"`
 	Skipped *junitProblem `xml:"skipped"`
@@ -51,7 +53,7 @@ func writeJUnit(w io.Writer, results *marks.Results) error {
 		if err != nil {
 			return err
 		}
-		if err := out.Encode(suiteOf(s, detail.Lessons)); err != nil {
+		if err := out.Encode(suiteOf(s, detail)); err != nil {
 			return err
 		}
 	}
@@ -61,11 +63,13 @@ func writeJUnit(w io.Writer, results *marks.Results) error {
 	return out.Close()
 }
 
-func suiteOf(s marks.Student, lessons []marks.Lesson) junitSuite {
-	suite := junitSuite{Name: marks.Line(s.Label()), Out: feedback.Summary(s)}
+func seconds(millis float64) string { return strconv.FormatFloat(millis/1000, 'f', 3, 64) }
+
+func suiteOf(s marks.Student, detail marks.Detail) junitSuite {
+	suite := junitSuite{Name: marks.Line(s.Label()), Out: Summary(s)}
 	if s.Status != marks.Graded {
-		c := junitCase{Class: s.Slug, Name: "submission"}
-		problem := &junitProblem{Message: string(s.Status), Text: marks.Text(strings.Join(s.Notes, "\n"))}
+		c := junitCase{Class: s.Slug, Name: "submission", Time: seconds(0)}
+		problem := &junitProblem{Message: string(s.Status), Text: marks.Text(strings.Join(marks.Texts(s.Notes), "\n"))}
 		if s.Status == marks.Missing {
 			c.Skipped, suite.Skipped = problem, 1
 		} else {
@@ -73,15 +77,18 @@ func suiteOf(s marks.Student, lessons []marks.Lesson) junitSuite {
 		}
 		suite.Cases = append(suite.Cases, c)
 	}
-	for _, lesson := range lessons {
+	total := 0.0
+	for _, lesson := range detail.Lessons {
+		total += detail.TestMillis[lesson.ID]
+		share := seconds(detail.TestMillis[lesson.ID] / float64(len(lesson.Tasks)))
 		for _, task := range lesson.Tasks {
-			c := junitCase{Class: s.Slug + "." + lesson.ID, Name: fmt.Sprintf("Task %d: %s", task.Task, task.Title)}
+			c := junitCase{Class: s.Slug + "." + lesson.ID, Name: fmt.Sprintf("Task %d: %s", task.Task, task.Title), Time: share}
 			switch {
 			case task.Passed:
 			case lesson.Status == checker.LessonTodo:
 				c.Failure = &junitProblem{Message: "not started"}
 			default:
-				c.Failure = &junitProblem{Message: firstVerdict(lesson, task.Task), Text: feedback.Task(marks.FeedbackFull, lesson, task)}
+				c.Failure = &junitProblem{Message: firstVerdict(lesson, task.Task), Text: taskFeedback(marks.FeedbackFull, lesson, task)}
 			}
 			if c.Failure != nil {
 				suite.Failures++
@@ -89,14 +96,14 @@ func suiteOf(s marks.Student, lessons []marks.Lesson) junitSuite {
 			suite.Cases = append(suite.Cases, c)
 		}
 	}
-	suite.Tests = len(suite.Cases)
+	suite.Tests, suite.Time = len(suite.Cases), seconds(total)
 	return suite
 }
 
 func firstVerdict(lesson marks.Lesson, task int) string {
 	for _, check := range lesson.Checks {
 		if check.Task == task && check.Status != checker.Pass {
-			return feedback.Verdict(check.Status)
+			return verdict(check.Status)
 		}
 	}
 	return "failed"

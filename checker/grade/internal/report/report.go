@@ -10,12 +10,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"hanpan/checker/grade/internal/feedback"
-	"hanpan/checker/grade/internal/gradebook"
 	"hanpan/checker/grade/internal/marks"
-	"hanpan/checker/grade/internal/page"
 	"hanpan/checker/grade/internal/similar"
 	"hanpan/internal/atomicfile"
+	"hanpan/internal/course"
+	"hanpan/internal/userfile"
 )
 
 // The outputs, within their folder.
@@ -28,80 +27,68 @@ const (
 	FeedbackDir    = "feedback"
 )
 
-// Options name the instructor's own sheet, if there is one, and its column.
+// Files are the outputs that stand in the folder itself.
+var Files = []string{GradesFile, GradebookFile, SimilarityFile, JUnitFile, PageFile}
+
+// Options say what else goes into the outputs.
 type Options struct {
-	Gradebook, Column string
+	// Gradebook, unless nil, is the instructor's own sheet.
+	Gradebook *Gradebook
+	// MarksChanged is set if some differ from those of the folder's earlier run.
+	MarksChanged bool
 }
 
-// CheckGradebook reports what would keep a sheet from being filled.
-func CheckGradebook(path, column string) error {
-	_, err := gradebook.Open(path, column)
-	return err
+// Remarks are what the instructor is told of a run.
+type Remarks struct {
+	Concerns []Concern
+	Notes    []string
 }
 
-// Write makes every output in dir, each whole or not at all. One that fails
-// does not stop the others. The notes are for the instructor.
-func Write(dir string, results *marks.Results, opts Options) (notes []string, err error) {
-	if err := protect(opts.Gradebook, dir); err != nil {
-		return nil, err
-	}
-	if err := os.MkdirAll(filepath.Join(dir, FeedbackDir), 0o755); err != nil {
-		return nil, err
+// Write makes every output in dir, each whole or not at all. One that fails does not stop the others.
+func Write(dir string, c *course.Course, results *marks.Results, o Options) (Remarks, error) {
+	if err := os.MkdirAll(filepath.Join(dir, FeedbackDir), 0o777); err != nil {
+		return Remarks{}, err
 	}
 	var errs []error
 	write := func(name string, fill func(io.Writer) error) {
 		errs = append(errs, atomicfile.Stream(filepath.Join(dir, name), fill))
 	}
 	write(GradesFile, func(w io.Writer) error { return writeGrades(w, results) })
-	notes, err = writeGradebook(dir, results, opts)
+	remarks, err := writeGradebook(dir, results, o)
 	errs = append(errs, err)
+	remarks.Concerns = inOrder(append(Concerns(results), remarks.Concerns...))
 	stale, err := writeFeedback(filepath.Join(dir, FeedbackDir), results)
-	notes, errs = append(notes, stale...), append(errs, err)
+	remarks.Notes, errs = append(remarks.Notes, stale...), append(errs, err)
 	write(JUnitFile, func(w io.Writer) error { return writeJUnit(w, results) })
 
-	findings, err := similar.Class(results)
+	findings, err := similar.Class(c, results)
 	if err != nil {
-		return notes, errors.Join(append(errs, err)...)
+		return remarks, errors.Join(append(errs, err)...)
 	}
 	write(SimilarityFile, func(w io.Writer) error { return writeSimilarity(w, results, findings) })
-	write(PageFile, func(w io.Writer) error { return page.Write(w, results, findings, notes) })
-	return notes, errors.Join(errs...)
+	write(PageFile, func(w io.Writer) error { return writePage(w, c, results, findings, remarks) })
+	return remarks, errors.Join(errs...)
 }
 
-// protect refuses to write an output over the instructor's own sheet.
-func protect(sheet, dir string) error {
-	input, err := os.Stat(sheet)
-	if err != nil {
-		return nil // there is nothing to protect
-	}
-	for _, name := range []string{GradesFile, GradebookFile, SimilarityFile} {
-		if output, err := os.Stat(filepath.Join(dir, name)); err == nil && os.SameFile(input, output) {
-			return fmt.Errorf("%s would be overwritten by the results. Move it out of %s and run again", sheet, dir)
-		}
-	}
-	return nil
-}
-
-func writeGradebook(dir string, results *marks.Results, opts Options) ([]string, error) {
+func writeGradebook(dir string, results *marks.Results, o Options) (remarks Remarks, err error) {
 	path := filepath.Join(dir, GradebookFile)
-	if opts.Gradebook == "" {
+	if o.Gradebook == nil {
 		if _, err := os.Stat(path); err == nil {
-			return []string{GradebookFile + " is from an earlier run, and may hold old marks. Give --gradebook to fill it again"}, nil
+			remarks.Notes = []string{GradebookFile + " is from an earlier run, and may hold old marks. Give --gradebook to fill it again"}
 		}
-		return nil, nil
+		return remarks, nil
 	}
-	book, err := gradebook.Open(opts.Gradebook, opts.Column)
+	data, remarks, err := o.Gradebook.fill(results)
 	if err != nil {
-		return nil, err
+		return Remarks{}, fmt.Errorf("%s: %w", path, err)
 	}
-	data, notes, err := book.Fill(results)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+	if again := o.Gradebook.SecondUpload; again != "" && o.MarksChanged {
+		remarks.Notes = append(remarks.Notes, again)
 	}
-	for i := range notes {
-		notes[i] = GradebookFile + ": " + notes[i]
+	for i, note := range remarks.Notes {
+		remarks.Notes[i] = GradebookFile + ": " + note
 	}
-	return notes, atomicfile.Write(path, data)
+	return remarks, atomicfile.Write(path, data)
 }
 
 func writeFeedback(dir string, results *marks.Results) (notes []string, err error) {
@@ -113,8 +100,8 @@ func writeFeedback(dir string, results *marks.Results) (notes []string, err erro
 		}
 		name := s.Slug + ".txt"
 		current[strings.ToLower(name)] = true
-		text := []byte(feedback.File(results, s, detail.Lessons))
-		if old, err := os.ReadFile(filepath.Join(dir, name)); err == nil && bytes.Equal(old, text) {
+		text := []byte(feedbackFile(results, s, detail.Lessons))
+		if old, err := userfile.ReadBytes(filepath.Join(dir, name), len(text)); err == nil && bytes.Equal(old, text) {
 			continue
 		}
 		if err := atomicfile.Write(filepath.Join(dir, name), text); err != nil {

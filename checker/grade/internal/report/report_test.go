@@ -10,13 +10,14 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"hanpan/checker/grade/internal/markstest"
+	"hanpan/checker/grade/internal/marks/markstest"
+	"hanpan/internal/builtin"
 )
 
 func written(t *testing.T, name string) string {
 	t.Helper()
 	dir := t.TempDir()
-	if _, err := Write(dir, markstest.Class(), Options{}); err != nil {
+	if _, err := Write(dir, builtin.Course(), markstest.Class(), Options{}); err != nil {
 		t.Fatal(err)
 	}
 	return read(t, filepath.Join(dir, name))
@@ -103,29 +104,33 @@ func TestGradebookAndWhatEarlierRunsLeft(t *testing.T) {
 	if err := os.WriteFile(own, []byte(before), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Write(dir, markstest.Class(), Options{Gradebook: own}); err != nil {
+	book, err := OpenGradebook(own, "", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Write(dir, builtin.Course(), markstest.Class(), Options{Gradebook: book}); err != nil {
 		t.Fatal(err)
 	}
 	filled := filepath.Join(dir, GradebookFile)
 	if got := read(t, filled); !strings.HasSuffix(got, "A,1,007,10\n") || read(t, own) != before {
 		t.Errorf("filled %q from %q", got, read(t, own))
 	}
-	if _, err := Write(dir, markstest.Class(), Options{Gradebook: filled}); err == nil {
-		t.Error("an input was overwritten")
-	}
 
 	fewer := markstest.Class()
 	fewer.Students = fewer.Students[1:]
-	notes, err := Write(dir, fewer, Options{})
-	if err != nil || len(notes) != 2 || !strings.Contains(notes[0], "earlier run") || !strings.Contains(notes[1], "007.txt") {
+	remarks, err := Write(dir, builtin.Course(), fewer, Options{})
+	if notes := remarks.Notes; err != nil || len(notes) != 2 || !strings.Contains(notes[0], "earlier run") || !strings.Contains(notes[1], "007.txt") {
 		t.Errorf("got %q, %v; want notes on the old gradebook and the old feedback", notes, err)
 	}
 }
 
 func TestOneFailureSparesTheOtherOutputs(t *testing.T) {
 	dir := t.TempDir()
-	if _, err := Write(dir, markstest.Class(), Options{Gradebook: filepath.Join(dir, "gone.csv")}); err == nil {
-		t.Error("a missing gradebook was not reported")
+	if err := os.Mkdir(filepath.Join(dir, GradesFile), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Write(dir, builtin.Course(), markstest.Class(), Options{}); err == nil {
+		t.Error("a file that could not be written was not reported")
 	}
 	if !strings.HasSuffix(read(t, filepath.Join(dir, PageFile)), "</html>\n") {
 		t.Error("the page is not whole")

@@ -7,22 +7,21 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"hanpan/checker/grade/internal/sheet"
-	"hanpan/internal/intake"
+	"hanpan/checker/grade/internal/platform"
 )
 
 // clue is one way to recognise a person: both sides give keys, and meet on one.
 type clue struct {
-	ofPerson func(intake.Person) []string
+	ofPerson func(platform.Person) []string
 	ofEntry  func(Entry) []string
 	// weak means that the keys can meet by chance, so it yields to the names.
 	weak bool
 }
 
 // idClues returns the clues other than the name alone, the surest first.
-func idClues(platform intake.Platform, trustNumbers bool) []clue {
+func idClues(from *platform.Platform, trustNumbers bool) []clue {
 	// A platform's number may be anyone's student number, so the two are kept apart.
-	ids := func(p intake.Person) []string {
+	ids := func(p platform.Person) []string {
 		if p.Numbered {
 			return p.Aliases
 		}
@@ -30,47 +29,46 @@ func idClues(platform intake.Platform, trustNumbers bool) []clue {
 	}
 	sameID := func(key func(string) string) clue {
 		return clue{
-			ofPerson: func(p intake.Person) []string { return mapped(ids(p), key) },
+			ofPerson: func(p platform.Person) []string { return mapped(ids(p), key) },
 			ofEntry:  func(e Entry) []string { return mapped(e.IDs, key) },
 		}
 	}
-	id := func(p intake.Person) []string { return []string{p.ID} }
+	id := func(p platform.Person) []string { return []string{p.ID} }
 
-	var clues []clue
-	switch platform {
-	case intake.Moodle:
-		clues = []clue{{ofPerson: id, ofEntry: func(e Entry) []string { return mapped(e.IDs, sheet.Participant) }}}
-	case intake.Canvas:
-		clues = []clue{{ofPerson: id, ofEntry: func(e Entry) []string { return []string{e.CanvasID} }}}
-	}
+	clues := []clue{{ofPerson: id, ofEntry: func(e Entry) []string {
+		if from.Roster.NumberIn != nil {
+			return mapped(e.IDs, from.Roster.NumberIn)
+		}
+		return []string{e.numberOn(from)}
+	}}}
 	clues = append(clues, clue{
-		ofPerson: func(p intake.Person) []string { return pairs(byNumber.ofPerson(p), byName.ofPerson(p)) },
+		ofPerson: func(p platform.Person) []string { return pairs(byNumber.ofPerson(p), byName.ofPerson(p)) },
 		ofEntry:  func(e Entry) []string { return pairs(byNumber.ofEntry(e), byName.ofEntry(e)) },
 	})
 	if trustNumbers {
 		clues = append(clues, byNumber)
 	}
 	clues = append(clues, sameID(strings.TrimSpace), sameID(idKey), clue{
-		ofPerson: func(p intake.Person) []string { return loginKeys(ids(p), "@", "=") },
+		ofPerson: func(p platform.Person) []string { return loginKeys(ids(p), "@", "=") },
 		ofEntry:  func(e Entry) []string { return loginKeys(e.IDs, "=", "@") },
 		weak:     true,
 	})
 	return append(clues, clue{
-		ofPerson: func(p intake.Person) []string { return partsOfName(p, platform) },
+		ofPerson: func(p platform.Person) []string { return partsOfName(p, from) },
 		ofEntry:  func(e Entry) []string { return mapped(e.IDs, idKey) },
 	})
 }
 
 // byNumber looks for the platform's numbers among the ids of a roster that does not say what its ids are.
 var byNumber = clue{
-	ofPerson: func(p intake.Person) []string {
+	ofPerson: func(p platform.Person) []string {
 		if !p.Numbered {
 			return nil
 		}
 		return []string{idKey(p.ID)}
 	},
 	ofEntry: func(e Entry) []string {
-		if e.CanvasID != "" {
+		if e.Number != "" {
 			return nil
 		}
 		return mapped(e.IDs, idKey)
@@ -80,7 +78,7 @@ var byNumber = clue{
 
 // byName also tries the aliases: kim-min-jun and kim-min-seo look like repositories of jun and seo.
 var byName = clue{
-	ofPerson: func(p intake.Person) []string {
+	ofPerson: func(p platform.Person) []string {
 		return mapped(append([]string{p.Name}, p.Aliases...), func(name string) string { return strings.Join(words(name), "") })
 	},
 	ofEntry: func(e Entry) []string { return nameKeys(e.Name) },
@@ -96,13 +94,10 @@ func pairs(firsts, seconds []string) (joined []string) {
 }
 
 // partsOfName finds the id in 20261234_kim, or in cs1-hw1-mina-seo.
-func partsOfName(p intake.Person, platform intake.Platform) []string {
+func partsOfName(p platform.Person, from *platform.Platform) []string {
 	keys := slices.DeleteFunc(words(p.Name), func(word string) bool { return len(word) < 5 || !hasDigit(word) })
-	for _, folder := range p.Aliases {
-		for rest := folder; platform == intake.Repositories && len(rest) > len(p.ID); {
-			_, rest, _ = strings.Cut(rest, "-")
-			keys = append(keys, rest)
-		}
+	if from.Roster.OtherIDs != nil {
+		keys = append(keys, from.Roster.OtherIDs(p)...)
 	}
 	return mapped(keys, idKey)
 }

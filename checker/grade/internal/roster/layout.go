@@ -5,31 +5,33 @@ import (
 	"strings"
 	"unicode"
 
-	"hanpan/checker/grade/internal/sheet"
-	"hanpan/internal/intake"
+	"hanpan/checker/grade/internal/platform"
+	"hanpan/internal/sheet"
 )
 
 // Titles are compared without case, spaces or punctuation. A student's main id
 // is the first that they have, in this order.
 const (
-	idTitles = "id studentid studentnumber studentno sid idnumber sisuserid 학번 学籍番号 学生番号 学号 學號 matrikelnummer matrikelnr" +
+	idTitles = "canvasuserid id studentid studentnumber studentno sid idnumber sisuserid 학번 学籍番号 学生番号 学号 學號 matrikelnummer matrikelnr" +
 		" numéroétudiant matricule matrícula userid username user login sisloginid netid 아이디 github githubusername githubid identifier identifiant 식별자" +
 		" email emailaddress mail 이메일 이메일주소 adressedecourriel メール メールアドレス 邮箱 emailadresse courriel correo"
 	fullNameTitles   = "name fullname student studentname 이름 성명 학생명 氏名 名前 姓名 nom nomcomplet nombre nombrecompleto nome naam фио"
+	groupTitles      = "groupname group team teamname 그룹 모둠 팀 조 グループ 小组 gruppe groupe grupo"
 	givenNameTitles  = "firstname givenname first vorname prénom 名 имя"
 	familyNameTitles = "lastname surname familyname last nachname apellido apellidos cognome 성 姓 фамилия"
 )
 
 // layout says where the students are in a sheet.
 type layout struct {
-	first int // row
-	ids   []int
-	names []int // joined, they give the name
-	// canvas is set for Canvas's gradebook, in which the first of ids is Canvas's own.
-	canvas bool
+	first  int // row
+	ids    []int
+	names  []int // joined, they give the name
+	groups []int
+	// owner is set for a platform's own sheet, in which the first of ids holds its numbers.
+	owner *platform.Platform
 }
 
-func findLayout(rows [][]string, people []intake.Person) (l layout, ok bool) {
+func findLayout(rows [][]string, people []platform.Person) (l layout, ok bool) {
 	for i, row := range rows {
 		if titled := byTitles(row, i+1); len(titled.ids)+len(titled.names) > len(l.ids)+len(l.names) {
 			l = titled
@@ -39,7 +41,7 @@ func findLayout(rows [][]string, people []intake.Person) (l layout, ok bool) {
 	column, firstMatch := columnOfIDs(rows[l.first:], people)
 	if column >= 0 && !slices.Contains(l.ids, column) && !slices.Contains(l.names, column) {
 		// Beside titled ids, a small number may be the row's.
-		if id := cell(rows[l.first+firstMatch], column); len(l.ids) == 0 || len(id) > 3 || !isNumber(id) {
+		if id := sheet.Cell(rows[l.first+firstMatch], column); len(l.ids) == 0 || len(id) > 3 || !isNumber(id) {
 			l.ids = append(l.ids, column)
 		}
 	}
@@ -49,8 +51,8 @@ func findLayout(rows [][]string, people []intake.Person) (l layout, ok bool) {
 		}
 		// Above the first known id, a row is a student's unless it looks like a title.
 		l.first = firstMatch
-		numbered := hasDigit(cell(rows[firstMatch], column))
-		for l.first > 0 && len(rows[l.first-1]) == len(rows[firstMatch]) && isID(cell(rows[l.first-1], column), numbered) {
+		numbered := hasDigit(sheet.Cell(rows[firstMatch], column))
+		for l.first > 0 && len(rows[l.first-1]) == len(rows[firstMatch]) && isID(sheet.Cell(rows[l.first-1], column), numbered) {
 			l.first--
 		}
 		if !numbered && l.first < firstMatch {
@@ -59,7 +61,7 @@ func findLayout(rows [][]string, people []intake.Person) (l layout, ok bool) {
 	}
 	if len(l.names) == 0 && l.first < len(rows) {
 		for i, text := range rows[l.first] {
-			if !slices.Contains(l.ids, i) && strings.ContainsFunc(text, unicode.IsLetter) && !hasDigit(text) && !strings.Contains(text, "@") && mostlyDiffer(rows[l.first:], i) {
+			if !slices.Contains(l.ids, i) && !slices.Contains(l.groups, i) && strings.ContainsFunc(text, unicode.IsLetter) && !hasDigit(text) && !strings.Contains(text, "@") && mostlyDiffer(rows[l.first:], i) {
 				l.names = []int{i}
 				break
 			}
@@ -72,7 +74,7 @@ func findLayout(rows [][]string, people []intake.Person) (l layout, ok bool) {
 func mostlyDiffer(rows [][]string, column int) bool {
 	texts, filled := map[string]bool{}, 0
 	for _, row := range rows {
-		if text := cell(row, column); text != "" {
+		if text := sheet.Cell(row, column); text != "" {
 			texts[text] = true
 			filled++
 		}
@@ -81,7 +83,7 @@ func mostlyDiffer(rows [][]string, column int) bool {
 }
 
 func isID(text string, numbered bool) bool {
-	return text != "" && (!strings.Contains(text, " ") || sheet.Participant(text) != "") && (!numbered || hasDigit(text))
+	return text != "" && (!strings.Contains(text, " ") || platform.NumberIn(text) != "") && (!numbered || hasDigit(text))
 }
 
 func byTitles(row []string, first int) layout {
@@ -98,7 +100,12 @@ func byTitles(row []string, first int) layout {
 		}
 		return columns
 	}
-	l := layout{first: first, ids: find(idTitles), canvas: len(find("id")) > 0 && len(find("sisuserid sisloginid")) > 0}
+	l := layout{first: first, ids: find(idTitles), groups: find(groupTitles)}
+	for _, p := range platform.All {
+		if p.Roster.IsOwn != nil && p.Roster.IsOwn(func(title string) bool { return slices.Contains(titles, title) }) {
+			l.owner = p
+		}
+	}
 	full, given, family := find(fullNameTitles), find(givenNameTitles), find(familyNameTitles)
 	switch {
 	case len(given) > 0 && len(family) > 0:
@@ -117,7 +124,7 @@ func byTitles(row []string, first int) layout {
 
 // columnOfIDs returns the column with the most ids of people who submitted, or
 // -1, and the first row that has one.
-func columnOfIDs(rows [][]string, people []intake.Person) (column, firstRow int) {
+func columnOfIDs(rows [][]string, people []platform.Person) (column, firstRow int) {
 	known, numbered := map[string]bool{}, map[string]bool{}
 	for _, person := range people {
 		known[idKey(person.ID)], numbered[person.ID] = true, person.Numbered
@@ -126,7 +133,7 @@ func columnOfIDs(rows [][]string, people []intake.Person) (column, firstRow int)
 	column = -1
 	for r, row := range rows {
 		for c, text := range row {
-			if !known[idKey(text)] && !numbered[sheet.Participant(text)] {
+			if !known[idKey(text)] && !numbered[platform.NumberIn(text)] {
 				continue
 			}
 			if counts[c]++; counts[c] == 1 {
@@ -140,25 +147,21 @@ func columnOfIDs(rows [][]string, people []intake.Person) (column, firstRow int)
 	return column, firstRows[column]
 }
 
-func cell(row []string, column int) string {
-	if column < len(row) {
-		return row[column]
-	}
-	return ""
-}
-
 func (l layout) entry(row []string) Entry {
 	var e Entry
-	if l.canvas {
-		e.CanvasID = cell(row, l.ids[0])
+	if l.owner != nil {
+		e.Number, e.NumberedBy = sheet.Cell(row, l.ids[0]), l.owner
 	}
 	for _, column := range l.ids {
-		if id := cell(row, column); id != "" && !slices.Contains(e.IDs, id) {
+		if id := sheet.Cell(row, column); id != "" && !slices.Contains(e.IDs, id) {
 			e.IDs = append(e.IDs, id)
 		}
 	}
+	if len(l.groups) > 0 {
+		e.Group = sheet.Cell(row, l.groups[0])
+	}
 	for _, column := range l.names {
-		e.Name = strings.TrimSpace(e.Name + " " + cell(row, column))
+		e.Name = strings.TrimSpace(e.Name + " " + sheet.Cell(row, column))
 	}
 	return e
 }

@@ -4,8 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"hanpan/checker/grade/internal/sheet"
-	"hanpan/internal/intake"
+	"hanpan/checker/grade/internal/platform"
 )
 
 // Match is what the roster says about one person who submitted.
@@ -21,12 +20,12 @@ type Match struct {
 
 // MatchAll matches each person to at most one entry, and each entry to at most
 // one person. It tries the surest clue first, and never guesses between two.
-func MatchAll(entries []Entry, people []intake.Person, platform intake.Platform) []Match {
+func MatchAll(entries []Entry, people []platform.Person, from *platform.Platform) []Match {
 	m := matcher{entries: entries, people: people, matches: make([]Match, len(people)), taken: make([]bool, len(entries))}
 	for p := range m.matches {
 		m.matches[p].Entry = -1
 	}
-	for _, clue := range idClues(platform, m.numbersAgree(platform)) {
+	for _, clue := range idClues(from, m.numbersAgree(from)) {
 		found := m.find(clue)
 		if clue.weak {
 			m.yieldToNames(found)
@@ -36,7 +35,7 @@ func MatchAll(entries []Entry, people []intake.Person, platform intake.Platform)
 		}
 	}
 	// With the platform's ids on both sides, one name under two ids is two people.
-	idsDecide := m.listsTheirIDs(platform)
+	idsDecide := m.listsTheirIDs(from)
 	for _, p := range m.settle(m.find(byName), func(p int) bool { return !idsDecide || !hasOwnID(people[p]) }) {
 		m.matches[p].ByName = true
 	}
@@ -45,7 +44,7 @@ func MatchAll(entries []Entry, people []intake.Person, platform intake.Platform)
 
 type matcher struct {
 	entries []Entry
-	people  []intake.Person
+	people  []platform.Person
 	matches []Match
 	taken   []bool
 }
@@ -106,19 +105,18 @@ func (m matcher) settle(found [][]int, allowed func(person int) bool) (matched [
 }
 
 // numbersAgree reports whether too many of the platform's numbers are on the roster for chance.
-func (m matcher) numbersAgree(platform intake.Platform) bool {
+func (m matcher) numbersAgree(from *platform.Platform) bool {
 	agreeing := len(slices.DeleteFunc(m.find(byNumber), func(entries []int) bool { return len(entries) == 0 }))
-	// An instructor seldom has a list of Moodle's, which change with each assignment.
-	return 2*agreeing >= min(len(m.people), len(m.entries)) && (platform != intake.Moodle || agreeing > 1)
+	return 2*agreeing >= min(len(m.people), len(m.entries)) && (!from.Roster.NumbersChange || agreeing > 1)
 }
 
 // hasOwnID reports whether the platform gave the person an id, and not only a name or an address.
-func hasOwnID(p intake.Person) bool { return p.ID != p.Name && !strings.Contains(p.ID, "@") }
+func hasOwnID(p platform.Person) bool { return p.ID != p.Name && !strings.Contains(p.ID, "@") }
 
 // listsTheirIDs reports whether the roster has the ids that the platform uses:
 // by its titles, or because it has them for half of the people.
-func (m matcher) listsTheirIDs(platform intake.Platform) bool {
-	if platform == intake.Canvas && slices.ContainsFunc(m.entries, func(e Entry) bool { return e.CanvasID != "" }) {
+func (m matcher) listsTheirIDs(from *platform.Platform) bool {
+	if slices.ContainsFunc(m.entries, func(e Entry) bool { return e.numberOn(from) != "" }) {
 		return true
 	}
 	all, listed := 0, 0
@@ -127,7 +125,7 @@ func (m matcher) listsTheirIDs(platform intake.Platform) bool {
 			continue
 		}
 		all++
-		isTheirs := func(id string) bool { return idKey(id) == idKey(person.ID) || sheet.Participant(id) == person.ID }
+		isTheirs := func(id string) bool { return idKey(id) == idKey(person.ID) || platform.NumberIn(id) == person.ID }
 		if e := m.matches[p].Entry; e >= 0 && slices.ContainsFunc(m.entries[e].IDs, isTheirs) {
 			listed++
 		}

@@ -1,4 +1,5 @@
-// Package roster reads a class list, and matches it to the submissions.
+// Package roster knows a class's students. It reads a class list, matches it to
+// the submissions, and turns each student's results into their mark.
 package roster
 
 import (
@@ -9,36 +10,39 @@ import (
 	"strings"
 	"unicode"
 
-	"hanpan/checker/grade/internal/sheet"
-	"hanpan/internal/intake"
+	"hanpan/checker/grade/internal/platform"
+	"hanpan/internal/sheet"
 )
 
 // Entry is one student on the roster.
 type Entry struct {
 	// IDs is never empty: without any id, it holds the name.
-	IDs  []string
-	Name string
-	// CanvasID is set if the roster is Canvas's own gradebook.
-	CanvasID string
+	IDs   []string
+	Name  string
+	Group string
+	// Number is set if the roster is a platform's own sheet, that of NumberedBy.
+	Number     string
+	NumberedBy *platform.Platform
 }
 
-// Read returns a roster's students, and a note for each row that is not one.
+// numberOn returns the student's number on a platform, or "".
+func (e Entry) numberOn(p *platform.Platform) string {
+	if e.NumberedBy != p {
+		return ""
+	}
+	return e.Number
+}
+
+// entriesOf returns a roster's students, and a note for each row that is not one.
 // The people who submitted help to find columns whose titles are unknown.
-func Read(path string, people []intake.Person) (entries []Entry, notes []string, err error) {
-	s, err := sheet.Read(path)
-	if err != nil {
-		return nil, nil, fmt.Errorf("the roster: %w", err)
+func entriesOf(s *sheet.Sheet, people []platform.Person) (entries []Entry, notes []string, err error) {
+	if entries, notes, err = parse(s, people); err == nil && !s.Encoding.IsUnicode() {
+		notes = append(notes, fmt.Sprintf("the roster was read as %s; if names look wrong, give --encoding, or save it as CSV UTF-8", s.Encoding.Name))
 	}
-	if entries, notes, err = parse(s, people); err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", path, err)
-	}
-	if s.Encoding.IsGuess() {
-		notes = append(notes, fmt.Sprintf("the roster was read as %s; if names look wrong, save it as CSV UTF-8", s.Encoding))
-	}
-	return entries, notes, nil
+	return entries, notes, err
 }
 
-func parse(s *sheet.Sheet, people []intake.Person) (entries []Entry, notes []string, err error) {
+func parse(s *sheet.Sheet, people []platform.Person) (entries []Entry, notes []string, err error) {
 	for _, row := range s.Rows {
 		for i := range row {
 			row[i] = tidy(row[i])
@@ -56,8 +60,8 @@ func parse(s *sheet.Sheet, people []intake.Person) (entries []Entry, notes []str
 		switch {
 		case strings.Join(row, "") == "" || layout.first > 0 && slices.Equal(row, s.Rows[layout.first-1]):
 			continue
-		case slices.Contains([]string{"Points Possible", "Student, Test"}, entry.Name) || slices.Contains(row, "Manual Posting"):
-			continue // Canvas's own rows
+		case platform.IsFiller(row):
+			continue
 		case !layout.isStudent(entry):
 			notes = append(notes, fmt.Sprintf("line %d of the roster was not read as a student: %s", line, strings.Join(strings.Fields(strings.Join(row, " ")), " ")))
 			continue

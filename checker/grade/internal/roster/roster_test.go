@@ -6,13 +6,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"hanpan/checker/grade/internal/sheet"
-	"hanpan/internal/intake"
+	"hanpan/checker/grade/internal/platform"
+	"hanpan/internal/sheet"
 )
 
-func read(t *testing.T, text string, people ...intake.Person) ([]Entry, []string, error) {
+func read(t *testing.T, text string, people ...platform.Person) ([]Entry, []string, error) {
 	t.Helper()
-	s, err := sheet.Parse([]byte(text))
+	s, err := sheet.Parse([]byte(text), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,7 +32,7 @@ func TestEveryFormGivesTheSameClass(t *testing.T) {
 		"Canvas":          "Student,ID\n    Points Possible,\nJun Kim,0041\nMina Seo,0042\n\"Student, Test\",9\n",
 		"repeats, totals": "id,name\n0041,Jun Kim\nid,name\n0042,Mina Seo\n0041,Jun Kim\nTotal,2\n-----\nPrinted on Monday\n",
 	} {
-		got, _, err := read(t, text, intake.Person{ID: "0042"})
+		got, _, err := read(t, text, platform.Person{ID: "0042"})
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {
 			t.Errorf("%s: %v (-want +got):\n%s", why, err, diff)
 		}
@@ -46,7 +46,7 @@ func TestAnUnsoundRosterIsRefused(t *testing.T) {
 		"a,b\nc,d\n":                 "titles id and name",
 		"id,name\n":                  "no students",
 	} {
-		if _, _, err := read(t, text, intake.Person{ID: "0042"}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := read(t, text, platform.Person{ID: "0042"}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: error = %v, want %q", text, err, want)
 		}
 	}
@@ -60,41 +60,41 @@ func TestMatchAll(t *testing.T) {
 		{IDs: []string{"x-ray"}, Name: "Xu Ray"},
 	}
 	tests := []struct {
-		why      string
-		platform intake.Platform
-		person   intake.Person
-		want     Match
+		why    string
+		from   *platform.Platform
+		person platform.Person
+		want   Match
 	}{
-		{"zeros that Excel dropped", intake.Plain, intake.Person{ID: "0012345"}, Match{Entry: 0}},
-		{"a login", intake.Blackboard, intake.Person{ID: "MINA"}, Match{Entry: 0}},
-		{"an id in a folder's name", intake.Plain, intake.Person{ID: "771205_김민수", Name: "771205_김민수"}, Match{Entry: 2}},
-		{"a user cut short", intake.Repositories, intake.Person{ID: "ray", Aliases: []string{"go-hw-x-ray"}}, Match{Entry: 3}},
-		{"Canvas's name", intake.Canvas, intake.Person{ID: "48213", Name: "seomina", Numbered: true}, Match{Entry: 0, ByName: true}},
-		{"Moodle's number is no student number", intake.Moodle, intake.Person{ID: "771204", Name: "Mina Seo", Numbered: true}, Match{Entry: 0, ByName: true}},
-		{"Moodle's identifier", intake.Moodle, intake.Person{ID: "9", Name: "Participant", Numbered: true}, Match{Entry: 2}},
-		{"namesakes", intake.Moodle, intake.Person{ID: "5", Name: "김민수", Numbered: true}, Match{Entry: -1, Rivals: []int{1, 2}}},
-		{"a stranger", intake.Plain, intake.Person{ID: "bob", Name: "bob"}, Match{Entry: -1}},
+		{"zeros that Excel dropped", platform.Plain, platform.Person{ID: "0012345"}, Match{Entry: 0}},
+		{"a login", platform.Blackboard, platform.Person{ID: "MINA"}, Match{Entry: 0}},
+		{"an id in a folder's name", platform.Plain, platform.Person{ID: "771205_김민수", Name: "771205_김민수"}, Match{Entry: 2}},
+		{"a user cut short", platform.GitHub, platform.Person{ID: "ray", Aliases: []string{"go-hw-x-ray"}}, Match{Entry: 3}},
+		{"Canvas's name", platform.Canvas, platform.Person{ID: "48213", Name: "seomina", Numbered: true}, Match{Entry: 0, ByName: true}},
+		{"Moodle's number is no student number", platform.Moodle, platform.Person{ID: "771204", Name: "Mina Seo", Numbered: true}, Match{Entry: 0, ByName: true}},
+		{"Moodle's identifier", platform.Moodle, platform.Person{ID: "9", Name: "Participant", Numbered: true}, Match{Entry: 2}},
+		{"namesakes", platform.Moodle, platform.Person{ID: "5", Name: "김민수", Numbered: true}, Match{Entry: -1, Rivals: []int{1, 2}}},
+		{"a stranger", platform.Plain, platform.Person{ID: "bob", Name: "bob"}, Match{Entry: -1}},
 	}
 	for _, test := range tests {
-		if got := MatchAll(entries, []intake.Person{test.person}, test.platform)[0]; !cmp.Equal(got, test.want) {
+		if got := MatchAll(entries, []platform.Person{test.person}, test.from)[0]; !cmp.Equal(got, test.want) {
 			t.Errorf("%s: got %+v, want %+v", test.why, got, test.want)
 		}
 	}
-	both := MatchAll(entries, []intake.Person{{ID: "1", Name: "Mina Seo"}, {ID: "2", Name: "Mina Seo"}}, intake.Moodle)
+	both := MatchAll(entries, []platform.Person{{ID: "1", Name: "Mina Seo"}, {ID: "2", Name: "Mina Seo"}}, platform.Moodle)
 	if both[0].Entry != -1 || both[1].Entry != -1 {
 		t.Errorf("two people share one entry: %+v", both)
 	}
 }
 
 // matchNames returns the roster's name for each person, or "?".
-func matchNames(t *testing.T, roster string, platform intake.Platform, people ...intake.Person) string {
+func matchNames(t *testing.T, roster string, from *platform.Platform, people ...platform.Person) string {
 	t.Helper()
 	entries, _, err := read(t, roster, people...)
 	if err != nil {
 		t.Fatalf("%s: %v", roster, err)
 	}
 	var names []string
-	for _, match := range MatchAll(entries, people, platform) {
+	for _, match := range MatchAll(entries, people, from) {
 		if match.Entry < 0 {
 			names = append(names, "?")
 		} else {
@@ -104,54 +104,54 @@ func matchNames(t *testing.T, roster string, platform intake.Platform, people ..
 	return strings.Join(names, "; ")
 }
 
-func numbered(id, name string) intake.Person {
-	return intake.Person{ID: id, Name: name, Numbered: true}
+func numbered(id, name string) platform.Person {
+	return platform.Person{ID: id, Name: name, Numbered: true}
 }
 
 func TestNobodyGetsAnothersRow(t *testing.T) {
 	const students = "Student number,Name\n1001,Mina Seo\n1002,Jun Kim\n1003,Omar Haddad\n"
 	for _, c := range []struct {
 		why, roster string
-		platform    intake.Platform
-		people      []intake.Person
+		from        *platform.Platform
+		people      []platform.Person
 		want        string
 	}{
-		{"a namesake in Canvas's gradebook", "Student,ID,SIS User ID\n\"Kim, Min\",70777,48215\n", intake.Canvas,
-			[]intake.Person{numbered("48215", "kimmin")}, "?"},
-		{"a namesake in a list of Canvas's ids", "id,name\n48213,Mina Seo\n70777,Min Kim\n", intake.Canvas,
-			[]intake.Person{numbered("48213", "seomina"), numbered("48215", "kimmin")}, "48213=Mina Seo; ?"},
-		{"Canvas's ids that are others' student numbers", students, intake.Canvas,
-			[]intake.Person{numbered("1002", "seomina"), numbered("1003", "kimjun")}, "1001=Mina Seo; 1002=Jun Kim"},
-		{"a stranger with someone's student number", students, intake.Canvas,
-			[]intake.Person{numbered("1001", "leebo"), numbered("7", "seomina")}, "?; 1001=Mina Seo"},
-		{"Canvas's ids, with names in another script", "id,name\n48213,서미나\n", intake.Canvas,
-			[]intake.Person{numbered("48213", "seomina")}, "48213=서미나"},
-		{"work by email beside Canvas's", "Student,ID,SIS User ID\nMina Seo,48213,1001\nJun Kim,48214,1002\n", intake.Canvas,
-			[]intake.Person{{ID: "1001", Name: "1001"}, {ID: "Jun Kim", Name: "Jun Kim"}}, "48213=Mina Seo; 48214=Jun Kim"},
-		{"a namesake on Blackboard", "Username,Name\nmseo,Mina Seo\njkim,Jun Kim\n", intake.Blackboard,
-			[]intake.Person{{ID: "mseo", Name: "Mina Seo"}, {ID: "jkim9", Name: "Jun Kim"}}, "mseo=Mina Seo; ?"},
-		{"no SID on Gradescope", "SID,Name\n1001,Mina Seo\n1002,Jun Kim\n", intake.Gradescope,
-			[]intake.Person{{ID: "1001", Name: "Mina Seo"}, {ID: "jun@mail.example", Name: "Jun Kim"}}, "1001=Mina Seo; 1002=Jun Kim"},
-		{"Moodle's numbers, with names in another script", "id,name\n771201,서미나\n771202,김준\n", intake.Moodle,
-			[]intake.Person{numbered("771202", "Jun Kim"), numbered("771201", "Mina Seo")}, "771202=김준; 771201=서미나"},
-		{"one of Moodle's numbers, by chance", students, intake.Moodle,
-			[]intake.Person{numbered("1003", "Participant"), numbered("7", "Participant")}, "?; ?"},
-		{"work by email beside Moodle's", "Identifier,Full name\nParticipant 771203,Omar Haddad\n", intake.Moodle,
-			[]intake.Person{{ID: "771203", Name: "771203"}}, "Participant 771203=Omar Haddad"},
-		{"Canvas's ids under an unknown title", "Student number,Name,LMS\n1001,Jun Kim,48213\n1002,Jun Kim,48214\n", intake.Canvas,
-			[]intake.Person{numbered("48214", "kimjun"), numbered("48213", "kimjun")}, "1002=Jun Kim; 1001=Jun Kim"},
-		{"a student number in Canvas's name", "학번,이름\n20261000,김준\n20261001,서미나\n", intake.Canvas,
-			[]intake.Person{numbered("48213", "김준_20261000"), numbered("48214", "서미나")}, "20261000=김준; 20261001=서미나"},
-		{"one login at two domains", "Email,Name\nkim@uni.example,Ara Kim\n", intake.Gradescope,
-			[]intake.Person{{ID: "kim@mail.example", Name: "Bo Kim"}}, "?"},
-		{"an address that is another's login", "Login,Name\nkim,Ara Kim\nbo,Bo Kim\n", intake.Gradescope,
-			[]intake.Person{{ID: "kim@mail.example", Name: "Bo Kim"}}, "bo=Bo Kim"},
-		{"an address for a login", "Login,Name\nkim,김아라\n", intake.Gradescope,
-			[]intake.Person{{ID: "kim@uni.example", Name: "Ara Kim"}}, "kim=김아라"},
-		{"a name that looks like a repository's", "id,name\n1,Kim Min-jun\n", intake.Repositories,
-			[]intake.Person{{ID: "jun", Name: "jun", Aliases: []string{"kim-min-jun"}}}, "1=Kim Min-jun"},
+		{"a namesake in Canvas's gradebook", "Student,ID,SIS User ID\n\"Kim, Min\",70777,48215\n", platform.Canvas,
+			[]platform.Person{numbered("48215", "kimmin")}, "?"},
+		{"a namesake in a list of Canvas's ids", "id,name\n48213,Mina Seo\n70777,Min Kim\n", platform.Canvas,
+			[]platform.Person{numbered("48213", "seomina"), numbered("48215", "kimmin")}, "48213=Mina Seo; ?"},
+		{"Canvas's ids that are others' student numbers", students, platform.Canvas,
+			[]platform.Person{numbered("1002", "seomina"), numbered("1003", "kimjun")}, "1001=Mina Seo; 1002=Jun Kim"},
+		{"a stranger with someone's student number", students, platform.Canvas,
+			[]platform.Person{numbered("1001", "leebo"), numbered("7", "seomina")}, "?; 1001=Mina Seo"},
+		{"Canvas's ids, with names in another script", "id,name\n48213,서미나\n", platform.Canvas,
+			[]platform.Person{numbered("48213", "seomina")}, "48213=서미나"},
+		{"work by email beside Canvas's", "Student,ID,SIS User ID\nMina Seo,48213,1001\nJun Kim,48214,1002\n", platform.Canvas,
+			[]platform.Person{{ID: "1001", Name: "1001"}, {ID: "Jun Kim", Name: "Jun Kim"}}, "48213=Mina Seo; 48214=Jun Kim"},
+		{"a namesake on Blackboard", "Username,Name\nmseo,Mina Seo\njkim,Jun Kim\n", platform.Blackboard,
+			[]platform.Person{{ID: "mseo", Name: "Mina Seo"}, {ID: "jkim9", Name: "Jun Kim"}}, "mseo=Mina Seo; ?"},
+		{"no SID on Gradescope", "SID,Name\n1001,Mina Seo\n1002,Jun Kim\n", platform.Gradescope,
+			[]platform.Person{{ID: "1001", Name: "Mina Seo"}, {ID: "jun@mail.example", Name: "Jun Kim"}}, "1001=Mina Seo; 1002=Jun Kim"},
+		{"Moodle's numbers, with names in another script", "id,name\n771201,서미나\n771202,김준\n", platform.Moodle,
+			[]platform.Person{numbered("771202", "Jun Kim"), numbered("771201", "Mina Seo")}, "771202=김준; 771201=서미나"},
+		{"one of Moodle's numbers, by chance", students, platform.Moodle,
+			[]platform.Person{numbered("1003", "Participant"), numbered("7", "Participant")}, "?; ?"},
+		{"work by email beside Moodle's", "Identifier,Full name\nParticipant 771203,Omar Haddad\n", platform.Moodle,
+			[]platform.Person{{ID: "771203", Name: "771203"}}, "Participant 771203=Omar Haddad"},
+		{"Canvas's ids under an unknown title", "Student number,Name,LMS\n1001,Jun Kim,48213\n1002,Jun Kim,48214\n", platform.Canvas,
+			[]platform.Person{numbered("48214", "kimjun"), numbered("48213", "kimjun")}, "1002=Jun Kim; 1001=Jun Kim"},
+		{"a student number in Canvas's name", "학번,이름\n20261000,김준\n20261001,서미나\n", platform.Canvas,
+			[]platform.Person{numbered("48213", "김준_20261000"), numbered("48214", "서미나")}, "20261000=김준; 20261001=서미나"},
+		{"one login at two domains", "Email,Name\nkim@uni.example,Ara Kim\n", platform.Gradescope,
+			[]platform.Person{{ID: "kim@mail.example", Name: "Bo Kim"}}, "?"},
+		{"an address that is another's login", "Login,Name\nkim,Ara Kim\nbo,Bo Kim\n", platform.Gradescope,
+			[]platform.Person{{ID: "kim@mail.example", Name: "Bo Kim"}}, "bo=Bo Kim"},
+		{"an address for a login", "Login,Name\nkim,김아라\n", platform.Gradescope,
+			[]platform.Person{{ID: "kim@uni.example", Name: "Ara Kim"}}, "kim=김아라"},
+		{"a name that looks like a repository's", "id,name\n1,Kim Min-jun\n", platform.GitHub,
+			[]platform.Person{{ID: "jun", Name: "jun", Aliases: []string{"kim-min-jun"}}}, "1=Kim Min-jun"},
 	} {
-		if got := matchNames(t, c.roster, c.platform, c.people...); got != c.want {
+		if got := matchNames(t, c.roster, c.from, c.people...); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.why, got, c.want)
 		}
 	}
@@ -165,7 +165,7 @@ func TestMoodlesWorksheetInAnyLanguage(t *testing.T) {
 		"Tunnus,Nimi\nOsallistuja 6,Lee\nOsallistuja 7,Kim A\nOsallistuja 8,Kim B\n":        "Osallistuja 8=Kim B; Osallistuja 7=Kim A",
 		"Identifier,Status\nParticipant 7,Submitted\nParticipant 8,Submitted\n":             "Participant 8=; Participant 7=",
 	} {
-		if got := matchNames(t, roster, intake.Moodle, numbered("8", "Kim"), numbered("7", "Kim")); got != want {
+		if got := matchNames(t, roster, platform.Moodle, numbered("8", "Kim"), numbered("7", "Kim")); got != want {
 			t.Errorf("%s: got %q, want %q", roster, got, want)
 		}
 	}

@@ -9,10 +9,10 @@ import (
 
 // Class compares a graded class, and returns findings for each of its lessons.
 // Owners are positions in results.Students. A group counts as its first member.
-func Class(results *marks.Results) ([]Findings, error) {
+func Class(c *course.Course, results *marks.Results) ([]Findings, error) {
 	lessons := make([]*Lesson, len(results.Lessons))
 	for i, assigned := range results.Lessons {
-		if l := course.ByID(assigned.ID); l != nil {
+		if l := c.ByID(assigned.ID); l != nil {
 			lessons[i] = NewLesson(l.Starter(), l.Solution())
 		} else {
 			lessons[i] = NewLesson(nil, nil)

@@ -11,7 +11,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"hanpan/checker/grade/internal/marks"
-	"hanpan/checker/grade/internal/markstest"
+	"hanpan/checker/grade/internal/marks/markstest"
+	"hanpan/internal/builtin"
 	"hanpan/internal/source"
 )
 
@@ -180,7 +181,7 @@ func TestAGroupIsNotAPair(t *testing.T) {
 	for submission, want := range map[string]int{"102.zip": 1, "007.zip": 0} {
 		results := markstest.Class()
 		results.Students[1].Submission = submission
-		findings, err := Class(results)
+		findings, err := Class(builtin.Course(), results)
 		if err != nil || len(findings[0].Pairs) != want {
 			t.Errorf("with 102 in %s: got %v, %v; want %d pairs", submission, findings, err, want)
 		}
@@ -190,7 +191,7 @@ func TestAGroupIsNotAPair(t *testing.T) {
 func TestUnreadableWorkIsAnError(t *testing.T) {
 	results := markstest.Class()
 	results.Detail = func(marks.Student) (marks.Detail, error) { return marks.Detail{}, fmt.Errorf("gone") }
-	if _, err := Class(results); err == nil {
+	if _, err := Class(builtin.Course(), results); err == nil {
 		t.Error("a class whose work cannot be read was called free of matches")
 	}
 }

@@ -10,17 +10,17 @@ import (
 // Checks returns the hidden tests.
 func Checks() []judge.Check {
 	return []judge.Check{
-		printsLine(1, "One line is the welcome", "Welcome to the table!", ""),
-		printsLine(2, "One line wishes someone luck", "Good luck, Mina", "Good luck, "),
-		printsLine(3, "One line gives the chips that are left", "Chips left: 70", ""),
+		printsLine(1, "welcome", "One line is the welcome", "Welcome to the table!", ""),
+		printsLine(2, "luck", "One line wishes someone luck", "Good luck, Mina", "Good luck, "),
+		printsLine(3, "chips", "One line gives the chips that are left", "Chips left: 70", ""),
 	}
 }
 
 // printsLine passes if some line is want, or goes on after prefix. Other
 // lines may be debug prints.
-func printsLine(task int, name, want, prefix string) judge.Check {
+func printsLine(task int, id, name, want, prefix string) judge.Check {
 	const command = "go run ./lessons/00-hello"
-	return judge.Custom(task, name, func(t *judge.T) {
+	return judge.Custom(task, id, name, func(t *judge.T) {
 		printed := judge.Program(command).Run(t, struct{}{})[0]
 		nearest := ""
 		for line := range strings.Lines(printed) {

@@ -18,16 +18,16 @@ func Checks() []judge.Check {
 	sums := judge.Call(probe.Sums, twocards.Call2("Sums")).Shown(func(name string) string { return name })
 	announce := judge.Call(probe.Announce, func(name string) string { return "Announce(" + name + ")" })
 	return []judge.Check{
-		constants.Table(1, "The three results are 0, 1 and 2", []judge.Case[struct{}, [3]compare.Result]{
+		constants.Table(1, "constants-table", "The three results are 0, 1 and 2", []judge.Case[struct{}, [3]compare.Result]{
 			{Want: [3]compare.Result{0, 1, 2}, Why: "iota counts the lines of a const block from 0."},
 		}),
 
-		sums.Table(2, "The higher sum wins, and equal sums draw", []judge.Case[[2]int, string]{
+		sums.Table(2, "sums-table", "The higher sum wins, and equal sums draw", []judge.Case[[2]int, string]{
 			{In: [2]int{17, 11}, Want: "PlayerWins", Why: "The player's sum comes first, and 17 beats 11."},
 			{In: [2]int{12, 13}, Want: "ComputerWins", Why: "The computer's 13 beats 12."},
 			{In: [2]int{9, 9}, Want: "Draw", Why: "Equal sums are a draw."},
 		}),
-		sums.Compare(2, "Any two sums are compared right", func(*rand.Rand) [][2]int {
+		sums.Compare(2, "sums-compare", "Any two sums are compared right", func(*rand.Rand) [][2]int {
 			var cases [][2]int
 			for player := 2; player <= 22; player++ {
 				for computer := 2; computer <= 22; computer++ {
@@ -37,7 +37,7 @@ func Checks() []judge.Check {
 			return cases
 		}),
 
-		announce.Table(3, "Each result has its sentence", []judge.Case[string, string]{
+		announce.Table(3, "announce-table", "Each result has its sentence", []judge.Case[string, string]{
 			{In: "PlayerWins", Want: "You win", Why: "The sentence must be just as in the lesson, with no full stop."},
 			{In: "ComputerWins", Want: "The computer wins", Why: "The sentence must be just as in the lesson, with no full stop."},
 			{In: "Draw", Want: "Nobody wins", Why: "The sentence must be just as in the lesson, with no full stop."},

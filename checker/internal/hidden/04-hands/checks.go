@@ -15,27 +15,27 @@ func Checks() []judge.Check {
 	result := judge.Call(probe.Result, func(n [4]int) string { return twocards.ShowDeal(n) + ".Result()" }).Shown(twocards.ShowResult)
 	swapped := judge.Call(probe.Swapped, func(n [4]int) string { return twocards.ShowDeal(n) + ".Swapped()" }).Shown(twocards.ShowDeal)
 	return []judge.Check{
-		sum.Table(1, "A hand is worth its two numbers together", []judge.Case[[2]int, int]{
+		sum.Table(1, "sum-table", "A hand is worth its two numbers together", []judge.Case[[2]int, int]{
 			{In: [2]int{4, 7}, Want: 11, Why: "The numbers are at positions 0 and 1."},
 		}),
-		sum.Compare(1, "Every hand has its own sum", twocards.Hands),
+		sum.Compare(1, "sum-compare", "Every hand has its own sum", twocards.Hands),
 
-		isPair.Table(2, "Equal numbers are a pair", []judge.Case[[2]int, bool]{
+		isPair.Table(2, "is-pair-table", "Equal numbers are a pair", []judge.Case[[2]int, bool]{
 			{In: [2]int{4, 4}, Want: true, Why: "Both numbers are 4."},
 			{In: [2]int{10, 7}, Want: false, Why: "10 and 7 differ."},
 		}),
-		isPair.Compare(2, "Every hand is a pair or not", twocards.Hands),
+		isPair.Compare(2, "is-pair-compare", "Every hand is a pair or not", twocards.Hands),
 
-		result.Table(3, "A deal is judged by the rule of lesson 03", []judge.Case[[4]int, compare.Result]{
+		result.Table(3, "result-table", "A deal is judged by the rule of lesson 03", []judge.Case[[4]int, compare.Result]{
 			{In: [4]int{4, 4, 10, 7}, Want: compare.PlayerWins, Why: "The player's pair beats 17."},
 			{In: [4]int{3, 3, 9, 9}, Want: compare.ComputerWins, Why: "Both are pairs, and 18 beats 6."},
 			{In: [4]int{2, 9, 5, 6}, Want: compare.Draw, Why: "There is no pair, and both sums are 11."},
 		}),
-		result.Compare(3, "Every deal is judged by the rule", twocards.Deals),
+		result.Compare(3, "result-compare", "Every deal is judged by the rule", twocards.Deals),
 
-		swapped.Table(4, "The two sides change hands", []judge.Case[[4]int, [4]int]{
+		swapped.Table(4, "swapped-table", "The two sides change hands", []judge.Case[[4]int, [4]int]{
 			{In: [4]int{1, 2, 10, 7}, Want: [4]int{10, 7, 1, 2}, Why: "Each side gets the other's hand, in its order."},
 		}),
-		swapped.Compare(4, "Every deal can be swapped", twocards.Deals),
+		swapped.Compare(4, "swapped-compare", "Every deal can be swapped", twocards.Deals),
 	}
 }

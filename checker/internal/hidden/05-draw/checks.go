@@ -37,12 +37,13 @@ func Checks() []judge.Check {
 	hand := newDrawer(probe.Hands, "Hand(r)", "the first number", "the second number")
 	deal := newDrawer(probe.Deals, "Deal(r)", "the player's first number", "the player's second number", "the computer's first number", "the computer's second number")
 	return []judge.Check{
-		judge.Custom(1, "Every number from 1 to 11 is equally likely", number.fair),
-		judge.Custom(1, "A seed repeats the numbers", number.repeats),
-		judge.Custom(2, "A hand's numbers are fair, and drawn apart", hand.fair),
-		judge.Custom(2, "A seed repeats the hands", hand.repeats),
-		judge.Custom(3, "A deal's numbers are fair, and drawn apart", deal.fair),
-		judge.Custom(3, "A seed repeats the deals", deal.repeats),
+		judge.Custom(1, "number-fair", "Every number from 1 to 11 is equally likely", number.fair),
+		judge.Custom(1, "number-repeats", "A seed repeats the numbers", number.repeats),
+		judge.Custom(2, "hand-fair", "A hand's numbers are fair, and drawn apart", hand.fair),
+		judge.Custom(2, "hand-repeats", "A seed repeats the hands", hand.repeats),
+		judge.Custom(3, "deal-fair", "A deal's numbers are fair, and drawn apart", deal.fair),
+		judge.Custom(3, "deal-same-hands", "Both sides may get the same hand", deal.sameHands),
+		judge.Custom(3, "deal-repeats", "A seed repeats the deals", deal.repeats),
 	}
 }
 
@@ -87,6 +88,24 @@ func (d drawer) apart(t *judge.T, numbers []int, first, second int) {
 			Call: d.call,
 			Got:  fmt.Sprintf("%s depends on %s;\nthey were equal in %d of them", d.names[second], d.names[first], equal),
 			Why:  fmt.Sprintf("Each number is drawn by itself, so any two are equal one time in 11: about %d times here.", count/highest),
+		})
+	}
+}
+
+// sameHands fails a deal that avoids equal hands, which is too rare a case for apart to notice.
+func (d drawer) sameHands(t *judge.T) {
+	// Fair deals have 60 on average, and fewer than this in under one run of 10^12.
+	const fewest = 13
+	same := 0
+	for deal := range slices.Chunk(d.Run(t, probe.Draws{Seed: t.Rand.Uint64(), Count: count})[0], 4) {
+		if slices.Equal(deal[:2], deal[2:]) {
+			same++
+		}
+	}
+	if same < fewest {
+		t.Fail(judge.Failure{
+			Call: d.call, Got: fmt.Sprintf("the same hand for both sides in %d of them", same), Want: fmt.Sprintf("about %d", count/highest/highest),
+			Why: "Each hand is drawn by itself, and stays as it was drawn. One time in 121, both are the same.",
 		})
 	}
 }

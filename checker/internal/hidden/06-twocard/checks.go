@@ -23,12 +23,12 @@ func Checks() []judge.Check {
 	result := judge.Call(probe.WriteResult, func(n [4]int) string { return "WriteResult(w, " + twocards.ShowDeal(n) + ")" })
 	const oneLine = "Write one line to w, with its colon and full stop, and end it with \\n."
 	return []judge.Check{
-		add.Table(1, "A result adds 1 to its own count", []judge.Case[probe.Addition, twocard.Tally]{
+		add.Table(1, "add-table", "A result adds 1 to its own count", []judge.Case[probe.Addition, twocard.Tally]{
 			{In: probe.Addition{Result: compare.PlayerWins}, Want: twocard.Tally{Wins: 1}, Why: "Wins counts the player's wins."},
 			{In: probe.Addition{Result: compare.ComputerWins}, Want: twocard.Tally{Losses: 1}, Why: "The computer's win is the player's loss."},
 			{In: probe.Addition{Result: compare.Draw}, Want: twocard.Tally{Draws: 1}, Why: "A draw is counted too."},
 		}),
-		add.Compare(1, "Earlier rounds stay counted", func(r *rand.Rand) []probe.Addition {
+		add.Compare(1, "add-compare", "Earlier rounds stay counted", func(r *rand.Rand) []probe.Addition {
 			cases := make([]probe.Addition, 90)
 			for i := range cases {
 				cases[i] = probe.Addition{Tally: twocard.Tally{Wins: r.IntN(i + 1), Losses: r.IntN(i + 1), Draws: r.IntN(i + 1)}, Result: compare.Result(i % 3)}
@@ -36,17 +36,17 @@ func Checks() []judge.Check {
 			return cases
 		}),
 
-		table.Property(2, "The table has a heading, the cards and the sums", func(*rand.Rand) [][4]int {
+		table.Property(2, "table-example", "The table has a heading, the cards and the sums", func(*rand.Rand) [][4]int {
 			return [][4]int{{4, 3, 10, 7}, {11, 11, 10, 10}}
 		}, isTable),
-		table.Property(2, "Any deal makes a table", someDeals, isTable),
+		table.Property(2, "table-any-deal", "Any deal makes a table", someDeals, isTable),
 
-		result.Table(3, "The line has the announcement and the reason", []judge.Case[[4]int, string]{
+		result.Table(3, "result-table", "The line has the announcement and the reason", []judge.Case[[4]int, string]{
 			{In: [4]int{4, 4, 10, 7}, Want: "You win: a pair beats any sum.\n", Why: oneLine},
 			{In: [4]int{3, 3, 9, 9}, Want: "The computer wins: the higher sum wins.\n", Why: oneLine},
 			{In: [4]int{2, 9, 5, 6}, Want: "Nobody wins: the sums are equal.\n", Why: oneLine},
 		}),
-		result.Compare(3, "Any deal gets its line", someDeals),
+		result.Compare(3, "result-compare", "Any deal gets its line", someDeals),
 	}
 }
 

@@ -32,43 +32,43 @@ func Checks() []judge.Check {
 	whole := slices.Repeat([]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 11}, 4)
 
 	return []judge.Check{
-		newDeck.Table(1, "Every new deck holds the 52 values in order", []judge.Case[bool, []int]{
+		newDeck.Table(1, "new-deck-table", "Every new deck holds the 52 values in order", []judge.Case[bool, []int]{
 			{In: false, Want: whole, Why: "A deck is 1 to 9, 10, 10, 10 and 11, four times over."},
 			{In: true, Want: whole, Why: "Each call must build a deck of its own."},
 		}),
-		sum.Table(2, "The sum counts every card", []judge.Case[[]int, int]{
+		sum.Table(2, "sum-table", "The sum counts every card", []judge.Case[[]int, int]{
 			{In: []int{10, 4, 7}, Want: 21, Why: "10 + 4 + 7 is 21."},
 			{In: []int{11}, Want: 11, Why: "One card is its own sum."},
 			{In: nil, Want: 0, Why: "An empty hand has the sum 0."},
 			{In: whole, Want: 344, Why: "Each group of 13 adds up to 86."},
 		}),
-		sum.Compare(2, "Any hand is summed", func(r *rand.Rand) (hands [][]int) {
+		sum.Compare(2, "sum-compare", "Any hand is summed", func(r *rand.Rand) (hands [][]int) {
 			for size := range 12 {
 				hands = append(hands, values(r, size))
 			}
 			return hands
 		}),
-		with.Table(3, "The new hand shares no memory with the old", []judge.Case[probe.Front, probe.Longer]{
+		with.Table(3, "with-table", "The new hand shares no memory with the old", []judge.Case[probe.Front, probe.Longer]{
 			{
 				In:   probe.Front{Cards: []int{5, 6, 7}, Size: 2, Card: 10},
 				Want: probe.Longer{Hand: []int{5, 6, 10}, Cards: []int{5, 6, 7}},
 				Why:  "The result is a copy of the hand, and then the card. No change to it may reach the old slice.",
 			},
 		}),
-		with.Compare(3, "A hand of any size grows by one card", func(r *rand.Rand) (fronts []probe.Front) {
+		with.Compare(3, "with-compare", "A hand of any size grows by one card", func(r *rand.Rand) (fronts []probe.Front) {
 			for size := range 7 {
 				fronts = append(fronts, probe.Front{Cards: values(r, 6), Size: size, Card: 1 + r.IntN(11)})
 			}
 			return fronts
 		}),
-		deal.Table(4, "Cards go to the player and the computer in turn", []judge.Case[probe.Dealing, probe.Dealt]{
+		deal.Table(4, "deal-table", "Cards go to the player and the computer in turn", []judge.Case[probe.Dealing, probe.Dealt]{
 			{
 				In:   probe.Dealing{Deck: []int{1, 2, 3, 4, 5}, Each: 2},
 				Want: probe.Dealt{Player: []int{1, 3}, Computer: []int{2, 4}, Rest: []int{5}, Passed: []int{1, 2, 3, 4, 5}},
 				Why:  "The player gets the first and third cards, and the computer the second and fourth. Deck holds the rest.",
 			},
 		}),
-		deal.Compare(4, "Any number of cards is dealt, even none or all", func(r *rand.Rand) (deals []probe.Dealing) {
+		deal.Compare(4, "deal-compare", "Any number of cards is dealt, even none or all", func(r *rand.Rand) (deals []probe.Dealing) {
 			for each := range 6 {
 				deals = append(deals, probe.Dealing{Deck: values(r, 10), Each: each})
 			}

@@ -27,7 +27,7 @@ func Checks() []judge.Check {
 	clean := judge.Call(probe.Clean, func(s string) string { return fmt.Sprintf("Clean(%q)", s) })
 	broke := probekit.ErrBroken.Error()
 	return []judge.Check{
-		clean.Table(1, "Case, outer spaces and wide letters do not matter", []judge.Case[string, string]{
+		clean.Table(1, "clean-table", "Case, outer spaces and wide letters do not matter", []judge.Case[string, string]{
 			{In: "YES", Want: "yes", Why: "An answer is put in lower case."},
 			{In: "  y ", Want: "y", Why: "Spaces go from both ends."},
 			{In: "\tNo\r\n", Want: "no", Why: "Tabs and line ends go too. Windows ends a line with \\r\\n."},
@@ -36,35 +36,35 @@ func Checks() []judge.Check {
 			{In: "\u3000Ｙ２１", Want: "y21", Why: "Narrow turns wide letters into ordinary ones."},
 			{In: " \n", Want: "", Why: "Nothing is left of a blank line."},
 		}),
-		converse(2, "Line prompts once, and reads one line", "Line", probe.Line, 0, 0, []exchange{
+		converse(2, "line", "Line prompts once, and reads one line", "Line", probe.Line, 0, 0, []exchange{
 			{text: " Hit \r\nstand\n", want: `"hit", <nil>`, prompts: 1, unread: "stand\n", why: "One line is read, and cleaned."},
 			{text: "two words\n", want: `"two words", <nil>`, prompts: 1, bare: true, why: "The whole line is the answer."},
 			{text: "\ny\n", want: `"", <nil>`, prompts: 1, unread: "y\n", why: "An empty line is still a line."},
 		}),
-		converse(2, "Line tells a last line from the end of the input", "Line", probe.Line, 0, 0, []exchange{
+		converse(2, "line-end", "Line tells a last line from the end of the input", "Line", probe.Line, 0, 0, []exchange{
 			{text: "Hit", want: `"hit", <nil>`, prompts: 1, why: "Text that comes with io.EOF is a good line."},
 			{text: "", want: `"", EOF`, prompts: 1, why: "With no text left, return io.EOF."},
 			{text: "hi", broken: true, want: `"", ` + broke, prompts: 1, why: "Any other error is returned, even if text came with it."},
 		}),
-		converse(3, "YesNo understands y, yes, n and no", "YesNo", probe.YesNo, 0, 0, []exchange{
+		converse(3, "yes-no", "YesNo understands y, yes, n and no", "YesNo", probe.YesNo, 0, 0, []exchange{
 			{text: "y\nn\n", want: "true, <nil>", prompts: 1, unread: "n\n", why: "y means yes."},
 			{text: " YES\r\n", want: "true, <nil>", prompts: 1, why: "The answer is cleaned first."},
 			{text: "N\n", want: "false, <nil>", prompts: 1, why: "n means no."},
 			{text: "no", want: "false, <nil>", prompts: 1, why: "A last line needs no line end."},
 		}),
-		converse(3, "YesNo asks again after nonsense, until the input ends", "YesNo", probe.YesNo, 0, 0, []exchange{
+		converse(3, "yes-no-again", "YesNo asks again after nonsense, until the input ends", "YesNo", probe.YesNo, 0, 0, []exchange{
 			{text: "maybe\ny\n", want: "true, <nil>", prompts: 2, why: "Nonsense is neither yes nor no."},
 			{text: "\nyellow\nnope\nye\nno\n", want: "false, <nil>", prompts: 5, why: "Only the four whole answers count."},
 			{text: "what\n", want: "false, EOF", prompts: 2, why: "At the end of the input, return the error from Line."},
 			{broken: true, want: "false, " + broke, prompts: 1, why: "Any error from Line is returned."},
 		}),
-		converse(4, "Number accepts both ends of the range", "Number", probe.Number, 1, 10, []exchange{
+		converse(4, "number", "Number accepts both ends of the range", "Number", probe.Number, 1, 10, []exchange{
 			{text: "7\n8\n", want: "7, <nil>", prompts: 1, unread: "8\n", why: "7 is in range."},
 			{text: "1\n", want: "1, <nil>", prompts: 1, why: "low is allowed."},
 			{text: " １０\r\n", want: "10, <nil>", prompts: 1, why: "high is allowed, and the answer is cleaned first."},
 			{text: "0\n11\n5", want: "5, <nil>", prompts: 3, why: "0 and 11 are out of range."},
 		}),
-		converse(4, "Number asks again after nonsense, until the input ends", "Number", probe.Number, -5, 5, []exchange{
+		converse(4, "number-again", "Number asks again after nonsense, until the input ends", "Number", probe.Number, -5, 5, []exchange{
 			{text: "ten\n-3\n", want: "-3, <nil>", prompts: 2, why: "A word is not a number, and not 0 either."},
 			{text: "\n2.5\n3x\n99999999999999999999\n0\n", want: "0, <nil>", prompts: 5, why: "Only a whole number in range counts."},
 			{text: "6\n", want: "0, EOF", prompts: 2, why: "At the end of the input, return the error from Line."},
@@ -74,7 +74,7 @@ func Checks() []judge.Check {
 }
 
 // converse returns a check of a prompt's results, which leaves the wording of its help free.
-func converse(task int, name, function string, probed func(probe.Typed) probe.Reply, low, high int, exchanges []exchange) judge.Check {
+func converse(task int, id, name, function string, probed func(probe.Typed) probe.Reply, low, high int, exchanges []exchange) judge.Check {
 	show := func(in probe.Typed) string {
 		limits, then := "", ""
 		if in.Low != in.High {
@@ -85,7 +85,7 @@ func converse(task int, name, function string, probed func(probe.Typed) probe.Re
 		}
 		return fmt.Sprintf("%s(in, out, %q%s)\nwhere in holds %q%s", function, probe.Prompt, limits, in.Text, then)
 	}
-	return judge.Custom(task, name, func(t *judge.T) {
+	return judge.Custom(task, id, name, func(t *judge.T) {
 		for _, e := range exchanges {
 			in := probe.Typed{Text: e.text, Broken: e.broken, Low: low, High: high}
 			if failure, failed := e.judge(judge.Call(probed, show).Run(t, in)[0]); failed {

@@ -2,12 +2,16 @@
 package twentyone
 
 import (
+	"bufio"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"strings"
 
 	"hanpan/checker/internal/hidden/11-twentyone/probe"
 	"hanpan/checker/internal/judge"
+	ask "hanpan/solutions/10-ask"
+	solution "hanpan/solutions/11-twentyone"
 )
 
 // Checks returns the hidden tests.
@@ -21,16 +25,16 @@ func Checks() []judge.Check {
 	}).Shown(showTranscript)
 	match := judge.Call(probe.Match, func(s probe.Session) string {
 		return fmt.Sprintf("Match(in, out, rand.New(rand.NewPCG(%d, 0)))\nwhere in holds %q", s.Seed, s.Typed)
-	}).Shown(showTranscript)
+	}).Shown(func(p probe.Played) string { return showTranscript(p.Transcript) })
 
 	return []judge.Check{
-		takes.Table(1, "The computer stands from 15", []judge.Case[[]int, bool]{
+		takes.Table(1, "takes-table", "The computer stands from 15", []judge.Case[[]int, bool]{
 			{In: []int{10, 4}, Want: true, Why: "14 is under 15."},
 			{In: []int{10, 5}, Want: false, Why: "15 is not under 15."},
 			{In: []int{2, 3, 10}, Want: false, Why: "Every card counts."},
 		}),
-		takes.Compare(1, "Every sum is decided", func(*rand.Rand) [][]int { return everySum() }),
-		verdict.Table(2, "A bust loses, and the player's is looked at first", []judge.Case[probe.Hands, string]{
+		takes.Compare(1, "takes-compare", "Every sum is decided", func(*rand.Rand) [][]int { return everySum() }),
+		verdict.Table(2, "verdict-table", "A bust loses, and the player's is looked at first", []judge.Case[probe.Hands, string]{
 			{In: hands(20, 17), Want: "PlayerWins", Why: "20 beats 17."},
 			{In: hands(18, 18), Want: "Draw", Why: "Equal sums draw."},
 			{In: hands(20, 21), Want: "ComputerWins", Why: "21 has not bust."},
@@ -38,7 +42,7 @@ func Checks() []judge.Check {
 			{In: hands(12, 22), Want: "PlayerWins", Why: "The computer is over 21."},
 			{In: hands(22, 22), Want: "ComputerWins", Why: "Both are over 21, and the player's hand is looked at first."},
 		}),
-		verdict.Compare(2, "Every two sums are judged", func(*rand.Rand) (all []probe.Hands) {
+		verdict.Compare(2, "verdict-compare", "Every two sums are judged", func(*rand.Rand) (all []probe.Hands) {
 			for _, player := range everySum() {
 				for _, computer := range everySum() {
 					all = append(all, probe.Hands{Player: player, Computer: computer})
@@ -47,7 +51,7 @@ func Checks() []judge.Check {
 			return all
 		}),
 		// The computer is dealt 15 or more, so that task 1 plays no part.
-		round.Table(3, "A round asks until it is over, and then shows the result", []judge.Case[probe.Session, probe.Transcript]{
+		round.Table(3, "round-table", "A round asks until it is over, and then shows the result", []judge.Case[probe.Session, probe.Transcript]{
 			{
 				In: probe.Session{Deck: []int{4, 10, 9, 7, 7, 5, 5}, Typed: "y\nwhat\nN\ny\n"},
 				Want: probe.Transcript{Err: "<nil>", Unread: "y\n", Lines: []string{
@@ -72,15 +76,29 @@ func Checks() []judge.Check {
 				Why:  "When asking fails, return the error at once.",
 			},
 		}),
-		match.Compare(4, "A match deals new rounds until a no, or an error", func(r *rand.Rand) (all []probe.Session) {
+		match.Property(4, "match-compare", "A match deals new rounds until a no, or an error", func(r *rand.Rand) (all []probe.Session) {
 			for _, typed := range []string{"", "n\n", "n\nn\nn\n", "n\ny\nn\nn\ny\n", "n\ny\n", "n\ny\nn\ny\nn\ny\nn\nn\n"} {
 				for range 6 {
 					all = append(all, probe.Session{Seed: r.Uint64N(1000), Typed: typed})
 				}
 			}
 			return all
+		}, func(s probe.Session, got probe.Played) error {
+			return judge.Want(got, probe.Played{Transcript: matchOn(got.Decks, s.Typed), Decks: got.Decks})
 		}),
 	}
+}
+
+// matchOn plays the solution's rounds on these decks.
+func matchOn(decks [][]int, typed string) probe.Transcript {
+	return probe.Record(typed, func(in *bufio.Reader, out io.Writer) (err error) {
+		for i, again := 0, true; again && err == nil && i < len(decks); i++ {
+			if err = solution.Round(solution.New(decks[i]), in, out); err == nil {
+				again, err = ask.YesNo(in, out, "")
+			}
+		}
+		return err
+	})
 }
 
 func showTranscript(t probe.Transcript) string {

@@ -50,12 +50,12 @@ func Checks() []judge.Check {
 		}
 	}
 	return []judge.Check{
-		faceOf.Table(1, "Every card has its suit and rank", faces),
-		newCard.Table(2, "Every rank and suit make their card", numbers),
-		rankName.Table(3, "Every rank has its name", ranks),
-		cardName.Table(3, "Every card has its name", cardNames),
-		parse.Table(4, "Every name is read, in either case", parsed),
-		parse.Property(4, "Any other text is refused, and named in the error", func(*rand.Rand) []string {
+		faceOf.Table(1, "face-of-table", "Every card has its suit and rank", faces),
+		newCard.Table(2, "new-card-table", "Every rank and suit make their card", numbers),
+		rankName.Table(3, "rank-name-table", "Every rank has its name", ranks),
+		cardName.Table(3, "card-name-table", "Every card has its name", cardNames),
+		parse.Table(4, "parse-table", "Every name is read, in either case", parsed),
+		parse.Property(4, "parse-property", "Any other text is refused, and named in the error", func(*rand.Rand) []string {
 			return []string{"", "A", "S", "10", "1S", "0H", "11D", "14C", "-2S", "AX", "SA", "ASS", "A S", " AS", "AS ", "02S", "+2S", "joker"}
 		}, func(name string, p probe.Parsed) error {
 			switch {

@@ -21,11 +21,11 @@ func Checks() []judge.Check {
 		return judge.Case[[]cards.Card, probe.Count]{In: cards.MustHand(hand), Want: probe.Count{Total: total, Soft: soft}, Why: why}
 	}
 	return slices.Concat(
-		table{1, "NoAce", probe.NoAce, 0, "no ace"}.checks(noAceFaults()),
-		table{2, "OneAce", probe.OneAce, 1, "exactly one ace"}.checks(oneAceFaults()),
-		table{3, "ManyAces", probe.ManyAces, 2, "two aces or more"}.checks(manyAceFaults()),
+		table{1, "no-ace", "NoAce", probe.NoAce, 0, "no ace"}.checks(noAceFaults()),
+		table{2, "one-ace", "OneAce", probe.OneAce, 1, "exactly one ace"}.checks(oneAceFaults()),
+		table{3, "many-aces", "ManyAces", probe.ManyAces, 2, "two aces or more"}.checks(manyAceFaults()),
 		[]judge.Check{
-			total.Table(4, "One ace counts 11 when it fits", []judge.Case[[]cards.Card, probe.Count]{
+			total.Table(4, "total-table", "One ace counts 11 when it fits", []judge.Case[[]cards.Card, probe.Count]{
 				example("KS 9D", 19, false, "A picture card counts 10."),
 				example("AS 6D", 17, true, "The ace fits as 11."),
 				example("KH AC", 21, true, "21 still fits."),
@@ -37,7 +37,7 @@ func Checks() []judge.Check {
 				example("KS QD 5C", 25, false, "A bust keeps its total."),
 				example("", 0, false, "An empty hand counts 0."),
 			}),
-			total.Compare(4, "Every hand of up to five cards is counted", func(r *rand.Rand) [][]cards.Card {
+			total.Compare(4, "total-compare", "Every hand of up to five cards is counted", func(r *rand.Rand) [][]cards.Card {
 				return cardcases.Hands(r, 1, 5)
 			}),
 		})
@@ -53,6 +53,7 @@ func showCount(c probe.Count) string {
 // table is one of the student's three tables of cases.
 type table struct {
 	task int
+	id   string
 	name string
 	rows func(struct{}) []probe.Row
 	aces int // 2 stands for more, too
@@ -62,7 +63,7 @@ type table struct {
 func (tb table) checks(faults []fault) []judge.Check {
 	rows := judge.Call(tb.rows, func(struct{}) string { return tb.name })
 	return []judge.Check{
-		judge.Custom(tb.task, "Every case in "+tb.name+" is right, and has "+tb.kind, func(t *judge.T) {
+		judge.Custom(tb.task, tb.id+"-right", "Every case in "+tb.name+" is right, and has "+tb.kind, func(t *judge.T) {
 			for _, row := range rows.Run(t, struct{}{})[0] {
 				call := fmt.Sprintf("the case %q in %s", row.Hand, tb.name)
 				hand, err := cards.ParseHand(row.Hand)
@@ -77,7 +78,7 @@ func (tb table) checks(faults []fault) []judge.Check {
 				}
 			}
 		}),
-		judge.Custom(tb.task, tb.name+" catches every faulty version", func(t *judge.T) {
+		judge.Custom(tb.task, tb.id+"-catches", tb.name+" catches every faulty version", func(t *judge.T) {
 			cases := rows.Run(t, struct{}{})[0]
 			missed := slices.DeleteFunc(slices.Clone(faults), func(f fault) bool { return slices.ContainsFunc(cases, f.caughtBy) })
 			if len(missed) > 0 {

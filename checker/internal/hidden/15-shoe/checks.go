@@ -23,17 +23,17 @@ func Checks() []judge.Check {
 	type steps = []probe.Step
 
 	return []judge.Check{
-		left.Table(1, "A new shoe holds 52 cards for each deck", []judge.Case[int, int]{
+		left.Table(1, "left-table", "A new shoe holds 52 cards for each deck", []judge.Case[int, int]{
 			{In: 1, Want: 52, Why: "One deck is 52 cards."},
 			{In: 6, Want: 312, Why: "Six decks are 6 x 52 cards."},
 			{In: 8, Want: 416, Why: "Eight decks are 8 x 52 cards."},
 		}),
-		draws.Property(2, "Each card is drawn once for each deck", scripts(
+		draws.Property(2, "draws-property", "Each card is drawn once for each deck", scripts(
 			probe.Script{Decks: 1, Steps: steps{{Draws: 1}}},
 			probe.Script{Decks: 1, Steps: steps{{Draws: 51}, {Draws: 1}}},
 			probe.Script{Decks: 3, Steps: steps{{Draws: 100}, {Draws: 56}}},
 		), keepsPiles(false)),
-		judge.Custom(2, "Draws are fair, and repeat for a seed", func(t *judge.T) {
+		judge.Custom(2, "draws-fair", "Draws are fair, and repeat for a seed", func(t *judge.T) {
 			script := probe.Script{Decks: 1, Seed: t.Rand.Uint64(), Steps: steps{{Draws: 8}}}
 			if both := draws.Run(t, script, script); fmt.Sprint(both[0]) != fmt.Sprint(both[1]) {
 				t.Fail(judge.Failure{Call: showScript(script), Why: "Two shoes with the same seed drew different cards. Take every random number from s.r."})
@@ -43,17 +43,17 @@ func Checks() []judge.Check {
 				t.Fail(judge.Failure{Call: "New(1, r) and 52 draws, 1040 times", Why: "The draws are biased: " + err.Error() + "."})
 			}
 		}),
-		sweeps.Property(3, "Only the discards come back, and only to an empty stock", scripts(
+		sweeps.Property(3, "sweeps-property", "Only the discards come back, and only to an empty stock", scripts(
 			probe.Script{Decks: 1, Steps: steps{{Draws: 5, Sweep: true}, {Draws: 47}, {Draws: 1}, {Draws: 4}}},
 			probe.Script{Decks: 1, Steps: steps{{Draws: 20, Sweep: true}, {Draws: 20, Sweep: true}, {Draws: 13}, {Draws: 39}}},
 			probe.Script{Decks: 1, Steps: slices.Repeat(steps{{Draws: 30, Sweep: true}}, 6)},
 		), keepsPiles(false)),
-		cuts.Property(4, "The cut card comes after three quarters", scripts(
+		cuts.Property(4, "cut-card", "The cut card comes after three quarters", scripts(
 			probe.Script{Decks: 1, Steps: steps{{}, {Draws: 38}, {Draws: 1}}},
 			probe.Script{Decks: 6, Steps: steps{{Draws: 200, Sweep: true}, {Draws: 33, Sweep: true}, {Draws: 1}}},
 			probe.Script{Decks: 1, Steps: steps{{Draws: 38, Sweep: true}, {Draws: 15}, {Draws: 1}}},
 		), keepsPiles(true)),
-		cuts.Property(4, "A reshuffle brings back every card, and starts the count again", scripts(
+		cuts.Property(4, "reshuffle", "A reshuffle brings back every card, and starts the count again", scripts(
 			probe.Script{Decks: 1, Steps: steps{{Draws: 5, Reshuffle: true}}},
 			probe.Script{Decks: 1, Steps: steps{{Draws: 30, Sweep: true}, {Draws: 10, Reshuffle: true}, {Draws: 38}, {Draws: 1}, {Draws: 13}}},
 			probe.Script{Decks: 2, Steps: steps{{Draws: 9, Sweep: true}, {Draws: 9, Reshuffle: true}, {Draws: 9, Reshuffle: true}, {Draws: 104}}},

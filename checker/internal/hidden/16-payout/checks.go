@@ -36,7 +36,7 @@ func Checks() []judge.Check {
 	}
 
 	return []judge.Check{
-		name.Table(1, "Money is shown in chips", []judge.Case[int64, string]{
+		name.Table(1, "name-table", "Money is shown in chips", []judge.Case[int64, string]{
 			{In: 120, Want: "12", Why: "Whole chips have no point."},
 			{In: 75, Want: "7.5", Why: "75 tenths are 7.5 chips."},
 			{In: 0, Want: "0", Why: "Zero has no sign."},
@@ -44,13 +44,13 @@ func Checks() []judge.Check {
 			{In: -5, Want: "-0.5", Why: "Less than a chip keeps its sign."},
 			{In: 123456789, Want: "12345678.9", Why: "A large amount is written out in full."},
 		}),
-		name.Compare(1, "Every small amount is shown", func(*rand.Rand) (all []int64) {
+		name.Compare(1, "name-compare", "Every small amount is shown", func(*rand.Rand) (all []int64) {
 			for tenths := int64(-30); tenths <= 30; tenths++ {
 				all = append(all, tenths)
 			}
 			return all
 		}),
-		natural.Table(2, "Only an unsplit 21 in two cards is a natural", []judge.Case[probe.Hands, bool]{
+		natural.Table(2, "natural-table", "Only an unsplit 21 in two cards is a natural", []judge.Case[probe.Hands, bool]{
 			{In: hands("AS KD", "", false), Want: true, Why: "An ace and a king make 21."},
 			{In: hands("10C AH", "", false), Want: true, Why: "A ten will do, in either order."},
 			{In: hands("AS KD", "", true), Want: false, Why: "The hand comes from a split."},
@@ -58,7 +58,7 @@ func Checks() []judge.Check {
 			{In: hands("AS KD QC", "", false), Want: false, Why: "It took three cards."},
 			{In: hands("AS 9D", "", false), Want: false, Why: "That is 20."},
 		}),
-		verdict.Table(3, "The first rule that applies decides", []judge.Case[probe.Hands, payout.Outcome]{
+		verdict.Table(3, "verdict-table", "The first rule that applies decides", []judge.Case[probe.Hands, payout.Outcome]{
 			{In: hands("KS 9D", "10H 8C", false), Want: payout.Win, Why: "19 beats 18."},
 			{In: hands("KS 8D", "10H 8C", false), Want: payout.Push, Why: "Equal totals push."},
 			{In: hands("KS 7D", "10H 8C", false), Want: payout.Lose, Why: "17 loses to 18."},
@@ -70,7 +70,7 @@ func Checks() []judge.Check {
 			{In: hands("AS KD", "10H 8C", true), Want: payout.Win, Why: "21 after a split is an ordinary win."},
 			{In: hands("AS KD", "AH KC", true), Want: payout.Lose, Why: "Only the dealer has a natural, since the player's hand was split."},
 		}),
-		verdict.Compare(3, "Any two hands are judged", func(r *rand.Rand) (all []probe.Hands) {
+		verdict.Compare(3, "verdict-compare", "Any two hands are judged", func(r *rand.Rand) (all []probe.Hands) {
 			for _, hand := range cardcases.Hands(r, 2, 3) {
 				for _, dealer := range []string{"10H 7C", "AH 8C", "KH 5C 6D", "QH AC", "KH 6C 6D"} {
 					all = append(all, probe.Hands{Hand: hand, Dealer: cards.MustHand(dealer), Split: r.IntN(4) == 0})
@@ -78,7 +78,7 @@ func Checks() []judge.Check {
 			}
 			return all
 		}),
-		net.Table(4, "A bet of 5 is paid exactly", []judge.Case[probe.Stake, int64]{
+		net.Table(4, "net-table", "A bet of 5 is paid exactly", []judge.Case[probe.Stake, int64]{
 			{In: probe.Stake{Chips: 5, Outcome: payout.Win}, Want: 50, Why: "A win pays 1:1."},
 			{In: probe.Stake{Chips: 5, Outcome: payout.Natural}, Want: 75, Why: "A natural pays 3:2."},
 			{In: probe.Stake{Chips: 5, Outcome: payout.Natural, SixFive: true}, Want: 60, Why: "At this table a natural pays 6:5."},
@@ -87,7 +87,7 @@ func Checks() []judge.Check {
 			{In: probe.Stake{Chips: 5, Outcome: payout.Lose}, Want: -50, Why: "The bet is lost."},
 			{In: probe.Stake{Chips: 5, Outcome: payout.Bust}, Want: -50, Why: "The bet is lost."},
 		}),
-		net.Compare(4, "Any bet is paid, at either kind of table", func(r *rand.Rand) (all []probe.Stake) {
+		net.Compare(4, "net-compare", "Any bet is paid, at either kind of table", func(r *rand.Rand) (all []probe.Stake) {
 			for outcome := payout.Bust; outcome <= payout.Natural; outcome++ {
 				for _, chips := range []int64{1, 3, 4 + r.Int64N(1000)} {
 					all = append(all, probe.Stake{Chips: chips, Outcome: outcome}, probe.Stake{Chips: chips, Outcome: outcome, SixFive: true})
@@ -95,7 +95,7 @@ func Checks() []judge.Check {
 			}
 			return all
 		}),
-		insurance.Table(5, "Insurance wins twice its premium, or loses it", []judge.Case[probe.Stake, int64]{
+		insurance.Table(5, "insurance-table", "Insurance wins twice its premium, or loses it", []judge.Case[probe.Stake, int64]{
 			{In: probe.Stake{Chips: 10, DealerNatural: true}, Want: 100, Why: "The premium of 5 pays 2:1."},
 			{In: probe.Stake{Chips: 10}, Want: -50, Why: "The premium of 5 is lost."},
 			{In: probe.Stake{Chips: 3, DealerNatural: true}, Want: 30, Why: "The premium of 1.5 pays 2:1."},

@@ -34,20 +34,20 @@ func Checks() []judge.Check {
 	}
 
 	return []judge.Check{
-		hits.Table(1, "Only a soft 17 depends on h17", []judge.Case[probe.Dealer, bool]{
+		hits.Table(1, "hits-table", "Only a soft 17 depends on h17", []judge.Case[probe.Dealer, bool]{
 			{In: probe.Dealer{Hand: hand("KS 6D")}, Want: true, Why: "16 is under 17."},
 			{In: probe.Dealer{Hand: hand("AS 6D")}, Want: false, Why: "Without h17 the dealer stands on every 17."},
 			{In: probe.Dealer{Hand: hand("AS 6D"), H17: true}, Want: true, Why: "With h17 the dealer hits a soft 17."},
 			{In: probe.Dealer{Hand: hand("AS 6D KC"), H17: true}, Want: false, Why: "This 17 is hard."},
 			{In: probe.Dealer{Hand: hand("AS 7D"), H17: true}, Want: false, Why: "A soft 18 stands."},
 		}),
-		hits.Compare(1, "Every hand is decided", func(r *rand.Rand) (all []probe.Dealer) {
+		hits.Compare(1, "hits-compare", "Every hand is decided", func(r *rand.Rand) (all []probe.Dealer) {
 			for _, hand := range cardcases.Hands(r, 2, 3) {
 				all = append(all, probe.Dealer{Hand: hand}, probe.Dealer{Hand: hand, H17: true})
 			}
 			return all
 		}),
-		bet.Table(2, "A bet is refused for the right reason", []judge.Case[probe.Stake, string]{
+		bet.Table(2, "bet-table", "A bet is refused for the right reason", []judge.Case[probe.Stake, string]{
 			{In: probe.Stake{Bet: 10, Chips: 1000}, Want: "nil", Why: "One chip is the smallest bet."},
 			{In: probe.Stake{Bet: 50, Chips: 50}, Want: "nil", Why: "You may bet all that you have."},
 			{In: probe.Stake{Bet: 50, Chips: 55}, Want: "nil", Why: "Only the bet must be whole chips."},
@@ -57,7 +57,7 @@ func Checks() []judge.Check {
 			{In: probe.Stake{Bet: 25, Chips: 50}, Want: "ErrBadBet", Why: "A bet is whole chips."},
 			{In: probe.Stake{Bet: 61, Chips: 50}, Want: "ErrBadBet", Why: "A bad bet is reported before a lack of chips."},
 		}),
-		split.Table(3, "A split is refused for the first reason that applies", []judge.Case[probe.Stake, string]{
+		split.Table(3, "split-table", "A split is refused for the first reason that applies", []judge.Case[probe.Stake, string]{
 			{In: holding("8S 8D", 1, 1000), Want: "nil", Why: "Two eights are a pair."},
 			{In: holding("KS 10D", 1, 1000), Want: "nil", Why: "A king and a ten have the same value."},
 			{In: holding("AS AD", 1, 50), Want: "nil", Why: "The chips just cover the second bet."},
@@ -71,7 +71,7 @@ func Checks() []judge.Check {
 			{In: holding("9S 8D", 4, 0), Want: "ErrNotPair", Why: "The values come before the hands and the chips."},
 			{In: holding("8S 8D", 4, 0), Want: "ErrTooManyHands", Why: "The number of hands comes before the chips."},
 		}),
-		next.Compare(4, "Every phase follows its arrows, whatever the other facts", func(*rand.Rand) (all []probe.Moment) {
+		next.Compare(4, "next-compare", "Every phase follows its arrows, whatever the other facts", func(*rand.Rand) (all []probe.Moment) {
 			for phase := blackjack.Betting; phase <= blackjack.Paying; phase++ {
 				for bits := range 16 {
 					facts := blackjack.Facts{AceUp: bits&1 != 0, CanInsure: bits&2 != 0, DealerNatural: bits&4 != 0, LiveHand: bits&8 != 0}
@@ -80,7 +80,7 @@ func Checks() []judge.Check {
 			}
 			return all
 		}),
-		short.Table(5, "ErrNoChips is found inside any wrapping, and nowhere else", []judge.Case[string, bool]{
+		short.Table(5, "short-table", "ErrNoChips is found inside any wrapping, and nowhere else", []judge.Case[string, bool]{
 			{In: probe.Bare, Want: true, Why: "That is the sentinel itself."},
 			{In: probe.Wrapped, Want: true, Why: "The sentinel is inside."},
 			{In: probe.Twice, Want: true, Why: "The sentinel is two layers down."},

@@ -44,7 +44,7 @@ func Checks() []judge.Check {
 	}
 
 	return []judge.Check{
-		cellOf.Table(1, "A pair counts only if it may be split", []judge.Case[blackjack.Turn, strategy.Cell]{
+		cellOf.Table(1, "cell-of-table", "A pair counts only if it may be split", []judge.Case[blackjack.Turn, strategy.Cell]{
 			{In: turn("KS 6D", "9C", false), Want: strategy.Cell{Kind: strategy.Hard, Value: 16, Up: 9}, Why: "That is a hard 16."},
 			{In: turn("AS 7D", "QC", false), Want: strategy.Cell{Kind: strategy.Soft, Value: 18, Up: 10}, Why: "That is a soft 18, and a queen's value is 10."},
 			{In: turn("8S 8D", "AC", true), Want: strategy.Cell{Kind: strategy.Pair, Value: 8, Up: 1}, Why: "A pair has the value of one card, and an ace is 1."},
@@ -52,7 +52,7 @@ func Checks() []judge.Check {
 			{In: turn("AS AD", "5C", true), Want: strategy.Cell{Kind: strategy.Pair, Value: 1, Up: 5}, Why: "Two aces that may be split are a pair, although they are soft."},
 			{In: turn("KS QD", "JC", true), Want: strategy.Cell{Kind: strategy.Pair, Value: 10, Up: 10}, Why: "Picture cards have the value 10."},
 		}),
-		cellOf.Compare(1, "Every hand has its cell", func(r *rand.Rand) (all []blackjack.Turn) {
+		cellOf.Compare(1, "cell-of-compare", "Every hand has its cell", func(r *rand.Rand) (all []blackjack.Turn) {
 			for _, hand := range cardcases.Hands(r, 2, 3) {
 				pair := len(hand) == 2 && hand[0].Value() == hand[1].Value()
 				if total, _ := totals.Total(hand); total < totals.Limit {
@@ -61,19 +61,19 @@ func Checks() []judge.Check {
 			}
 			return all
 		}),
-		with.Table(2, "The result is a new chart, in which the changes win", []judge.Case[probe.Charts, probe.Merged]{
+		with.Table(2, "with-table", "The result is a new chart, in which the changes win", []judge.Case[probe.Charts, probe.Merged]{
 			merging(probe.Chart{eleven: hits}, probe.Chart{twelve: hits}, probe.Chart{eleven: hits, twelve: hits}, "The result has the cells of both, and neither is changed."),
 			merging(probe.Chart{eleven: hits, twelve: hits}, probe.Chart{eleven: doubles}, probe.Chart{eleven: doubles, twelve: hits}, "Where both have a cell, changes wins."),
 			merging(probe.Chart{eleven: doubles}, probe.Chart{eleven: hits}, probe.Chart{eleven: hits}, "A change counts even if its advice is the zero value."),
 			merging(probe.Chart{eleven: doubles}, nil, probe.Chart{eleven: doubles}, "Even without changes, the result is a copy."),
 			merging(nil, probe.Chart{eleven: doubles}, probe.Chart{eleven: doubles}, "The chart itself may be nil."),
 		}),
-		decide.Table(3, "A missing cell means stand", []judge.Case[probe.Lookup, blackjack.Move]{
+		decide.Table(3, "decide-table", "A missing cell means stand", []judge.Case[probe.Lookup, blackjack.Move]{
 			{In: probe.Lookup{Turn: turn("KS 2D", "9C", false)}, Want: stand, Why: "The chart has no advice."},
 			{In: probe.Lookup{Turn: turn("KS 2D", "9C", false), Advice: &hits}, Want: hit, Why: "The cell is there, although hit is the zero value."},
 		}),
-		decide.Compare(3, "The second choice is for a double or surrender that is not allowed", everyAdvice),
-		differences.Table(4, "Disagreements are counted under the first player's move", []judge.Case[[2]probe.Script, map[blackjack.Move]int]{
+		decide.Compare(3, "decide-compare", "The second choice is for a double or surrender that is not allowed", everyAdvice),
+		differences.Table(4, "differences-table", "Disagreements are counted under the first player's move", []judge.Case[[2]probe.Script, map[blackjack.Move]int]{
 			{In: [2]probe.Script{{stand}, {hit}}, Want: map[blackjack.Move]int{stand: 1}, Why: "They differ once, and a stands."},
 			{In: [2]probe.Script{{hit, stand}, {hit, stand}}, Why: "They always agree, so the map is empty."},
 			{

@@ -17,30 +17,24 @@ func Checks() []judge.Check {
 	split := judge.Call(probe.Split, func(in probe.Cut) string { return fmt.Sprintf("Split(%d, %d)", in.Rounds, in.Size) }).
 		Shown(func(batches []edge.Batch) string { return fmt.Sprint(batches) })
 	source := judge.Call(probe.Rand, showSource)
-	record := judge.Call(probe.Record, func(goroutines int) string {
-		return fmt.Sprintf("m.Record(Tally{Rounds: 10}), from %d goroutine(s) at once", goroutines)
-	}).Shown(func(s probe.Seen) string {
-		return fmt.Sprintf("the reports %v, up to %d at a time", s.Counts, s.AtOnce)
-	})
-	share := judge.Call(probe.Share, func(in probe.Work) string {
-		return fmt.Sprintf("Run(%d batches, %d, play)", in.Batches, in.Workers)
-	}).Shown(func(s probe.Seen) string {
-		return fmt.Sprintf("the batches played %v times, up to %d at a time", s.Counts, s.AtOnce)
-	})
+	record := judge.Call(probe.Record, showRecord).Shown(showReports)
+	recordInTurns := judge.Call(probe.RecordInTurns, showRecord).Shown(showReports)
+	share := judge.Call(probe.Share, showWork).Shown(showPlayed)
+	shareInTurns := judge.Call(probe.ShareInTurns, showWork).Shown(showPlayed)
 
 	return []judge.Check{
-		split.Table(1, "Only the last batch is smaller, and none is empty", []judge.Case[probe.Cut, []edge.Batch]{
+		split.Table(1, "split-table", "Only the last batch is smaller, and none is empty", []judge.Case[probe.Cut, []edge.Batch]{
 			{In: probe.Cut{Rounds: 25, Size: 10}, Want: []edge.Batch{{Number: 0, Rounds: 10}, {Number: 1, Rounds: 10}, {Number: 2, Rounds: 5}}, Why: "The last batch takes the 5 that are left."},
 			{In: probe.Cut{Rounds: 10, Size: 10}, Want: []edge.Batch{{Number: 0, Rounds: 10}}, Why: "Nothing is left for a second batch."},
 			{In: probe.Cut{Rounds: 0, Size: 10}, Why: "No rounds need no batches."},
 		}),
-		split.Compare(1, "Any number of rounds is covered", func(*rand.Rand) (all []probe.Cut) {
+		split.Compare(1, "split-compare", "Any number of rounds is covered", func(*rand.Rand) (all []probe.Cut) {
 			for i := range 60 {
 				all = append(all, probe.Cut{Rounds: i / 5, Size: 1 + i%5})
 			}
 			return all
 		}),
-		judge.Custom(2, "A source depends on the seed and the number, and on nothing else", func(t *judge.T) {
+		judge.Custom(2, "source", "A source depends on the seed and the number, and on nothing else", func(t *judge.T) {
 			var first, again []probe.Source
 			// The round numbers meet the next seed's batch 0 in a source such as seed*1000 + Number.
 			for seed := range uint64(6) {
@@ -59,13 +53,24 @@ func Checks() []judge.Check {
 				}
 			}
 		}),
-		record.Table(3, "Each new total is reported, one at a time", []judge.Case[int, probe.Seen]{
+		record.Table(3, "record-table", "Each new total is reported, one at a time", []judge.Case[int, probe.Seen]{
 			{In: 1, Want: probe.Seen{Counts: []int{10}, AtOnce: 1}, Why: "Add the tally first, and then report the total."},
 			{In: 4, Want: probe.Seen{Counts: []int{10, 20, 30, 40}, AtOnce: 1}, Why: "Hold the lock while you add, and while you report."},
 		}),
-		share.Property(4, "Each batch is played once, with all the workers busy", func(*rand.Rand) []probe.Work {
+		recordInTurns.Table(3, "record-in-turns", "No other goroutine gets in between adding and reporting", []judge.Case[int, probe.Seen]{
+			{In: 4, Want: probe.Seen{Counts: []int{10, 20, 30, 40}, AtOnce: 1}, Why: "Lock once, before you add, and unlock only after you have reported."},
+		}),
+		share.Property(4, "share-property", "Each batch is played once, with all the workers busy", func(*rand.Rand) []probe.Work {
 			return []probe.Work{{Batches: 0, Workers: 2}, {Batches: 3, Workers: 1}, {Batches: 4, Workers: 2}, {Batches: 2, Workers: 5}, {Batches: 7, Workers: 3}, {Batches: 12, Workers: 4}}
 		}, sharedOut),
+		shareInTurns.Property(4, "share-in-turns", "Each batch is played once, however the workers take turns", func(*rand.Rand) []probe.Work {
+			return []probe.Work{{Batches: 4, Workers: 2}, {Batches: 7, Workers: 3}, {Batches: 12, Workers: 4}}
+		}, func(in probe.Work, s probe.Seen) error {
+			if !playedOnce(in, s) {
+				return errors.New("every batch must be played exactly once, whichever worker runs first. A variable that several workers change needs a lock, from reading it to changing it")
+			}
+			return nil
+		}),
 	}
 }
 
@@ -73,9 +78,31 @@ func showSource(in probe.Source) string {
 	return fmt.Sprintf("Batch{Number: %d}.Rand(%d)", in.Batch.Number, in.Seed)
 }
 
+func showRecord(goroutines int) string {
+	return fmt.Sprintf("m.Record(Tally{Rounds: 10}), from %d goroutine(s) at once", goroutines)
+}
+
+func showReports(s probe.Seen) string {
+	return fmt.Sprintf("the reports %v, up to %d at a time", s.Counts, s.AtOnce)
+}
+
+func showWork(in probe.Work) string {
+	return fmt.Sprintf("Run(%d batches, %d, play)", in.Batches, in.Workers)
+}
+
+func showPlayed(s probe.Seen) string {
+	return fmt.Sprintf("the batches played %v times, up to %d at a time", s.Counts, s.AtOnce)
+}
+
+func playedOnce(in probe.Work, s probe.Seen) bool {
+	return slices.Equal(s.Counts, slices.Repeat([]int{1}, in.Batches))
+}
+
 func sharedOut(in probe.Work, s probe.Seen) error {
 	switch {
-	case !slices.Equal(s.Counts, slices.Repeat([]int{1}, in.Batches)):
+	case in.Batches > 0 && slices.Equal(s.Counts, make([]int, in.Batches)):
+		return errors.New("no batch was done when Run returned. It must start its goroutines and wait for them. A sleep will not do, as a batch may take any time")
+	case !playedOnce(in, s):
 		return errors.New("when Run returns, every batch must have been played exactly once")
 	case s.AtOnce > in.Workers:
 		return fmt.Errorf("no more than %d batches may be played at a time", in.Workers)

@@ -24,7 +24,7 @@ func Checks() []judge.Check {
 		return fmt.Sprintf("Without(%v)", gone)
 	})
 	checks := []judge.Check{
-		repeated.Table(1, "The first card to come again is found", []judge.Case[[]hwatu.Card, probe.Found]{
+		repeated.Table(1, "repeated-table", "The first card to come again is found", []judge.Case[[]hwatu.Card, probe.Found]{
 			{In: hwatu.Cards("3G 3G"), Want: found("3G"), Why: "3G comes twice."},
 			{In: hwatu.Cards("3G 7Y 3G"), Want: found("3G"), Why: "The two need not be neighbours."},
 			{In: hwatu.Cards("1G 5T 5T 1G"), Want: found("5T"), Why: "The second 5T comes before the second 1G."},
@@ -32,18 +32,18 @@ func Checks() []judge.Check {
 			{In: hwatu.Cards("1G 3G"), Why: "Two cards of one kind are different cards."},
 			{Why: "With no cards, none is repeated."},
 		}),
-		repeated.Compare(1, "Any row of cards is told right", rows),
-		without.Property(2, "The cards that are gone stay as they were", rows, func(gone []hwatu.Card, got probe.Rest) error {
+		repeated.Compare(1, "repeated-compare", "Any row of cards is told right", rows),
+		without.Property(2, "without-property", "The cards that are gone stay as they were", rows, func(gone []hwatu.Card, got probe.Rest) error {
 			if !slices.Equal(gone, got.Gone) {
 				return fmt.Errorf("afterwards, gone is %v", got.Gone)
 			}
 			return nil
 		}),
 		without.Shown(func(r probe.Rest) string { return fmt.Sprint(r.Cards) }).
-			Compare(2, "Exactly the other cards are left, in order", rows),
+			Compare(2, "without-compare", "Exactly the other cards are left, in order", rows),
 	}
-	checks = append(checks, dealerChecks(3, "DealByRedraw", probe.Redraw)...)
-	return append(checks, dealerChecks(4, "DealByShuffle", probe.Shuffle)...)
+	checks = append(checks, dealerChecks(3, "redraw", "DealByRedraw", probe.Redraw)...)
+	return append(checks, dealerChecks(4, "shuffle", "DealByShuffle", probe.Shuffle)...)
 }
 
 func found(card string) probe.Found { return probe.Found{Card: hwatu.Cards(card)[0], OK: true} }
@@ -64,7 +64,7 @@ func rows(r *rand.Rand) [][]hwatu.Card {
 
 type dealer = judge.Func[probe.Deals, [][]int]
 
-func dealerChecks(task int, name string, call func(probe.Deals) [][]int) []judge.Check {
+func dealerChecks(task int, id, name string, call func(probe.Deals) [][]int) []judge.Check {
 	show := func(in probe.Deals) string {
 		if in.Times > 1 {
 			return fmt.Sprintf("%s(r, %d), %d times", name, in.N, in.Times)
@@ -73,17 +73,17 @@ func dealerChecks(task int, name string, call func(probe.Deals) [][]int) []judge
 	}
 	deal := judge.Call(call, show).Shown(func(deals [][]int) string { return fmt.Sprint(cardsOf(deals[0])) })
 	return []judge.Check{
-		deal.Property(task, name+" gives n different cards", everySize, func(in probe.Deals, deals [][]int) error {
+		deal.Property(task, id+"-different", name+" gives n different cards", everySize, func(in probe.Deals, deals [][]int) error {
 			return vetDeals(in, deals)
 		}),
-		judge.Custom(task, name+" takes its luck from r", func(t *judge.T) {
+		judge.Custom(task, id+"-repeats", name+" takes its luck from r", func(t *judge.T) {
 			in := probe.Deals{Seed: t.Rand.Uint64(), N: 10, Times: 1}
 			if got := deal.Run(t, in, in); !slices.EqualFunc(got[0], got[1], slices.Equal) {
 				t.Fail(judge.Failure{Call: show(in), Why: "Two sources with the same seed dealt different cards. Let nothing but r decide: " +
 					"not the functions of package rand, the order of a map, or what an earlier deal left in a package variable."})
 			}
 		}),
-		judge.Custom(task, name+" is fair", func(t *judge.T) { checkFairness(t, deal, show) }),
+		judge.Custom(task, id+"-fair", name+" is fair", func(t *judge.T) { checkFairness(t, deal, show) }),
 	}
 }
 

@@ -18,14 +18,14 @@ func Checks() []judge.Check {
 	name := judge.Call(probe.Name, func(score int) string { return fmt.Sprintf("Name(%d)", score) })
 	tally := judge.Call(probe.Tally, showRounds)
 	return []judge.Check{
-		normal.Table(1, "The lower month comes first", []judge.Case[probe.Two, ranks.Months]{
+		normal.Table(1, "normal-table", "The lower month comes first", []judge.Case[probe.Two, ranks.Months]{
 			{In: probe.Two{A: 1, B: 9}, Want: ranks.Months{Low: 1, High: 9}, Why: "They are in order already."},
 			{In: probe.Two{A: 9, B: 1}, Want: ranks.Months{Low: 1, High: 9}, Why: "1 is the lower month."},
 			{In: probe.Two{A: 4, B: 4}, Want: ranks.Months{Low: 4, High: 4}, Why: "A pair keeps both months."},
 		}),
-		normal.Compare(1, "Every hand has its normal form", everyHand),
+		normal.Compare(1, "normal-compare", "Every hand has its normal form", everyHand),
 
-		score.Table(2, "Each sort of hand has its score", []judge.Case[probe.Two, int]{
+		score.Table(2, "score-table", "Each sort of hand has its score", []judge.Case[probe.Two, int]{
 			{In: probe.Two{A: 1, B: 1}, Want: 21, Why: "A pair scores 20 plus its month."},
 			{In: probe.Two{A: 10, B: 10}, Want: 30, Why: "A pair scores 20 plus its month."},
 			{In: probe.Two{A: 1, B: 2}, Want: 20, Why: "1 and 2 is alli."},
@@ -38,16 +38,16 @@ func Checks() []judge.Check {
 			{In: probe.Two{A: 7, B: 8}, Want: 5, Why: "The last digit of 15 is 5."},
 			{In: probe.Two{A: 2, B: 8}, Want: 0, Why: "The last digit of 10 is 0."},
 		}),
-		score.Compare(2, "All 100 hands are scored right", everyHand),
+		score.Compare(2, "score-compare", "All 100 hands are scored right", everyHand),
 
-		name.Table(3, "Every score has its name", everyName()),
+		name.Table(3, "name-table", "Every score has its name", everyName()),
 
-		tally.Table(4, "A round is a win, a loss or a draw", []judge.Case[[]probe.Two, ranks.Tally]{
+		tally.Table(4, "tally-table", "A round is a win, a loss or a draw", []judge.Case[[]probe.Two, ranks.Tally]{
 			{In: []probe.Two{{A: 6, B: 5}}, Want: ranks.Tally{Wins: 1}, Why: "The player's score comes first, and is higher."},
 			{In: []probe.Two{{A: 5, B: 6}}, Want: ranks.Tally{Losses: 1}, Why: "The computer's score is higher."},
 			{In: []probe.Two{{A: 5, B: 5}}, Want: ranks.Tally{Draws: 1}, Why: "Equal scores draw."},
 		}),
-		tally.Compare(4, "The rounds add up", evenings),
+		tally.Compare(4, "tally-compare", "The rounds add up", evenings),
 	}
 }
 

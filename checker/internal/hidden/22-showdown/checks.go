@@ -30,33 +30,33 @@ func Checks() []judge.Check {
 	afterJudge := judge.Call(probe.AfterJudge, showJudge).Shown(func(t table) string { return "hands is now " + showTable(t) })
 
 	return []judge.Check{
-		score.Table(1, "Two gwang are a gwang-ttaeng", []judge.Case[showdown.Hand, int]{
+		score.Table(1, "score-table", "Two gwang are a gwang-ttaeng", []judge.Case[showdown.Hand, int]{
 			{In: hand("1G 3G"), Want: 31, Why: "1G 3G is the lowest gwang-ttaeng."},
 			{In: hand("1G 8G"), Want: 32, Why: "1G 8G is the middle gwang-ttaeng."},
 			{In: hand("3G 8G"), Want: 33, Why: "3G 8G is the best hand of all."},
 			{In: hand("8G 3G"), Want: 33, Why: "The order of the cards never matters."},
 			{In: hand("3G 8Y"), Want: 1, Why: "8Y is no gwang, so only the months count."},
 		}),
-		score.Compare(1, "Every hand is scored right", everyHand),
+		score.Compare(1, "score-compare", "Every hand is scored right", everyHand),
 
-		power.Table(2, "Each power has its cards", []judge.Case[showdown.Hand, showdown.Power]{
+		power.Table(2, "power-table", "Each power has its cards", []judge.Case[showdown.Hand, showdown.Power]{
 			{In: hand("4Y 7Y"), Want: showdown.AmhaengEosa, Why: "4Y 7Y is amhaeng-eosa."},
 			{In: hand("3G 7Y"), Want: showdown.TtaengJabi, Why: "3G 7Y is ttaeng-jabi."},
 			{In: hand("4Y 9Y"), Want: showdown.Meongteongguri, Why: "A 4 and a 9 that are both yeol are more than a plain gusa."},
 			{In: hand("9T 4Y"), Want: showdown.Gusa, Why: "Any other 4 and 9 is gusa, in either order."},
 			{In: hand("3T 7Y"), Want: showdown.NoPower, Why: "Ttaeng-jabi needs the gwang of month 3."},
 		}),
-		power.Compare(2, "Every hand's power is told right", everyHand),
+		power.Compare(2, "power-compare", "Every hand's power is told right", everyHand),
 
-		byScore.Property(3, "The caller's slice stays as it was", rows, func(in table, got probe.Sorted) error {
+		byScore.Property(3, "by-score-property", "The caller's slice stays as it was", rows, func(in table, got probe.Sorted) error {
 			if !slices.Equal(in, got.Hands) {
 				return fmt.Errorf("afterwards, hands is %s. Sort a clone", showTable(got.Hands))
 			}
 			return nil
 		}),
-		byScore.Compare(3, "Scores fall, and equal ones keep their order", rows),
+		byScore.Compare(3, "by-score-compare", "Scores fall, and equal ones keep their order", rows),
 
-		verdict.Table(4, "Each line of the rule applies when it should", []judge.Case[table, showdown.Verdict]{
+		verdict.Table(4, "verdict-table", "Each line of the rule applies when it should", []judge.Case[table, showdown.Verdict]{
 			{In: hands("2Y 5T", "1G 2T"), Want: win(1, showdown.NoPower), Why: "Line 5: alli beats 7-kkeut."},
 			{In: hands("2Y 5T"), Want: win(0, showdown.NoPower), Why: "Line 5: the only hand has the top score."},
 			{In: hands("2Y 6T", "1T 5T", "3T 5Y"), Want: showdown.Verdict{Result: showdown.Tie, Winners: []int{0, 2}}, Why: "Line 5: two seats have 8-kkeut."},
@@ -77,8 +77,8 @@ func Checks() []judge.Check {
 			{In: hands("4T 9T", "4Y 9Y"), Want: replay(showdown.Meongteongguri), Why: "Line 2 comes before line 4."},
 			{In: hands("5Y 5T", "1G 2Y", "3G 7Y"), Want: win(2, showdown.TtaengJabi), Why: "Line 3: only top matters, not the alli."},
 		}),
-		verdict.Compare(4, "Tables of two to five are judged right", tables),
-		afterJudge.Property(4, "Judging leaves the hands in their seats", func(r *rand.Rand) []table { return tables(r)[:40] },
+		verdict.Compare(4, "verdict-compare", "Tables of two to five are judged right", tables),
+		afterJudge.Property(4, "after-judge-property", "Judging leaves the hands in their seats", func(r *rand.Rand) []table { return tables(r)[:40] },
 			func(in, after table) error {
 				if !slices.Equal(in, after) {
 					return errors.New("the hands must stay as they were")

@@ -34,7 +34,7 @@ func Checks() []judge.Check {
 	allowed := probe.Refusal{Other: "nil"}
 
 	return []judge.Check{
-		cost.Table(1, "Each action has its price", []judge.Case[probe.Turn, int]{
+		cost.Table(1, "cost-table", "Each action has its price", []judge.Case[probe.Turn, int]{
 			{In: turn(deep, pping), Want: 100, Why: "A pping is the ante."},
 			{In: turn(deep, check), Want: 0, Why: "A check is free."},
 			{In: turn(deep, pping, die), Want: 0, Why: "To die is free."},
@@ -49,8 +49,8 @@ func Checks() []judge.Check {
 			{In: turn(short, pping, ttadang, call, full), Want: 200, Why: "The limit is 300, and the seat has bet 100 already."},
 			{In: turn([]int{5000, 130}, pping), Want: 30, Why: "The limit cuts a pping down too."},
 		}),
-		cost.Compare(1, "Prices are right all through a hand", legalTurns),
-		afterCost.Property(1, "Asking the price changes nothing", func(r *rand.Rand) []probe.Turn { return legalTurns(r)[:40] },
+		cost.Compare(1, "cost-compare", "Prices are right all through a hand", legalTurns),
+		afterCost.Property(1, "after-cost-property", "Asking the price changes nothing", func(r *rand.Rand) []probe.Turn { return legalTurns(r)[:40] },
 			func(in probe.Turn, after betting.Round) error {
 				if !reflect.DeepEqual(in.Round, after) {
 					return errors.New("the round has changed. Only Record may change it")
@@ -58,15 +58,15 @@ func Checks() []judge.Check {
 				return nil
 			}),
 
-		record.Property(2, "No chip is made or lost", payments, func(in probe.Payment, after betting.Round) error {
+		record.Property(2, "record-property", "No chip is made or lost", payments, func(in probe.Payment, after betting.Round) error {
 			if before := in.Turn.Round.Total(); after.Total() != before {
 				return fmt.Errorf("the pot and the seats' chips came to %d before, and to %d after", before, after.Total())
 			}
 			return nil
 		}),
-		record.Compare(2, "The seat and the pot show the action", payments),
+		record.Compare(2, "record-compare", "The seat and the pot show the action", payments),
 
-		over.Table(3, "A round ends when nobody has to act", []judge.Case[betting.Round, bool]{
+		over.Table(3, "over-table", "A round ends when nobody has to act", []judge.Case[betting.Round, bool]{
 			{In: rounds.After(deep), Want: false, Why: "The bets match, but nobody has acted."},
 			{In: rounds.After(deep, check, check), Want: false, Why: "Seat 2 has not acted."},
 			{In: rounds.After(deep, check, check, check), Want: true, Why: "Everyone has checked."},
@@ -77,9 +77,9 @@ func Checks() []judge.Check {
 			{In: rounds.After([]int{5000, 100}), Want: true, Why: "With a limit of 0, there is nothing to bet."},
 			{In: rounds.After([]int{5000, 101}), Want: false, Why: "One chip can still be bet."},
 		}),
-		over.Compare(3, "The end is seen in any round", func(r *rand.Rand) []betting.Round { return rounds.Random(r, 30) }),
+		over.Compare(3, "over-compare", "The end is seen in any round", func(r *rand.Rand) []betting.Round { return rounds.Random(r, 30) }),
 
-		vet.Table(4, "Each reason refuses its actions", []judge.Case[probe.Turn, probe.Refusal]{
+		vet.Table(4, "vet-table", "Each reason refuses its actions", []judge.Case[probe.Turn, probe.Refusal]{
 			{In: turn(deep, half), Want: allowed, Why: "A raise may open the betting."},
 			{In: turn(deep, pping, check), Want: refusal(check, betting.BetMade), Why: "Seat 0 has bet."},
 			{In: turn(deep, pping, pping), Want: refusal(pping, betting.BetMade), Why: "A pping only opens the betting."},
@@ -94,11 +94,11 @@ func Checks() []judge.Check {
 			{In: turn(short, full, die), Want: allowed, Why: "A seat may always die."},
 			{In: turn([]int{5000, 101}, pping, call), Want: allowed, Why: "One chip is a bet too."},
 		}),
-		vet.Compare(4, "Every action is vetted right all through a hand", func(r *rand.Rand) []probe.Turn {
+		vet.Compare(4, "vet-compare", "Every action is vetted right all through a hand", func(r *rand.Rand) []probe.Turn {
 			return turns(r, func(*betting.Round) []betting.Action { return betting.Actions() })
 		}),
 
-		reasonOf.Table(5, "Only a refusal has a reason, wrapped or not", []judge.Case[probe.Error, probe.Found]{
+		reasonOf.Table(5, "reason-of-table", "Only a refusal has a reason, wrapped or not", []judge.Case[probe.Error, probe.Found]{
 			{In: probe.Error{Reason: betting.NoBet}, Want: probe.Found{Reason: betting.NoBet, OK: true}, Why: "The error is a *RefusedError."},
 			{In: probe.Error{Reason: betting.Passive, Wraps: 1}, Want: probe.Found{Reason: betting.Passive, OK: true}, Why: "The error wraps a *RefusedError."},
 			{In: probe.Error{Reason: betting.AtLimit, Wraps: 2}, Want: probe.Found{Reason: betting.AtLimit, OK: true}, Why: "It may be wrapped more than once."},

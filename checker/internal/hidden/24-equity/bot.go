@@ -29,23 +29,23 @@ func botChecks() []judge.Check {
 	stays := func(a betting.Action) bool { return a != betting.Die }
 
 	return []judge.Check{
-		choose.Property(4, "The bot acts legally, and never dies for nothing", spots, vetChoice),
-		judge.Custom(4, "The bot takes its luck from r", func(t *judge.T) {
+		choose.Property(4, "choose-property", "The bot acts legally, and never dies for nothing", spots, vetChoice),
+		judge.Custom(4, "choose-repeats", "The bot takes its luck from r", func(t *judge.T) {
 			in := probe.Spot{Cards: hwatu.Cards("2Y 8Y"), Round: rounds.After(two), Seed: t.Rand.Uint64(), Times: 200}
 			if got := choose.Run(t, in, in); !slices.Equal(got[0], got[1]) {
 				t.Fail(judge.Failure{Call: showSpot(in), Why: "Two sources with the same seed led to different actions. Use r, not the functions of package rand."})
 			}
 		}),
-		habits("Strong hands bet and raise", choose,
+		habits("strong-hands", "Strong hands bet and raise", choose,
 			"Ask for a lower chance before you raise. Chance falls with every rival, so a table of five needs a lower bar than one of two.",
 			habit{strong, rounds.After(two), "opens", betting.Action.Raises, mostly},
 			habit{strong, rounds.After(five), "opens", betting.Action.Raises, mostly},
 			habit{best, rounds.After(two, betting.Half), "raises", betting.Action.Raises, mostly}),
-		habits("Weak hands bluff now and then", choose,
+		habits("weak-hands", "Weak hands bluff now and then", choose,
 			"With nothing bet, a weak hand should mostly check. Let r.Float64() decide when it opens all the same.",
 			habit{weak, rounds.After(two), "opens", betting.Action.Raises, sometimes},
 			habit{weak, rounds.After(five), "opens", betting.Action.Raises, sometimes}),
-		habits("The price decides a call", choose,
+		habits("price", "The price decides a call", choose,
 			"Call when your Chance is above the PotOdds of the call, and otherwise die.",
 			habit{weak, rounds.After(two, betting.Full), "dies", dies, mostly},
 			habit{middling, rounds.After(two, betting.Pping), "stays in", stays, mostly}),
@@ -116,8 +116,8 @@ type habit struct {
 	rate    rate
 }
 
-func habits(name string, choose judge.Func[probe.Spot, []betting.Action], advice string, all ...habit) judge.Check {
-	return judge.Custom(4, name, func(t *judge.T) {
+func habits(id, name string, choose judge.Func[probe.Spot, []betting.Action], advice string, all ...habit) judge.Check {
+	return judge.Custom(4, id, name, func(t *judge.T) {
 		for _, h := range all {
 			var inputs []probe.Spot
 			times := 1000/len(h.holding.hands) + 1

@@ -26,28 +26,28 @@ func Checks() []judge.Check {
 	odds := judge.Call(probe.PotOdds, func(in probe.Price) string { return fmt.Sprintf("PotOdds(%d, %d)", in.Cost, in.Pot) })
 
 	return append([]judge.Check{
-		hands.Property(1, "Every two cards are yielded once", wholeLoops, vetHands),
-		hands.Property(1, "The iterator stops when it is told to", brokenLoops, func(in probe.Loop, got probe.Yielded) error {
+		hands.Property(1, "hands-once", "Every two cards are yielded once", wholeLoops, vetHands),
+		hands.Property(1, "hands-stop", "The iterator stops when it is told to", brokenLoops, func(in probe.Loop, got probe.Yielded) error {
 			if len(got.Hands) != in.Stop {
 				return fmt.Errorf("the number of hands should be %d, not %d", in.Stop, len(got.Hands))
 			}
 			return nil
 		}),
 
-		share.Table(2, "A win counts 1, and a tie or a replay a half", []judge.Case[showdown.Hand, float64]{
+		share.Table(2, "share-table", "A win counts 1, and a tie or a replay a half", []judge.Case[showdown.Hand, float64]{
 			{In: showdown.HandOf("3G 8G"), Want: 1, Why: "It beats all 153 hands."},
 			{In: showdown.HandOf("10Y 10T"), Want: 150.0 / 153, Why: "It beats 150 of the 153 hands, and loses to 3."},
 			{In: showdown.HandOf("2Y 8Y"), Want: 4.5 / 153, Why: "Of the 153 hands, it beats none, and ties or replays with 9."},
 			{In: showdown.HandOf("4T 9T"), Want: 71.0 / 153, Why: "Gusa replays with 142 of the 153 hands, and loses to 11."},
 			{In: showdown.HandOf("3G 7Y"), Want: 11.5 / 153, Why: "Of the 153 hands, ttaeng-jabi catches 7, and ties or replays with 9."},
 		}),
-		share.Compare(2, "Other hands have their equity too", func(r *rand.Rand) []showdown.Hand {
+		share.Compare(2, "share-compare", "Other hands have their equity too", func(r *rand.Rand) []showdown.Hand {
 			all := slices.Collect(equity.Hands(hwatu.DealByShuffle(r, 20)))
 			r.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 			return all[:30]
 		}),
 
-		odds.Table(3, "The odds are the payment's share of the new pot", []judge.Case[probe.Price, float64]{
+		odds.Table(3, "odds-table", "The odds are the payment's share of the new pot", []judge.Case[probe.Price, float64]{
 			{In: probe.Price{Cost: 100, Pot: 300}, Want: 0.25, Why: "100 is a quarter of 400."},
 			{In: probe.Price{Cost: 600, Pot: 600}, Want: 0.5, Why: "600 is half of 1200."},
 			{In: probe.Price{Cost: 350, Pot: 2050}, Want: 350.0 / 2400, Why: "The new pot is 2400."},

@@ -50,17 +50,17 @@ func Checks() []judge.Check {
 	even := []int{10_000, 10_000}
 
 	return []judge.Check{
-		write.Property(1, "Every field is written under its lower-case name", saves, vetText),
-		writeToFull.Table(1, "A failed write is reported", []judge.Case[int, string]{
+		write.Property(1, "write-property", "Every field is written under its lower-case name", saves, vetText),
+		writeToFull.Table(1, "write-to-full-table", "A failed write is reported", []judge.Case[int, string]{
 			{In: 0, Want: probe.Broken, Why: "The caller must learn that nothing was saved."},
 			{In: 20, Want: probe.Broken, Why: "Half a save is no save."},
 		}),
 
-		read.Table(2, "A whole save is read", []judge.Case[probe.Source, probe.Loaded]{
+		read.Table(2, "read-whole", "A whole save is read", []judge.Case[probe.Source, probe.Loaded]{
 			{In: probe.Source{Text: sample}, Want: whole, Why: "Every field comes back."},
 			{In: probe.Source{Text: "\r\n " + sample + " \r\n"}, Want: whole, Why: "Spaces and line ends around the object do no harm."},
 		}),
-		read.Table(2, "Anything else is refused with its cause", []judge.Case[probe.Source, probe.Loaded]{
+		read.Table(2, "read-refused", "Anything else is refused with its cause", []judge.Case[probe.Source, probe.Loaded]{
 			{In: probe.Source{Text: `{"version":2}`}, Want: probe.Loaded{Err: "ErrVersion"}, Why: "Version is 1. Wrap ErrVersion with %w."},
 			{In: probe.Source{Text: `{"seed":7}`}, Want: probe.Loaded{Err: "ErrVersion"}, Why: "A missing version reads as 0, which is not Version."},
 			{In: probe.Source{}, Want: probe.Loaded{Err: probe.AnyError}, Why: "Empty text is no JSON object. Return the decoder's error."},
@@ -71,13 +71,13 @@ func Checks() []judge.Check {
 			{In: probe.Source{Text: sample[:20], Fails: true}, Want: probe.Loaded{Err: probe.Broken}, Why: "The cause is the reader, not the text."},
 		}),
 
-		validate.Table(3, "A possible match is accepted", []judge.Case[seotda.Saved, string]{
+		validate.Table(3, "validate-possible", "A possible match is accepted", []judge.Case[seotda.Saved, string]{
 			{In: seotda.Saved{Hand: 1, Chips: even}, Want: probe.NoError, Why: "This is how a match for two begins."},
 			{In: seotda.Saved{Hand: 1, Leader: 4, Chips: slices.Repeat([]int{10_000}, 5)}, Want: probe.NoError, Why: "Five seats are allowed, and the last may lead."},
 			{In: seotda.Saved{Hand: 9, Chips: []int{20_000, 0}}, Want: probe.NoError, Why: "One seat may hold every chip."},
 			{In: seotda.Saved{Hand: seotda.MaxHand, Chips: even}, Want: probe.NoError, Why: "MaxHand itself is allowed."},
 		}),
-		validate.Table(3, "An impossible match is refused with its cause", []judge.Case[seotda.Saved, string]{
+		validate.Table(3, "validate-impossible", "An impossible match is refused with its cause", []judge.Case[seotda.Saved, string]{
 			{In: seotda.Saved{Hand: 1, Chips: []int{10_000}}, Want: "ErrSeats", Why: "One seat is too few."},
 			{In: seotda.Saved{Hand: 1, Chips: slices.Repeat([]int{10_000}, 6)}, Want: "ErrSeats", Why: "Six seats are too many."},
 			{In: seotda.Saved{Hand: 1, Chips: []int{10_000, 9_999}}, Want: "ErrChips", Why: "A chip is lost."},
@@ -92,15 +92,34 @@ func Checks() []judge.Check {
 			{In: seotda.Saved{Leader: 7, Chips: []int{5, 5}}, Want: "ErrChips", Why: "The chips come before the leader and the hand."},
 			{In: seotda.Saved{Leader: 7, Chips: even}, Want: "ErrLeader", Why: "The leader comes before the hand."},
 		}),
-		validate.Compare(3, "Saves of real matches are accepted", saves),
+		validate.Table(3, "validate-overflow", "A total that overflows is refused, wherever the huge seats are", overflows()),
+		validate.Compare(3, "validate-compare", "Saves of real matches are accepted", saves),
 
-		resume.Compare(4, "A match goes on from the very move", saves),
-		resume.Table(4, "A bad save gives no game", []judge.Case[seotda.Saved, probe.Resumed]{
+		resume.Compare(4, "resume-compare", "A match goes on from the very move", saves),
+		resume.Table(4, "resume-table", "A bad save gives no game", []judge.Case[seotda.Saved, probe.Resumed]{
 			{In: seotda.Saved{Hand: 1, Chips: []int{10_000, 500}}, Want: probe.Resumed{Err: "ErrChips"}, Why: "Validate refuses it."},
 			{In: seotda.Saved{Hand: 1, Chips: even, Moves: []seotda.Move{betting.Check}}, Want: probe.Resumed{Err: probe.AnyError}, Why: "Play refuses a check before the deal."},
 			{In: seotda.Saved{Hand: 1, Chips: even, Moves: []seotda.Move{seotda.Deal, betting.Call, betting.Check}}, Want: probe.Resumed{Err: probe.AnyError}, Why: "Play refuses a call with no bet."},
 		}),
 	}
+}
+
+// overflows returns tables whose total looks right only because it wraps round.
+func overflows() (cases []judge.Case[seotda.Saved, string]) {
+	const huge, third = math.MaxInt, math.MaxUint / 3
+	for _, chips := range [][]int{
+		{30_002, huge, huge},
+		{1, huge, huge, 40_001},
+		{huge, 30_002, huge},
+		{third, third, third + 30_001},
+		{10_000, 10_000, 30_002, huge, huge},
+	} {
+		cases = append(cases, judge.Case[seotda.Saved, string]{
+			In: seotda.Saved{Hand: 1, Chips: chips}, Want: "ErrChips",
+			Why: "Adding a huge seat makes the total overflow, so that it looks small. Compare each seat itself with what the whole table should have.",
+		})
+	}
+	return cases
 }
 
 func asItIs(text string) string { return text }

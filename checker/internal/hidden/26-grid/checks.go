@@ -28,21 +28,21 @@ func Checks() []judge.Check {
 
 	const two = ".B\n..\n"
 	return []judge.Check{
-		newBoard.Table(1, "A new board has size rows of size empty points", []judge.Case[int, string]{
+		newBoard.Table(1, "new-board-table", "A new board has size rows of size empty points", []judge.Case[int, string]{
 			{In: 2, Want: "..\n..\n", Why: "Each of the two rows needs two points."},
 			{In: 1, Want: ".\n", Why: "The smallest board has one point."},
 			{In: 15, Want: strings.Repeat("...............\n", 15), Why: "The usual board is 15 by 15."},
 		}),
-		withStone.Table(1, "Rows share no points", []judge.Case[int, string]{
+		withStone.Table(1, "with-stone-table", "Rows share no points", []judge.Case[int, string]{
 			{In: 3, Want: "B..\n...\n...\n", Why: "One stone was put down, so only one point holds a stone."},
 		}),
-		inside.Table(2, "Rows and columns run from 0 to one less than the size", []judge.Case[probe.Move, bool]{
+		inside.Table(2, "inside-table", "Rows and columns run from 0 to one less than the size", []judge.Case[probe.Move, bool]{
 			{In: probe.Move{Board: two, Point: grid.Point{Row: 0, Col: 0}}, Want: true, Why: "Counting starts at 0."},
 			{In: probe.Move{Board: two, Point: grid.Point{Row: 2, Col: 0}}, Want: false, Why: "The last row is 1."},
 			{In: probe.Move{Board: two, Point: grid.Point{Row: 0, Col: -1}}, Want: false, Why: "No column is negative."},
 		}),
-		inside.Compare(2, "Every point in and around a board is told right", everyPoint),
-		place.Table(3, "A stone is placed, or refused with its reason", []judge.Case[probe.Move, probe.Placed]{
+		inside.Compare(2, "inside-compare", "Every point in and around a board is told right", everyPoint),
+		place.Table(3, "place-table", "A stone is placed, or refused with its reason", []judge.Case[probe.Move, probe.Placed]{
 			{
 				In:   probe.Move{Board: two, Point: grid.Point{Row: 1, Col: 0}, Stone: grid.White},
 				Want: probe.Placed{Error: "nil", Board: ".B\nW.\n"}, Why: "Row 1, column 0 is empty.",
@@ -56,11 +56,11 @@ func Checks() []judge.Check {
 				Want: probe.Placed{Error: "an error that wraps ErrOffBoard", Board: two}, Why: "There is no row 2. An error is wrapped with %w.",
 			},
 		}),
-		place.Compare(3, "Every point in and around a board is handled right", everyPoint),
-		draw.Table(4, "The picture has a heading and a numbered line for each row", []judge.Case[string, string]{
+		place.Compare(3, "place-compare", "Every point in and around a board is handled right", everyPoint),
+		draw.Table(4, "draw-table", "The picture has a heading and a numbered line for each row", []judge.Case[string, string]{
 			{In: ".B\nW.", Want: "    0  1\n 0  .  B\n 1  W  .\n", Why: "A row's number is two characters wide, and every column three."},
 		}),
-		draw.Compare(4, "Columns stay in line on larger boards", func(r *rand.Rand) []string {
+		draw.Compare(4, "draw-compare", "Columns stay in line on larger boards", func(r *rand.Rand) []string {
 			var diagrams []string
 			for _, size := range []int{3, 10, 11, 20} {
 				diagrams = append(diagrams, boards.Random(r, size, grid.Black, 20, 20).String())

@@ -24,24 +24,24 @@ func Checks() []judge.Check {
 		Shown(grid.Stone.String)
 
 	return []judge.Check{
-		directions.Property(1, "Each of the four lines has one direction",
+		directions.Property(1, "directions-property", "Each of the four lines has one direction",
 			func(*rand.Rand) []struct{} { return []struct{}{{}} }, coversEveryLine),
-		beyond.Table(2, "Counting stops at a gap, another stone or the edge", []judge.Case[probe.Look, int]{
+		beyond.Table(2, "beyond-table", "Counting stops at a gap, another stone or the edge", []judge.Case[probe.Look, int]{
 			{In: look(-1, "BBx"), Want: 2, Why: "Row 0 and column 0 are on the board."},
 			{In: look(1, "...", "...", "xBB"), Want: 2, Why: "The last row and the last column are on the board."},
 			{In: look(1, "", "xB.B"), Want: 1, Why: "The gap ends the row."},
 			{In: look(1, "", "xBWB"), Want: 1, Why: "White's stone ends the row."},
 		}),
-		beyond.Compare(2, "Stones are counted in all eight directions", randomLooks),
-		run.Table(3, "A run is the stones behind, the point itself and the stones ahead", []judge.Case[probe.Look, int]{
+		beyond.Compare(2, "beyond-compare", "Stones are counted in all eight directions", randomLooks),
+		run.Table(3, "run-table", "A run is the stones behind, the point itself and the stones ahead", []judge.Case[probe.Look, int]{
 			{In: look(1, "", ".BxB."), Want: 3, Why: "One stone is behind the point, and one ahead."},
 			{In: look(1, "", ".x."), Want: 1, Why: "The point itself counts once."},
 		}),
-		run.Compare(3, "Runs are measured in all eight directions", randomLooks),
-		afterRun.Compare(3, "Measuring leaves the board as it was", func(r *rand.Rand) []probe.Look {
+		run.Compare(3, "run-compare", "Runs are measured in all eight directions", randomLooks),
+		afterRun.Compare(3, "after-run-compare", "Measuring leaves the board as it was", func(r *rand.Rand) []probe.Look {
 			return append(randomLooks(r)[:40], look(1, "", "BxB"))
 		}),
-		winner.Table(4, "Five or more in a row win, and nothing less", []judge.Case[string, grid.Stone]{
+		winner.Table(4, "winner-table", "Five or more in a row win, and nothing less", []judge.Case[string, grid.Stone]{
 			{In: boards.Square("", "", "", "", "WWWWW"), Want: grid.White, Why: "The bottom row is on the board too."},
 			{In: boards.Square("", "BBBBBB"), Want: grid.Black, Why: "Six in a row win too."},
 			{In: boards.Square("", "WWWWWWWWW"), Want: grid.White, Why: "One stone can join two fours, and nine in a row win too."},
@@ -50,7 +50,7 @@ func Checks() []judge.Check {
 			{In: boards.Square("", "BBWBBB"), Want: grid.Empty, Why: "White's stone breaks the row."},
 			{In: boards.Square("..BBB", "BB"), Want: grid.Empty, Why: "A row does not wrap round the edge."},
 		}),
-		winner.Compare(4, "Every row of five is found, in every direction and at every edge", everyRow),
+		winner.Compare(4, "winner-compare", "Every row of five is found, in every direction and at every edge", everyRow),
 	}
 }
 

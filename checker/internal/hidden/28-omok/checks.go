@@ -26,13 +26,13 @@ func Checks() []judge.Check {
 	undo := judge.Call(probe.Undo, showScript).Shown(showState)
 
 	return []judge.Check{
-		rowCol.Table(1, "Two numbers are a row and a column", []judge.Case[string, string]{
+		rowCol.Table(1, "row-col-table", "Two numbers are a row and a column", []judge.Case[string, string]{
 			{In: "3 4", Want: "[3, 4], nil", Why: "The row comes first."},
 			{In: "3,4", Want: "[3, 4], nil", Why: "A comma may part the numbers."},
 			{In: " 12 ,  0 ", Want: "[12, 0], nil", Why: "Extra spaces do not matter."},
 			{In: "-1 99", Want: "[-1, 99], nil", Why: "Whether a point is on the board is for Play to say."},
 		}),
-		rowCol.Table(1, "Anything else is refused", []judge.Case[string, string]{
+		rowCol.Table(1, "row-col-refused", "Anything else is refused", []judge.Case[string, string]{
 			{In: "3 x", Want: refused, Why: "The column is not a number."},
 			{In: "x 4", Want: refused, Why: "The row is not a number."},
 			{In: "3 4 5", Want: refused, Why: "There are three numbers."},
@@ -40,7 +40,7 @@ func Checks() []judge.Check {
 			{In: "34", Want: refused, Why: "There is only one number."},
 			{In: "", Want: refused, Why: "There is no number."},
 		}),
-		name.Table(2, "The letter is the column, and row 1 is at the bottom", []judge.Case[probe.Name, string]{
+		name.Table(2, "name-table", "The letter is the column, and row 1 is at the bottom", []judge.Case[probe.Name, string]{
 			{In: probe.Name{Text: "a0", Size: 15}, Want: "[15, 0], nil", Why: "Whether a point is on the board is for Play to say."},
 			{In: probe.Name{Text: "a100", Size: 15}, Want: "[-85, 0], nil", Why: "Whether a point is on the board is for Play to say."},
 			{In: probe.Name{Text: "b3", Size: 3}, Want: "[0, 1], nil", Why: "On a board of 3, row 3 is the top one."},
@@ -48,7 +48,7 @@ func Checks() []judge.Check {
 			{In: probe.Name{Text: "h10", Size: 15}, Want: "[5, 7], nil", Why: "The number may have two digits."},
 			{In: probe.Name{Text: "z21", Size: 20}, Want: "[-1, 25], nil", Why: "Whether a point is on the board is for Play to say."},
 		}),
-		name.Table(2, "Anything else is refused", []judge.Case[probe.Name, string]{
+		name.Table(2, "name-refused", "Anything else is refused", []judge.Case[probe.Name, string]{
 			{In: probe.Name{Text: "B3", Size: 15}, Want: refused, Why: "The letter must be in lower case."},
 			{In: probe.Name{Text: "88", Size: 15}, Want: refused, Why: "A name starts with a letter."},
 			{In: probe.Name{Text: "`8", Size: 15}, Want: refused, Why: "This character comes just before a."},
@@ -57,10 +57,10 @@ func Checks() []judge.Check {
 			{In: probe.Name{Text: "h8x", Size: 15}, Want: refused, Why: "8x is not a number."},
 			{In: probe.Name{Text: "", Size: 15}, Want: refused, Why: "An empty text has no first letter."},
 		}),
-		play.Table(3, "A move is made in full, or not at all", playCases()),
-		play.Compare(3, "Whole games go as they should", func(r *rand.Rand) []probe.Script { return scripts(r, false) }),
-		undo.Table(4, "Undo restores the board, the turn and the stack", undoCases()),
-		undo.Compare(4, "Play goes on rightly after any number of undos", func(r *rand.Rand) []probe.Script { return scripts(r, true) }),
+		play.Table(3, "play-table", "A move is made in full, or not at all", playCases()),
+		play.Compare(3, "play-compare", "Whole games go as they should", func(r *rand.Rand) []probe.Script { return scripts(r, false) }),
+		undo.Table(4, "undo-table", "Undo restores the board, the turn and the stack", undoCases()),
+		undo.Compare(4, "undo-compare", "Play goes on rightly after any number of undos", func(r *rand.Rand) []probe.Script { return scripts(r, true) }),
 	}
 }
 

@@ -28,14 +28,14 @@ func Checks() []judge.Check {
 	}).Shown(asIs)
 
 	return []judge.Check{
-		wins.Table(1, "Five always win, and six only sometimes", []judge.Case[probe.Row, bool]{
+		wins.Table(1, "wins-table", "Five always win, and six only sometimes", []judge.Case[probe.Row, bool]{
 			{In: probe.Row{Rules: renju.Standard, Side: grid.Black, Length: 5}, Want: true, Why: "Five win under every rule set."},
 			{In: probe.Row{Rules: renju.Freestyle, Side: grid.Black, Length: 6}, Want: true, Why: "In freestyle, five or more win."},
 			{In: probe.Row{Rules: renju.Renju, Side: grid.Black, Length: 6}, Want: false, Why: "Black needs exactly five."},
 			{In: probe.Row{Rules: renju.Renju, Side: grid.White, Length: 6}, Want: true, Why: "White wins with five or more."},
 		}),
-		wins.Compare(1, "Every rule set, side and length is told right", everyRow),
-		fours.Table(2, "A four is one stone short of exactly five", []judge.Case[probe.Look, int]{
+		wins.Compare(1, "wins-compare", "Every rule set, side and length is told right", everyRow),
+		fours.Table(2, "fours-table", "A four is one stone short of exactly five", []judge.Case[probe.Look, int]{
 			{In: across("WBBxB."), Want: 1, Why: "One more stone on the right makes five."},
 			{In: across(".BBxB."), Want: 1, Why: "An open four counts once."},
 			{In: across("B.BxB.B"), Want: 2, Why: "Each gap makes a five of its own."},
@@ -43,8 +43,8 @@ func Checks() []judge.Check {
 			{In: across("WBBxB.B"), Want: 0, Why: "Filling the gap would make six."},
 			{In: across("..BxB.."), Want: 0, Why: "Three stones are two short of five."},
 		}),
-		fours.Compare(2, "Fours are counted for both sides, in every direction", randomLooks),
-		points.Table(3, "An open four needs room for exactly five at both ends", []judge.Case[probe.Look, string]{
+		fours.Compare(2, "fours-compare", "Fours are counted for both sides, in every direction", randomLooks),
+		points.Table(3, "points-table", "An open four needs room for exactly five at both ends", []judge.Case[probe.Look, string]{
 			{In: across(".B.xB.."), Want: "[[0, 2]]", Why: "Only the gap makes four in a row."},
 			{In: across("..BxB.."), Want: "[[0, 1] [0, 5]]", Why: "Either end will do."},
 			{In: across("W.BxB.."), Want: "[[0, 5]]", Why: "A four on the left would touch White's stone."},
@@ -52,17 +52,17 @@ func Checks() []judge.Check {
 			{In: across("B..BxB..B"), Want: "[]", Why: "Either four would have an end that makes six."},
 			{In: across("xBB..."), Want: "[]", Why: "The edge closes one end."},
 		}),
-		points.Compare(3, "Threes are found for both sides, in every direction", randomLooks),
-		forbid.Table(4, "Six and a double four are forbidden, unless the move wins", longRowCases()),
-		forbid.Compare(4, "Crowded boards are judged right, threes aside", func(r *rand.Rand) []probe.Move {
+		points.Compare(3, "points-compare", "Threes are found for both sides, in every direction", randomLooks),
+		forbid.Table(4, "six-and-double-four", "Six and a double four are forbidden, unless the move wins", longRowCases()),
+		forbid.Compare(4, "crowded-without-threes", "Crowded boards are judged right, threes aside", func(r *rand.Rand) []probe.Move {
 			return randomMoves(r, 70, func(m probe.Move, b grid.Board) bool {
 				// With no three there is no recursion, so a fault in it cannot cost this task.
 				return threatens(b, m, 3) && threeCount(b, m) == 0
 			})
 		}),
-		forbid.Table(5, "Threes in two directions are forbidden", threeCases()),
-		forbid.Table(5, "A three is real only if its open four can be played", recursiveCases()),
-		forbid.Compare(5, "Crowded boards are judged right", func(r *rand.Rand) []probe.Move {
+		forbid.Table(5, "double-three", "Threes in two directions are forbidden", threeCases()),
+		forbid.Table(5, "real-three", "A three is real only if its open four can be played", recursiveCases()),
+		forbid.Compare(5, "crowded", "Crowded boards are judged right", func(r *rand.Rand) []probe.Move {
 			oneThree := randomMoves(r, 30, func(m probe.Move, b grid.Board) bool {
 				return threatens(b, m, 3) && threeCount(b, m) == 1
 			})

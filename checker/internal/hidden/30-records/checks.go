@@ -23,12 +23,12 @@ func Checks() []judge.Check {
 	property := judge.Call(probe.CutProperty, func(text string) string { return fmt.Sprintf("CutProperty(%#q)", text) }).Shown(asIs)
 
 	return []judge.Check{
-		format.Table(1, "A move is written with its column first", []judge.Case[[]omok.Move, string]{
+		format.Table(1, "format-table", "A move is written with its column first", []judge.Case[[]omok.Move, string]{
 			{In: []omok.Move{{Stone: grid.White, Point: grid.Point{Row: 6, Col: 8}}}, Want: ";W[ig]", Why: "Column 8 is i, and row 6 is g."},
 			{In: nil, Want: "", Why: "With no moves there is nothing to write."},
 		}),
-		format.Compare(1, "Whole games are written in order", randomGames),
-		point.Table(2, "Two letters are a column and a row", []judge.Case[probe.Letters, string]{
+		format.Compare(1, "format-compare", "Whole games are written in order", randomGames),
+		point.Table(2, "point-table", "Two letters are a column and a row", []judge.Case[probe.Letters, string]{
 			{In: probe.Letters{Text: "ig", Size: 15}, Want: "[6, 8], true", Why: "The first letter is the column."},
 			{In: probe.Letters{Text: "at", Size: 20}, Want: "[19, 0], true", Why: "On a board of 20, the letters run from a to t."},
 			{In: probe.Letters{Text: "pa", Size: 15}, Want: "false", Why: "On a board of 15, the last letter is o."},
@@ -38,14 +38,14 @@ func Checks() []judge.Check {
 			{In: probe.Letters{Text: "h", Size: 15}, Want: "false", Why: "There is only one letter."},
 			{In: probe.Letters{Text: "", Size: 15}, Want: "false", Why: "There is no letter."},
 		}),
-		point.Compare(2, "Every pair of letters in and around a board is told right", func(*rand.Rand) []probe.Letters {
+		point.Compare(2, "point-compare", "Every pair of letters in and around a board is told right", func(*rand.Rand) []probe.Letters {
 			var pairs []probe.Letters
 			for _, text := range spell("", "`abcdef", 2) {
 				pairs = append(pairs, probe.Letters{Text: text, Size: 5})
 			}
 			return pairs
 		}),
-		value.Table(3, "A value runs to the first bracket that is not escaped", []judge.Case[string, string]{
+		value.Table(3, "value-table", "A value runs to the first bracket that is not escaped", []judge.Case[string, string]{
 			{In: "[hh];W[ig]", Want: "`hh`, `;W[ig]`, nil", Why: "The brackets are part of neither the value nor the rest."},
 			{In: "[]", Want: "``, ``, nil", Why: "A value may be empty."},
 			{In: `[a\]b])`, Want: "`a]b`, `)`, nil", Why: "The escaped bracket is plain text, and the backslash is dropped."},
@@ -54,10 +54,10 @@ func Checks() []judge.Check {
 			{In: "[hh", Want: "``, `[hh`, ErrUnclosed", Why: "With no closing bracket, the rest is the whole text."},
 			{In: `[hh\`, Want: "``, `[hh\\`, ErrUnclosed", Why: "No byte follows the backslash."},
 		}),
-		value.Compare(3, "Every short mix of brackets and backslashes is read right", func(*rand.Rand) []string {
+		value.Compare(3, "value-compare", "Every short mix of brackets and backslashes is read right", func(*rand.Rand) []string {
 			return spell("[", `a[]\`, 4)
 		}),
-		property.Table(4, "A property is a name and all the values after it", []judge.Case[string, string]{
+		property.Table(4, "property-table", "A property is a name and all the values after it", []judge.Case[string, string]{
 			{In: "B[hh];W[ig]", Want: "{B [`hh`]}, `;W[ig]`, nil", Why: "The property ends where no further value starts."},
 			{In: "AB[aa][bb][cc])", Want: "{AB [`aa` `bb` `cc`]}, `)`, nil", Why: "A property may have many values."},
 			{In: "AB [aa]\r\n[bb] C[]", Want: "{AB [`aa` `bb`]}, `C[]`, nil", Why: "Space after the name and after each value is skipped."},
@@ -65,7 +65,7 @@ func Checks() []judge.Check {
 			{In: "B ;W[ig]", Want: "the rest `;W[ig]`, ErrNoValue", Why: "The fault is where the value should start."},
 			{In: "AB[aa][b", Want: "the rest `[b`, ErrUnclosed", Why: "The fault is at the bracket that is never closed."},
 		}),
-		property.Compare(4, "Every short property is read right", func(*rand.Rand) []string {
+		property.Compare(4, "property-compare", "Every short property is read right", func(*rand.Rand) []string {
 			return spell("C", "[] ;", 4)
 		}),
 	}

@@ -31,29 +31,29 @@ func Checks() []judge.Check {
 		Shown(showChoice(", nil", "ErrNoMove"))
 
 	return []judge.Check{
-		shape.Table(1, "An end is open if it is on the board and empty", []judge.Case[probe.Look, threats.Shape]{
+		shape.Table(1, "shape-table", "An end is open if it is on the board and empty", []judge.Case[probe.Look, threats.Shape]{
 			{In: across(".BBx."), Want: threats.Shape{Length: 3, Open: 2}, Why: "Both ends are empty."},
 			{In: across("WBBx."), Want: threats.Shape{Length: 3, Open: 1}, Why: "White closes one end."},
 			{In: across("BBx."), Want: threats.Shape{Length: 3, Open: 1}, Why: "The edge closes one end."},
 			{In: across("WBxBW"), Want: threats.Shape{Length: 3, Open: 0}, Why: "White closes both ends."},
 		}),
-		shape.Compare(1, "Shapes are found for both sides, in every direction", randomLooks),
-		score.Table(2, "A point's own shapes count twice, and the other side's once", []judge.Case[probe.Look, int]{
+		shape.Compare(1, "shape-compare", "Shapes are found for both sides, in every direction", randomLooks),
+		score.Table(2, "score-table", "A point's own shapes count twice, and the other side's once", []judge.Case[probe.Look, int]{
 			{In: across(". . ..x.."), Want: 12, Why: "In each of four directions, a lone open stone is worth 2 × 1 + 1."},
 			{In: across(".BBx."), Want: 200, Why: "Black makes an open three across, which is worth 2 × 100. The edge or a stone closes every other shape."},
 			{In: across(".WWx."), Want: 100, Why: "Black spoils White's open three, which is worth 100. The edge or a stone closes every other shape."},
 		}),
-		score.Compare(2, "Points are scored for whichever side is on turn", randomLooks),
-		urgent.Table(3, "A win comes first, then a legal block", urgentCases()),
-		urgent.Property(3, "Wins and blocks are found under every rule set", randomPositions, func(in probe.Position, got probe.Choice) error {
+		score.Compare(2, "score-compare", "Points are scored for whichever side is on turn", randomLooks),
+		urgent.Table(3, "urgent-table", "A win comes first, then a legal block", urgentCases()),
+		urgent.Property(3, "urgent-property", "Wins and blocks are found under every rule set", randomPositions, func(in probe.Position, got probe.Choice) error {
 			points, why := urgentPoints(in.View())
 			return among(got, points, why)
 		}),
-		greedy.Property(4, "The bot plays an urgent point, or else one with the highest score", greedyTurns, func(in probe.Turn, got probe.Choice) error {
+		greedy.Property(4, "greedy-property", "The bot plays an urgent point, or else one with the highest score", greedyTurns, func(in probe.Turn, got probe.Choice) error {
 			points, why := bestPoints(in.Position.View())
 			return among(got, points, why)
 		}),
-		judge.Custom(4, "Each of the equally good points gets played", func(t *judge.T) {
+		judge.Custom(4, "greedy-ties", "Each of the equally good points gets played", func(t *judge.T) {
 			// A lone stone has eight neighbours that score the same. A fair
 			// draw misses one in 200 tries less than once in ten billion runs.
 			in := position(renju.Freestyle, ". . ..W..")
@@ -73,7 +73,7 @@ func Checks() []judge.Check {
 				}
 			}
 		}),
-		judge.Custom(4, "The same seed gives the same move", func(t *judge.T) {
+		judge.Custom(4, "greedy-repeats", "The same seed gives the same move", func(t *judge.T) {
 			turn := probe.Turn{Position: position(renju.Freestyle, ". . ..W.."), Seed: t.Rand.Uint64()}
 			if len(slices.Compact(greedy.Run(t, slices.Repeat([]probe.Turn{turn}, 20)...))) > 1 {
 				t.Fail(judge.Failure{

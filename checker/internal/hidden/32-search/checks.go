@@ -44,25 +44,25 @@ func Checks() []judge.Check {
 		Shown(showTimed)
 
 	return []judge.Check{
-		negamax.Table(1, "A move is worth the opposite of the position that it leaves", []judge.Case[probe.Search, probe.Result]{
+		negamax.Table(1, "negamax-table", "A move is worth the opposite of the position that it leaves", []judge.Case[probe.Search, probe.Result]{
 			{In: probe.Search{Tree: example, Depth: 1}, Want: probe.Result{Value: 4}, Why: "The right move leaves -4 to the other side."},
 			{In: probe.Search{Tree: example, Depth: 2}, Want: probe.Result{Value: 3}, Why: "The other side holds the left move to 3, and the right to 2."},
 			{In: probe.Search{Tree: "7(1 2)", Depth: 0}, Want: probe.Result{Value: 7}, Why: "At depth 0 no move is tried."},
 			{In: probe.Search{Tree: "0(5 2)", Depth: 1}, Want: probe.Result{Value: -2}, Why: "Both moves are bad, and -2 is the less bad."},
 			{In: probe.Search{Tree: "7", Depth: 2}, Want: probe.Result{Value: 7}, Why: "The game is over, so its score stands."},
 		}),
-		negamax.Compare(1, "Deeper trees are searched right", searches),
-		alphaBeta.Property(2, "Alpha-beta agrees with negamax", searches, agrees),
-		alphaBeta.Property(2, "Moves that cannot matter are skipped", searches, func(in probe.Search, got probe.Result) error {
+		negamax.Compare(1, "negamax-compare", "Deeper trees are searched right", searches),
+		alphaBeta.Property(2, "alpha-beta-agrees", "Alpha-beta agrees with negamax", searches, agrees),
+		alphaBeta.Property(2, "alpha-beta-cuts", "Moves that cannot matter are skipped", searches, func(in probe.Search, got probe.Result) error {
 			if needed := probe.AlphaBeta(in).Played; got.Played > needed {
 				return fmt.Errorf("playing %d moves is enough, if the rest are skipped as soon as alpha reaches beta", needed)
 			}
 			return nil
 		}),
-		alphaBeta.Property(2, "A cancelled search gives up, and undoes its moves", cancelledSearches, givesUp),
-		deepen.Property(3, "The move of the deepest finished search is played", deepenings, deepens),
-		solve.Table(3, "The search solves positions of omok", puzzles()),
-		within.Property(4, "The bot gets a fresh timeout, built on the caller's context",
+		alphaBeta.Property(2, "alpha-beta-cancelled", "A cancelled search gives up, and undoes its moves", cancelledSearches, givesUp),
+		deepen.Property(3, "deepen-property", "The move of the deepest finished search is played", deepenings, deepens),
+		solve.Table(3, "solve-table", "The search solves positions of omok", puzzles()),
+		within.Property(4, "within-property", "The bot gets a fresh timeout, built on the caller's context",
 			func(*rand.Rand) []int { return []int{1, 5} }, keepsTime),
 	}
 }

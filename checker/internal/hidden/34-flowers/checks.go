@@ -31,7 +31,7 @@ func Checks() []judge.Check {
 	worth := judge.Call(probe.PiWorth, func(s flowers.Set) string { return fmt.Sprintf("PiWorth() on the set %v", s) })
 
 	return []judge.Check{
-		month.Table(1, "Months run from 1 to 12, and a bonus card has 0", []judge.Case[flowers.Card, int]{
+		month.Table(1, "month-table", "Months run from 1 to 12, and a bonus card has 0", []judge.Case[flowers.Card, int]{
 			{In: 0, Want: 1, Why: "Ids start at 0, but months at 1."},
 			{In: 3, Want: 1, Why: "Ids 0 to 3 are January."},
 			{In: 4, Want: 2, Why: "February starts at id 4."},
@@ -39,21 +39,21 @@ func Checks() []judge.Check {
 			{In: 48, Want: 0, Why: "A bonus card has no month."},
 			{In: 49, Want: 0, Why: "A bonus card has no month."},
 		}),
-		month.Compare(1, "Every card has its month", func(*rand.Rand) []flowers.Card { return slices.Collect(flowers.Deck.All()) }),
+		month.Compare(1, "month-compare", "Every card has its month", func(*rand.Rand) []flowers.Card { return slices.Collect(flowers.Deck.All()) }),
 
-		has.Compare(2, "Has looks at the card's own bit", setsAndCards),
-		with.Table(2, "With adds a card once", []judge.Case[probe.SetAndCard, flowers.Set]{
+		has.Compare(2, "has-compare", "Has looks at the card's own bit", setsAndCards),
+		with.Table(2, "with-table", "With adds a card once", []judge.Case[probe.SetAndCard, flowers.Set]{
 			{In: in("1G 3G", "2Y"), Want: set("1G 2Y 3G"), Why: "The other cards stay."},
 			{In: in("1G 3G", "3G"), Want: set("1G 3G"), Why: "Adding a card that is there changes nothing."},
 		}),
-		without.Table(2, "Without removes a card if it is there", []judge.Case[probe.SetAndCard, flowers.Set]{
+		without.Table(2, "without-table", "Without removes a card if it is there", []judge.Case[probe.SetAndCard, flowers.Set]{
 			{In: in("1G 3G", "1G"), Want: set("3G"), Why: "The other cards stay."},
 			{In: in("1G 3G", "2Y"), Want: set("1G 3G"), Why: "Removing a card that is not there changes nothing."},
 		}),
-		with.Compare(2, "With works for every card", setsAndCards),
-		without.Compare(2, "Without works for every card", setsAndCards),
+		with.Compare(2, "with-compare", "With works for every card", setsAndCards),
+		without.Compare(2, "without-compare", "Without works for every card", setsAndCards),
 
-		ofMonth.Table(3, "A month has four cards, and other numbers none", []judge.Case[int, flowers.Set]{
+		ofMonth.Table(3, "of-month-table", "A month has four cards, and other numbers none", []judge.Case[int, flowers.Set]{
 			{In: 1, Want: set("1G 1T 1P 1P"), Why: "January is bits 0 to 3."},
 			{In: 12, Want: set("12G 12Y 12T 12S"), Why: "December is bits 44 to 47."},
 			{In: 0, Why: "0 is not a month."},
@@ -61,10 +61,10 @@ func Checks() []judge.Check {
 			{In: -1, Why: "-1 is not a month."},
 			{In: 14, Why: "14 is not a month."},
 		}),
-		ofMonth.Compare(3, "Every month has its cards", func(*rand.Rand) []int { return []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12} }),
+		ofMonth.Compare(3, "of-month-compare", "Every month has its cards", func(*rand.Rand) []int { return []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12} }),
 
-		length.Compare(4, "Len counts each card once", sets),
-		worth.Table(4, "Pi are worth one, two or three", []judge.Case[flowers.Set, int]{
+		length.Compare(4, "length-compare", "Len counts each card once", sets),
+		worth.Table(4, "worth-table", "Pi are worth one, two or three", []judge.Case[flowers.Set, int]{
 			{In: set("1P"), Want: 1, Why: "A single pi is worth one."},
 			{In: set("11S 12S"), Want: 4, Why: "A ssangpi is worth two."},
 			{In: set("B2"), Want: 2, Why: "B2 is worth two."},
@@ -72,7 +72,7 @@ func Checks() []judge.Check {
 			{In: set("1G 1T 9Y"), Want: 0, Why: "Gwang, yeol and tti are not pi."},
 			{In: flowers.Deck, Want: 31, Why: "The deck has 22 singles, three twos and one three."},
 		}),
-		worth.Compare(4, "The pi of any set add up", sets),
+		worth.Compare(4, "worth-compare", "The pi of any set add up", sets),
 	}
 }
 

@@ -26,37 +26,37 @@ func Checks() []judge.Check {
 	slot := func(name string) floor.Slot { return floor.Holding(flowers.MustCard(name)) }
 
 	return []judge.Check{
-		keep.Table(1, "The wanted items are kept, and no others", []judge.Case[[]int, probe.Kept]{
+		keep.Table(1, "keep-table", "The wanted items are kept, and no others", []judge.Case[[]int, probe.Kept]{
 			{In: []int{2}, Want: probe.Kept{Result: []int{2}, Items: []int{2}}, Why: "The result holds nothing but wanted items."},
 			{In: []int{1, 2}, Want: probe.Kept{Result: []int{2}, Items: []int{1, 2}}, Why: "Keep leaves the old slice as it was."},
 			{In: []int{4, 0, 3}, Want: probe.Kept{Result: []int{4, 0}, Items: []int{4, 0, 3}}, Why: "A zero that is wanted is kept."},
 			{In: nil, Why: "Nothing is kept of nothing."},
 		}),
-		keep.Compare(1, "The items stay in their order", func(r *rand.Rand) (lists [][]int) {
+		keep.Compare(1, "keep-compare", "The items stay in their order", func(r *rand.Rand) (lists [][]int) {
 			for n := range 12 {
 				lists = append(lists, r.Perm(n))
 			}
 			return lists
 		}),
-		overwrite.Table(1, "The result is a new slice", []judge.Case[[]int, []int]{
+		overwrite.Table(1, "overwrite-table", "The result is a new slice", []judge.Case[[]int, []int]{
 			{In: []int{2, 4}, Want: []int{2, 4}, Why: "Even when every item is wanted, the result shares nothing with the old slice."},
 		}),
-		pop.Table(2, "The last item leaves the pile", []judge.Case[[]string, probe.Popped]{
+		pop.Table(2, "pop-table", "The last item leaves the pile", []judge.Case[[]string, probe.Popped]{
 			{In: []string{"only"}, Want: probe.Popped{Item: "only", OK: true}, Why: "The caller's pile gets shorter."},
 			{In: []string{"a", "b", "c"}, Want: probe.Popped{Item: "c", OK: true, Pile: []string{"a", "b"}}, Why: "The top is the end of the slice."},
 			{In: []string{"a", ""}, Want: probe.Popped{OK: true, Pile: []string{"a"}}, Why: "A zero value is an item like any other."},
 		}),
-		pop.Table(2, "An empty pile gives the zero value and false", []judge.Case[[]string, probe.Popped]{
+		pop.Table(2, "pop-empty", "An empty pile gives the zero value and false", []judge.Case[[]string, probe.Popped]{
 			{In: nil, Why: "Only the false tells the caller that there was no item. This pile is empty, but not nil."},
 		}),
-		byMonth.Table(3, "Only real cards with a month are grouped", []judge.Case[[]floor.Slot, floor.Groups]{
+		byMonth.Table(3, "by-month-table", "Only real cards with a month are grouped", []judge.Case[[]floor.Slot, floor.Groups]{
 			{In: []floor.Slot{{}}, Why: "An empty slot holds no card, though its Card field is 0."},
 			{In: []floor.Slot{slot("1G")}, Want: floor.Groups{0: set("1G")}, Why: "A real 1G is in January."},
 			{In: []floor.Slot{{Card: 8}}, Why: "This slot's Card is 3G, but it is not Full."},
 			{In: []floor.Slot{slot("B2"), slot("B3")}, Why: "A bonus card has no month."},
 			{In: []floor.Slot{slot("12T"), {}, slot("12G")}, Want: floor.Groups{11: set("12G 12T")}, Why: "The cards after an empty slot count too."},
 		}),
-		byMonth.Compare(3, "Any floor is grouped by month", func(r *rand.Rand) (floors [][]floor.Slot) {
+		byMonth.Compare(3, "by-month-compare", "Any floor is grouped by month", func(r *rand.Rand) (floors [][]floor.Slot) {
 			for i := range 60 {
 				slots := make([]floor.Slot, 1+i%8)
 				for j, id := range r.Perm(flowers.DeckSize)[:len(slots)] {

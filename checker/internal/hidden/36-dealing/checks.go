@@ -26,19 +26,19 @@ func Checks() []judge.Check {
 	view := judge.Call(probe.View, with("View")).Shown(showSeen)
 
 	return []judge.Check{
-		give.Compare(1, "Five cards go to the seat's hand", func(r *rand.Rand) []probe.Call {
+		give.Compare(1, "give-five", "Five cards go to the seat's hand", func(r *rand.Rand) []probe.Call {
 			return calls(at(r, 1), 0, 1)
 		}),
-		give.Compare(1, "The hand keeps the cards that it had", func(r *rand.Rand) []probe.Call {
+		give.Compare(1, "give-keeps", "The hand keeps the cards that it had", func(r *rand.Rand) []probe.Call {
 			return calls(at(r, 5), 0, 1)
 		}),
-		lay.Compare(1, "Four cards fill the slots in order", func(r *rand.Rand) []probe.Call {
+		lay.Compare(1, "lay-compare", "Four cards fill the slots in order", func(r *rand.Rand) []probe.Call {
 			return calls(at(r, 1), 0, 4)
 		}),
-		turnUp.Compare(2, "A floor without bonus cards stays as it is", func(r *rand.Rand) []dealing.Deal {
+		turnUp.Compare(2, "turn-up-plain", "A floor without bonus cards stays as it is", func(r *rand.Rand) []dealing.Deal {
 			return handless(withBonuses(r, [][2]int{{inHand, deepInPile}}))
 		}),
-		turnUp.Compare(2, "A bonus card goes to the seat that the rules name", func(r *rand.Rand) []dealing.Deal {
+		turnUp.Compare(2, "turn-up-bonus", "A bonus card goes to the seat that the rules name", func(r *rand.Rand) []dealing.Deal {
 			var places [][2]int
 			for slot := range 8 {
 				places = append(places, [2]int{slotPlace(slot), deepInPile})
@@ -46,22 +46,22 @@ func Checks() []judge.Check {
 			places = append(places, [2]int{slotPlace(6), slotPlace(1)}, [2]int{slotPlace(2), slotPlace(3)})
 			return handless(withBonuses(r, places))
 		}),
-		turnUp.Compare(2, "A refill that is a bonus card is captured too", func(r *rand.Rand) []dealing.Deal {
+		turnUp.Compare(2, "turn-up-refill", "A refill that is a bonus card is captured too", func(r *rand.Rand) []dealing.Deal {
 			return handless(withBonuses(r, [][2]int{{slotPlace(0), firstRefill}, {firstRefill, slotPlace(7)}}))
 		}),
-		advance.Compare(3, "Step 1 moves no card, and step 2 lays four", func(r *rand.Rand) []dealing.Deal {
+		advance.Compare(3, "steps-1-2", "Step 1 moves no card, and step 2 lays four", func(r *rand.Rand) []dealing.Deal {
 			return at(r, 0, 1)
 		}),
-		advance.Compare(3, "Steps 3 to 7 deal in the table's order", func(r *rand.Rand) []dealing.Deal {
+		advance.Compare(3, "steps-3-7", "Steps 3 to 7 deal in the table's order", func(r *rand.Rand) []dealing.Deal {
 			return at(r, 2, 3, 4, 5, 6)
 		}),
-		advance.Compare(3, "Step 8 turns the floor up", func(r *rand.Rand) []dealing.Deal {
+		advance.Compare(3, "step-8", "Step 8 turns the floor up", func(r *rand.Rand) []dealing.Deal {
 			return withBonuses(r, [][2]int{{slotPlace(5), deepInPile}})
 		}),
-		advance.Compare(3, "Step 9 groups the floor, and is the last", func(r *rand.Rand) []dealing.Deal {
+		advance.Compare(3, "step-9", "Step 9 groups the floor, and is the last", func(r *rand.Rand) []dealing.Deal {
 			return at(r, 8, 9)
 		}),
-		view.Property(4, "View changes nothing", func(r *rand.Rand) []probe.Call {
+		view.Property(4, "view-property", "View changes nothing", func(r *rand.Rand) []probe.Call {
 			return calls(at(r, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9), 0, 1)
 		}, func(in probe.Call, seen probe.Seen) error {
 			if !reflect.DeepEqual(in.Deal, seen.Deal) {
@@ -69,7 +69,7 @@ func Checks() []judge.Check {
 			}
 			return nil
 		}),
-		view.Compare(4, "Each step shows what can be seen, and no more", func(r *rand.Rand) []probe.Call {
+		view.Compare(4, "view-compare", "Each step shows what can be seen, and no more", func(r *rand.Rand) []probe.Call {
 			deals := at(r, 0, 1, 2, 3, 4, 5, 6, 7)
 			for _, d := range withBonuses(r, [][2]int{{slotPlace(1), slotPlace(6)}})[:2] {
 				for range 2 {

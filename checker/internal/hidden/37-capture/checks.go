@@ -37,13 +37,13 @@ func Checks() []judge.Check {
 	debt := func(captured string, owed int) probe.Debt { return probe.Debt{Captured: set(captured), Owed: owed} }
 
 	return []judge.Check{
-		alone.Property(1, "Alone changes nothing", func(r *rand.Rand) []probe.Call { return turns(r, false) }, unchanged),
-		alone.Table(1, "A card stays, or takes one match", []turnCase{
+		alone.Property(1, "alone-property", "Alone changes nothing", func(r *rand.Rand) []probe.Call { return turns(r, false) }, unchanged),
+		alone.Table(1, "alone-table", "A card stays, or takes one match", []turnCase{
 			{In: on("8G", 1, "3G", "1G"), Want: event(capture.Laid, 1, "3G"), Why: "Nothing matches, so the card stays on the floor, and pick means nothing."},
 			{In: on("3P 8G", 1, "3G", "1G"), Want: event(capture.Took, 1, "3G 3P"), Why: "With one match, pick means nothing."},
 			{In: on("3T 3P", 0, "3G", "3P"), Want: event(capture.Took, 0, "3G 3P"), Why: "Of two matches, only the pick is taken."},
 		}),
-		alone.Table(1, "Only a stack's maker has a jappeok", []turnCase{
+		alone.Table(1, "alone-jappeok", "Only a stack's maker has a jappeok", []turnCase{
 			{In: onStack(capture.Stack{}, 0), Want: event(capture.TookStack, 0, "12G 12Y 12T 12S"), Why: "Nobody made this stack: Made is false."},
 			{In: onStack(capture.Stack{Made: true}, 0), Want: event(capture.Jappeok, 0, "12G 12Y 12T 12S"), Why: "Seat 0 made this stack."},
 			{In: onStack(capture.Stack{Made: true}, 1), Want: event(capture.TookStack, 1, "12G 12Y 12T 12S"), Why: "The other seat made this stack."},
@@ -52,17 +52,17 @@ func Checks() []judge.Check {
 				Want: event(capture.TookStack, 0, "12G 12Y 12T 12S B2"), Why: "What is buried comes with the stack.",
 			},
 		}),
-		alone.Compare(1, "Any card resolves on any floor", func(r *rand.Rand) []probe.Call { return turns(r, false) }),
+		alone.Compare(1, "alone-compare", "Any card resolves on any floor", func(r *rand.Rand) []probe.Call { return turns(r, false) }),
 
-		together.Property(2, "Together changes nothing", func(r *rand.Rand) []probe.Call { return turns(r, true) }, unchanged),
-		together.Table(2, "The matches tell jjok, ppeok and ttadak apart", []turnCase{
+		together.Property(2, "together-property", "Together changes nothing", func(r *rand.Rand) []probe.Call { return turns(r, true) }, unchanged),
+		together.Table(2, "together-table", "The matches tell jjok, ppeok and ttadak apart", []turnCase{
 			{In: on("8G", 1, "3G", "3T"), Want: event(capture.Jjok, 1, "3G 3T"), Why: "No card of the month was on the floor."},
 			{In: on("3P 8G", 0, "3G", "3T"), Want: event(capture.Ppeok, 0, "3G 3T 3P"), Why: "One card of the month was on the floor."},
 			{In: on("3P 3P", 0, "3G", "3T"), Want: event(capture.Ttadak, 0, "3G 3T 3P 3P"), Why: "Two cards of the month were on the floor."},
 		}),
-		together.Compare(2, "Any two cards of a month resolve", func(r *rand.Rand) []probe.Call { return turns(r, true) }),
+		together.Compare(2, "together-compare", "Any two cards of a month resolve", func(r *rand.Rand) []probe.Call { return turns(r, true) }),
 
-		owed.Table(3, "Each kind of event steals its due", []judge.Case[capture.Kind, int]{
+		owed.Table(3, "owed-table", "Each kind of event steals its due", []judge.Case[capture.Kind, int]{
 			{In: capture.Jjok, Want: 1, Why: "A jjok steals one."},
 			{In: capture.Ttadak, Want: 1, Why: "A ttadak steals one."},
 			{In: capture.Sseul, Want: 1, Why: "A sseul steals one."},
@@ -76,7 +76,7 @@ func Checks() []judge.Check {
 			{In: capture.Stole, Why: "A theft does not steal again."},
 		}),
 
-		cheapest.Table(4, "The cheapest pi pay, even if that is too much", []judge.Case[probe.Debt, flowers.Set]{
+		cheapest.Table(4, "cheapest-table", "The cheapest pi pay, even if that is too much", []judge.Case[probe.Debt, flowers.Set]{
 			{In: debt("2P 5P", 1), Want: set("2P"), Why: "The lowest id goes first among equals."},
 			{In: debt("11S 11P", 1), Want: set("11P"), Why: "A single is cheaper than a ssangpi, whatever its id."},
 			{In: debt("11S 12S", 1), Want: set("11S"), Why: "Someone with only ssangpi still pays."},
@@ -88,7 +88,7 @@ func Checks() []judge.Check {
 			{In: debt("2P 5P", 0), Why: "A debt of nothing is reached before any card is taken."},
 			{In: debt("1G 1T 9Y", 1), Why: "Only pi cards can be stolen."},
 		}),
-		cheapest.Compare(4, "Any captured cards pay a debt", func(r *rand.Rand) (debts []probe.Debt) {
+		cheapest.Compare(4, "cheapest-compare", "Any captured cards pay a debt", func(r *rand.Rand) (debts []probe.Debt) {
 			for i := range 150 {
 				captured := sparse(r) | flowers.Set(r.Uint64())&(flowers.Ssangpis|flowers.Bonuses)
 				debts = append(debts, probe.Debt{Captured: captured, Owed: 1 + i%2})

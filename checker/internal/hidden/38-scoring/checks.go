@@ -18,12 +18,12 @@ func Checks() []judge.Check {
 		return fmt.Sprintf("base %d, Yeols %d, PiWorth %d, CupAsPi %t", s.Base(), s.Yeols, s.PiWorth, s.CupAsPi)
 	})
 	return slices.Concat(
-		tableChecks(1, "GwangCases", probe.GwangCases, gwangFaults()),
-		tableChecks(2, "CountCases", probe.CountCases, countFaults()),
-		tableChecks(3, "SetCases", probe.SetCases, setFaults()),
-		tableChecks(4, "CupCases", probe.CupCases, cupFaults()),
+		tableChecks(1, "gwang", "GwangCases", probe.GwangCases, gwangFaults()),
+		tableChecks(2, "count", "CountCases", probe.CountCases, countFaults()),
+		tableChecks(3, "set", "SetCases", probe.SetCases, setFaults()),
+		tableChecks(4, "cup", "CupCases", probe.CupCases, cupFaults()),
 		[]judge.Check{
-			best.Table(5, "The cup stands where it scores more, and as a yeol if equal", []judge.Case[flowers.Set, scoring.Score]{
+			best.Table(5, "best-table", "The cup stands where it scores more, and as a yeol if equal", []judge.Case[flowers.Set, scoring.Score]{
 				{
 					In:   flowers.MustSet("9Y pi:8"),
 					Want: scoring.Score{PiWorth: 10, CupAsPi: true, Points: scoring.Points{Pi: 1}},
@@ -40,10 +40,10 @@ func Checks() []judge.Check {
 					Why:  "Both places give 1, so the cup is a yeol.",
 				},
 			}),
-			best.Table(5, "Without points either way, the cup is a yeol", []judge.Case[flowers.Set, scoring.Score]{
+			best.Table(5, "best-no-points", "Without points either way, the cup is a yeol", []judge.Case[flowers.Set, scoring.Score]{
 				{In: flowers.MustSet("9Y pi:7"), Want: scoring.Score{Yeols: 1, PiWorth: 7}, Why: "Both places give 0."},
 			}),
-			best.Compare(5, "Any captured cards get their best score", func(r *rand.Rand) (sets []flowers.Set) {
+			best.Compare(5, "best-compare", "Any captured cards get their best score", func(r *rand.Rand) (sets []flowers.Set) {
 				for range 100 {
 					sets = append(sets, flowers.Set(r.Uint64())&flowers.Deck)
 				}
@@ -53,10 +53,10 @@ func Checks() []judge.Check {
 }
 
 // tableChecks judge one table of the student's cases.
-func tableChecks(task int, name string, table func(struct{}) []scoring.Case, faults []fault) []judge.Check {
+func tableChecks(task int, id, name string, table func(struct{}) []scoring.Case, faults []fault) []judge.Check {
 	call := judge.Call(table, func(struct{}) string { return name })
 	return []judge.Check{
-		judge.Custom(task, name+" agree with a right scorer", func(t *judge.T) {
+		judge.Custom(task, id+"-right", name+" agree with a right scorer", func(t *judge.T) {
 			for _, c := range call.Run(t, struct{}{})[0] {
 				shown := fmt.Sprintf("In %s, the case %q", name, c.Cards)
 				sets, err := flowers.Parse(c.Cards)
@@ -68,7 +68,7 @@ func tableChecks(task int, name string, table func(struct{}) []scoring.Case, fau
 				}
 			}
 		}),
-		judge.Custom(task, name+" catch every faulty scorer", func(t *judge.T) {
+		judge.Custom(task, id+"-catches", name+" catch every faulty scorer", func(t *judge.T) {
 			cases := call.Run(t, struct{}{})[0]
 			missed := slices.DeleteFunc(slices.Clone(faults), func(f fault) bool { return slices.ContainsFunc(cases, f.caughtBy) })
 			if len(missed) > 0 {

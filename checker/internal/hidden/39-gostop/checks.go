@@ -31,14 +31,14 @@ func Checks() []judge.Check {
 	}
 
 	return []judge.Check{
-		after.Table(1, "A choice needs the target, and new points", []judge.Case[probe.TurnEnd, gostop.Next]{
+		after.Table(1, "after-table", "A choice needs the target, and new points", []judge.Case[probe.TurnEnd, gostop.Next]{
 			{In: probe.TurnEnd{Base: 6}, Want: gostop.PlayOn, Why: "Six points are too few."},
 			{In: probe.TurnEnd{Base: 7}, Want: gostop.Choose, Why: "Seven points are enough."},
 			{In: probe.TurnEnd{Base: 8, AtGo: 8}, Want: gostop.PlayOn, Why: "After a go, the points must be above what they were."},
 			{In: probe.TurnEnd{Base: 7, Last: true}, Want: gostop.MustStop, Why: "No turn is left to go on with."},
 			{In: probe.TurnEnd{Base: 8, AtGo: 8, Last: true}, Want: gostop.PlayOn, Why: "No choice is due, so there is no stop either."},
 		}),
-		after.Compare(1, "Every end of a turn is told right", func(*rand.Rand) (ends []probe.TurnEnd) {
+		after.Compare(1, "after-compare", "Every end of a turn is told right", func(*rand.Rand) (ends []probe.TurnEnd) {
 			for i := range 2 * 12 {
 				for _, atGo := range []int{0, 7, 9} {
 					ends = append(ends, probe.TurnEnd{Base: i / 2, AtGo: atGo, Last: i%2 == 1})
@@ -47,7 +47,7 @@ func Checks() []judge.Check {
 			return ends
 		}),
 
-		withGoes.Table(2, "Goes add first, and double from the third", []judge.Case[probe.Goes, int]{
+		withGoes.Table(2, "with-goes-table", "Goes add first, and double from the third", []judge.Case[probe.Goes, int]{
 			{In: probe.Goes{Base: 7}, Want: 7, Why: "Without a go, the base stands."},
 			{In: probe.Goes{Base: 8, Goes: 1}, Want: 9, Why: "One go adds 1."},
 			{In: probe.Goes{Base: 9, Goes: 2}, Want: 11, Why: "Two goes add 2, and do not double."},
@@ -57,7 +57,7 @@ func Checks() []judge.Check {
 			{In: probe.Goes{Base: 20, Goes: 7}, Want: 864, Why: "(20 + 7), doubled five times"},
 		}),
 
-		penalties.Table(3, "Each penalty has its edges", []judge.Case[probe.Cards, gostop.Penalties]{
+		penalties.Table(3, "penalties-table", "Each penalty has its edges", []judge.Case[probe.Cards, gostop.Penalties]{
 			{In: cards("pi:10", "pi:7"), Want: gostop.Penalties{Pibak: true}, Why: "The loser's pi are worth 7."},
 			{In: cards("pi:10", "pi:1"), Want: gostop.Penalties{Pibak: true}, Why: "The loser's pi are worth 1."},
 			{In: cards("pi:10", "pi:8"), Why: "Pi worth 8 escape pibak."},
@@ -73,20 +73,20 @@ func Checks() []judge.Check {
 				Want: gostop.Penalties{Pibak: true, Gwangbak: true, Meongtta: true}, Why: "All three can hold at once.",
 			},
 		}),
-		penalties.Compare(3, "Any two players' cards are judged", func(r *rand.Rand) (pairs []probe.Cards) {
+		penalties.Compare(3, "penalties-compare", "Any two players' cards are judged", func(r *rand.Rand) (pairs []probe.Cards) {
 			for range 100 {
 				pairs = append(pairs, randomCards(r))
 			}
 			return pairs
 		}),
 
-		payout.Table(4, "Each doubling counts on its own", []judge.Case[probe.Owing, int]{
+		payout.Table(4, "payout-table", "Each doubling counts on its own", []judge.Case[probe.Owing, int]{
 			{In: probe.Owing{Base: 7, Stakes: plain}, Want: 7, Why: "Nothing doubles."},
 			{In: probe.Owing{Base: 8, Stakes: gostop.Stakes{Goes: 1, Shakes: 1, Carry: 1}}, Want: 18, Why: "The go is added before the shake doubles."},
 			{In: probe.Owing{Base: 7, Stakes: gostop.Stakes{Shakes: 3, Carry: 1}}, Want: 56, Why: "Three shakes double three times."},
 			{In: probe.Owing{Base: 7, Stakes: gostop.Stakes{Carry: 4}}, Want: 28, Why: "The carry multiplies."},
 		}),
-		payout.Compare(4, "The doublings work in any mixture", func(r *rand.Rand) (bills []probe.Owing) {
+		payout.Compare(4, "payout-compare", "The doublings work in any mixture", func(r *rand.Rand) (bills []probe.Owing) {
 			for i := range 64 {
 				bills = append(bills, probe.Owing{
 					Base:      7 + r.IntN(9),
@@ -97,16 +97,16 @@ func Checks() []judge.Check {
 			return bills
 		}),
 
-		settle.Compare(5, "A bill needs seven base points", wins(
+		settle.Compare(5, "settle-base", "A bill needs seven base points", wins(
 			cards("pi:15", ""), cards("pi:16", ""), cards("9Y pi:13", ""), cards("9Y pi:14", ""))),
-		settle.Compare(5, "The cup stands where it pays most", wins(
+		settle.Compare(5, "settle-cup", "The cup stands where it pays most", wins(
 			cards("2Y 4Y 5Y 8Y 9Y pi:9", "1G pi:8"), cards("2Y 4Y 5Y 6Y 7Y 8Y 9Y pi:9", "1G pi:8"),
 			cards("2Y 4Y 5Y 6Y 7Y 8Y 9Y pi:10", "1G pi:8"), cards("2Y 4Y 5Y 8Y 9Y 10Y 1T 2T 3T pi:8", "pi:3"))),
-		settle.Compare(5, "A place that leaves under seven points is not allowed", wins(
+		settle.Compare(5, "settle-cup-base", "A place that leaves under seven points is not allowed", wins(
 			cards("4Y 5Y 6Y 7Y 9Y 10Y 12Y pi:12", "1G pi:8"))),
-		settle.Compare(5, "If both places pay the same, the cup is a yeol", wins(
+		settle.Compare(5, "settle-cup-tie", "If both places pay the same, the cup is a yeol", wins(
 			cards("2Y 4Y 8Y 9Y 1T 2T 3T", ""))),
-		settle.Compare(5, "Any win is settled", func(r *rand.Rand) (wins []probe.Win) {
+		settle.Compare(5, "settle-compare", "Any win is settled", func(r *rand.Rand) (wins []probe.Win) {
 			for range 60 {
 				stakes := gostop.Stakes{Goes: r.IntN(4), Shakes: r.IntN(2), Gobak: r.IntN(2) == 0, Carry: 1 << r.IntN(4)}
 				wins = append(wins, probe.Win{Cards: randomCards(r), Stakes: stakes})

@@ -48,28 +48,28 @@ func Checks() []judge.Check {
 	}
 
 	return []judge.Check{
-		opening.Table(1, "Four of a month in one hand win 10 times the carry", []judge.Case[probe.Dealt, probe.Outcome]{
+		opening.Table(1, "opening-table", "Four of a month in one hand win 10 times the carry", []judge.Case[probe.Dealt, probe.Outcome]{
 			{In: dealt(few, set("3G"), set("4Y"), 1), Why: "Three of a month decide nothing."},
 			{In: dealt(may, few, 0, 1), Want: probe.Outcome{Ending: matgo.Chongtong, Payout: 10}, Why: "Seat 0 has all of May."},
 			{In: dealt(few, may, 0, 1), Want: probe.Outcome{Ending: matgo.Chongtong, Winner: 1, Payout: 10}, Why: "Seat 1 has all of May."},
 			{In: dealt(may|few, 0, 0, 2), Want: probe.Outcome{Ending: matgo.Chongtong, Payout: 20}, Why: "The carry is 2."},
 			{In: dealt(0, may|june, 0, 8), Want: probe.Outcome{Ending: matgo.Chongtong, Winner: 1, Payout: 80}, Why: "The carry is 8, and two fours in one hand win once."},
 		}),
-		opening.Table(1, "In both hands, or on the floor, they mean a new deal", []judge.Case[probe.Dealt, probe.Outcome]{
+		opening.Table(1, "opening-new-deal", "In both hands, or on the floor, they mean a new deal", []judge.Case[probe.Dealt, probe.Outcome]{
 			{In: dealt(may, june, few, 1), Want: redeal, Why: "Both hands have four of a month."},
 			{In: dealt(few, 0, may, 1), Want: redeal, Why: "The floor has four of a month."},
 			{In: dealt(june, few, may, 1), Want: redeal, Why: "The floor decides, whatever the hands hold."},
 			{In: dealt(few, june, may, 2), Want: redeal, Why: "The floor decides, whatever the hands hold."},
 		}),
 
-		moves.Table(2, "Any card can be played, and a blank if there is one", []judge.Case[probe.Position, []matgo.Move]{
+		moves.Table(2, "moves-table", "Any card can be played, and a blank if there is one", []judge.Case[probe.Position, []matgo.Move]{
 			{In: probe.Position{Hand: set("3G 3T")}, Want: each(matgo.Play, set("3G 3T")), Why: "Two of a month cannot shake."},
 			{In: probe.Position{Hand: set("3G 3T"), Floor: set("3P 3P")}, Want: each(matgo.Play, set("3G 3T")), Why: "Two of a month cannot bomb."},
 			{In: probe.Position{Hand: set("1G B2 B3")}, Want: each(matgo.Play, set("1G B2 B3")), Why: "Bonus cards can only be played."},
 			{In: probe.Position{Blanks: 1}, Want: []matgo.Move{{Kind: matgo.Blank}}, Why: "A blank is a move, even with an empty hand."},
 			{In: probe.Position{Blanks: 2}, Want: []matgo.Move{{Kind: matgo.Blank}}, Why: "Each move is listed once."},
 		}),
-		moves.Table(2, "The floor decides between a shake and a bomb", []judge.Case[probe.Position, []matgo.Move]{
+		moves.Table(2, "moves-shake-or-bomb", "The floor decides between a shake and a bomb", []judge.Case[probe.Position, []matgo.Move]{
 			{
 				In:   probe.Position{Hand: three, Floor: set("1G")},
 				Want: each(matgo.Play, three, each(matgo.Shake, three)...), Why: "Each of the three can be played with or without a shake.",
@@ -83,22 +83,22 @@ func Checks() []judge.Check {
 				Want: each(matgo.Bomb, flowers.SetOf(card("12Y")), each(matgo.Play, three)...), Why: "There is one bomb, named by the lowest id, and no shake.",
 			},
 		}),
-		moves.Compare(2, "Any hand has its moves", crowdedHands),
+		moves.Compare(2, "moves-compare", "Any hand has its moves", crowdedHands),
 
-		view.Compare(3, "A view holds what the seat knows, and no more", func(r *rand.Rand) (viewers []probe.Viewer) {
+		view.Compare(3, "view-compare", "A view holds what the seat knows, and no more", func(r *rand.Rand) (viewers []probe.Viewer) {
 			for _, g := range Positions(r) {
 				viewers = append(viewers, probe.Viewer{Game: g}, probe.Viewer{Game: g, Seat: 1})
 			}
 			return viewers
 		}),
 
-		record.Table(4, "A winner is paid, leads, and clears the carry", []judge.Case[probe.Finished, matgo.Standing]{
+		record.Table(4, "record-table", "A winner is paid, leads, and clears the carry", []judge.Case[probe.Finished, matgo.Standing]{
 			{In: finished(standing(0, 1, 0), matgo.Stopped, 1, 7), Want: standing(1, 1, -7), Why: "The loser pays the winner, who leads next."},
 			{In: finished(standing(0, 1, 5), matgo.Stopped, 0, 7), Want: standing(0, 1, 12), Why: "The balance adds up, and a leader who wins stays."},
 			{In: finished(standing(1, 4, 5), matgo.Chongtong, 0, 40), Want: standing(0, 1, 45), Why: "The payout includes the carry already."},
 			{In: finished(standing(0, 2, 5), matgo.ThirdPpeok, 1, 14), Want: standing(1, 1, -9), Why: "A third ppeok is a win."},
 		}),
-		record.Table(4, "Without a winner, only nagari changes the carry", []judge.Case[probe.Finished, matgo.Standing]{
+		record.Table(4, "record-no-winner", "Without a winner, only nagari changes the carry", []judge.Case[probe.Finished, matgo.Standing]{
 			{In: finished(standing(1, 1, 5), matgo.Nagari, 0, 0), Want: standing(1, 2, 5), Why: "The carry doubles, and the leader stays."},
 			{In: finished(standing(0, 4, 0), matgo.Nagari, 0, 0), Want: standing(0, 8, 0), Why: "The carry doubles."},
 			{In: finished(standing(0, 8, 0), matgo.Nagari, 0, 0), Want: standing(0, 8, 0), Why: "The carry stops at 8."},

@@ -26,21 +26,22 @@ func Checks() []judge.Check {
 	looks := judge.Call(probe.FeedLooks, func(count int) string {
 		return fmt.Sprintf("Feed(ctx, %d, jobs), cancelled from the start", count)
 	}).Shown(func(looks int) string { return fmt.Sprintf("%d looks at ctx", looks) })
-	gather := judge.Call(probe.Gather, func(in probe.Pool) string {
-		return fmt.Sprintf("Gather(jobs, %d, square), with %d jobs counted from 0", in.Workers, in.Jobs)
-	}).Shown(showGathered)
+	gather := judge.Call(probe.Gather, showPool).Shown(showGathered)
+	quick := judge.Call(probe.GatherQuick, showPool).Shown(showOutcome)
+	inTurns := judge.Call(probe.GatherInTurns, showPool).Shown(showOutcome)
+	complete := probe.Outcome{Returned: true, Complete: true}
 
 	return []judge.Check{
-		guess.Property(1, "A guess fits the view", func(r *rand.Rand) (inputs []probe.Guessing) {
+		guess.Property(1, "guess-property", "A guess fits the view", func(r *rand.Rand) (inputs []probe.Guessing) {
 			for i, g := range rounds.Positions(r) {
 				// Positions come in pairs, so each kind is seen from both seats.
 				inputs = append(inputs, probe.Guessing{View: g.View(dealing.Seat(i % 2)), Seed: r.Uint64()})
 			}
 			return inputs
 		}, fits),
-		judge.Custom(1, "Every order of the unseen cards is as likely", func(t *judge.T) { checkFair(t, piles) }),
+		judge.Custom(1, "guess-fair", "Every order of the unseen cards is as likely", func(t *judge.T) { checkFair(t, piles) }),
 
-		playout.Compare(2, "The gain is the first mover's, after greedy play", func(r *rand.Rand) (trials []probe.Trial) {
+		playout.Compare(2, "playout-compare", "The gain is the first mover's, after greedy play", func(r *rand.Rand) (trials []probe.Trial) {
 			for _, g := range rounds.Positions(r) {
 				moves := g.Legal()
 				trials = append(trials, probe.Trial{Game: g, First: moves[0]}, probe.Trial{Game: g, First: moves[len(moves)-1]})
@@ -48,11 +49,11 @@ func Checks() []judge.Check {
 			return trials
 		}),
 
-		feed.Table(3, "Every job is sent in order, and the channel is closed", []judge.Case[probe.Feeding, probe.Fed]{
+		feed.Table(3, "feed-table", "Every job is sent in order, and the channel is closed", []judge.Case[probe.Feeding, probe.Fed]{
 			{In: probe.Feeding{Count: 3, Receive: 4}, Want: probe.Fed{Sent: []int{0, 1, 2}, Returned: true, Closed: true}, Why: "The jobs run from 0 to count-1."},
 			{In: probe.Feeding{Receive: 1}, Want: probe.Fed{Returned: true, Closed: true}, Why: "With no jobs, the channel is closed at once."},
 		}),
-		feed.Table(3, "Cancelling ends even a send that is waiting", []judge.Case[probe.Feeding, probe.Fed]{
+		feed.Table(3, "feed-cancelled", "Cancelling ends even a send that is waiting", []judge.Case[probe.Feeding, probe.Fed]{
 			{
 				In:   probe.Feeding{Count: 9, Receive: 2, Cancel: true},
 				Want: probe.Fed{Sent: []int{0, 1}, Returned: true, Closed: true}, Why: "Nobody receives job 2, so only ctx.Done() can end the wait.",
@@ -62,19 +63,25 @@ func Checks() []judge.Check {
 				Want: probe.Fed{Returned: true, Closed: true}, Why: "The context was cancelled from the start.",
 			},
 		}),
-		looks.Property(3, "A cancelled Feed leaves its loop", func(*rand.Rand) []int { return []int{1000} }, func(count, looks int) error {
+		looks.Property(3, "looks-property", "A cancelled Feed leaves its loop", func(*rand.Rand) []int { return []int{1000} }, func(count, looks int) error {
 			if looks >= count {
 				return errors.New("the loop went on after the cancel. A break leaves only the select: use return")
 			}
 			return nil
 		}),
 
-		gather.Table(4, "Each job is done once, by exactly that many workers", []judge.Case[probe.Pool, probe.Gathered]{
+		gather.Table(4, "gather-table", "Each job is done once, by exactly that many workers", []judge.Case[probe.Pool, probe.Gathered]{
 			{In: probe.Pool{Jobs: 3, Workers: 1}, Want: squares(3, 1), Why: "One worker does one job after another."},
 			{In: probe.Pool{Jobs: 5, Workers: 2}, Want: squares(5, 2), Why: "Two workers work at the same time."},
 			{In: probe.Pool{Jobs: 2, Workers: 4}, Want: squares(2, 2), Why: "Workers without a job just end."},
 			{In: probe.Pool{Workers: 2}, Want: squares(0, 0), Why: "No jobs give no results."},
 			{In: probe.Pool{Jobs: 12, Workers: 5}, Want: squares(12, 5), Why: "Five workers work at the same time."},
+		}),
+		inTurns.Table(4, "gather-in-turns", "No result is lost, however the workers take turns", []judge.Case[probe.Pool, probe.Outcome]{
+			{In: probe.Pool{Jobs: 40, Workers: 4}, Want: complete, Why: "Workers that change one slice or counter at the same time overwrite each other. Let them send to a results channel."},
+		}),
+		quick.Table(4, "gather-many", "Any number of jobs is gathered", []judge.Case[probe.Pool, probe.Outcome]{
+			{In: probe.Pool{Jobs: 12_000, Workers: 3}, Want: complete, Why: "No buffer has room for any number of results. Receive them while the workers are still at work."},
 		}),
 	}
 }
@@ -165,9 +172,25 @@ func showFed(f probe.Fed) string {
 	return fmt.Sprintf("sent %v, and closed the channel", f.Sent)
 }
 
+func showPool(in probe.Pool) string {
+	return fmt.Sprintf("Gather(jobs, %d, square), with %d jobs counted from 0", in.Workers, in.Jobs)
+}
+
+const noReturn = "no return: its goroutines wait for ever (a deadlock)"
+
+func showOutcome(o probe.Outcome) string {
+	switch {
+	case !o.Returned:
+		return noReturn
+	case !o.Complete:
+		return "results that are missing, doubled or wrong"
+	}
+	return "one result for each job"
+}
+
 func showGathered(g probe.Gathered) string {
 	if !g.Returned {
-		return "no return: its goroutines wait for ever (a deadlock)"
+		return noReturn
 	}
 	return fmt.Sprintf("%v, from %d calls, %d at a time", g.Results, g.Calls, g.AtOnce)
 }

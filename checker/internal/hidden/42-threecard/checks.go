@@ -31,9 +31,9 @@ func Checks() []judge.Check {
 	waiting := twice(probe.Outcome{Err: "ErrWaiting"})
 
 	return []judge.Check{
-		best.Property(1, "No two of the three score higher", everyThree, vetBest),
+		best.Property(1, "best-property", "No two of the three score higher", everyThree, vetBest),
 
-		deal.Table(2, "A good deck is dealt in turn, and a bad one refused", []judge.Case[probe.Script, probe.State]{
+		deal.Table(2, "deal-table", "A good deck is dealt in turn, and a bad one refused", []judge.Case[probe.Script, probe.State]{
 			{In: script(), Want: state("nil", "1G 3G 7Y", "5Y 5T 9T"), Why: "Each seat gets one card at a time, and six are just enough."},
 			{In: probe.Script{Deck: six, Seats: 1}, Want: state("ErrSeats"), Why: "One seat is too few."},
 			{In: probe.Script{Deck: hwatu.Deck(), Seats: 6}, Want: state("ErrSeats"), Why: "Six seats are too many."},
@@ -43,14 +43,14 @@ func Checks() []judge.Check {
 			{In: probe.Script{Deck: hwatu.Cards("1G 5Y 3G 1G 7Y 9T"), Seats: 2}, Want: state("ErrDeck"), Why: "1G comes twice."},
 			{In: probe.Script{Deck: hwatu.Cards("1G 5Y 3G 5T 7Y 9T 1G"), Seats: 2}, Want: state("ErrDeck"), Why: "1G comes twice, though the second is not dealt."},
 		}),
-		deal.Compare(2, "Tables of two to five get their cards", deals),
-		stranger.Table(2, "A seat that is not at the table has no cards", []judge.Case[int, []hwatu.Card]{
+		deal.Compare(2, "deal-compare", "Tables of two to five get their cards", deals),
+		stranger.Table(2, "stranger-table", "A seat that is not at the table has no cards", []judge.Case[int, []hwatu.Card]{
 			{In: 2, Why: "The seats are 0 and 1."},
 			{In: -1, Why: "The seats are 0 and 1."},
 		}),
-		meddle.Property(2, "The table shares no slice with its caller", deals, vetMeddling),
+		meddle.Property(2, "meddle-property", "The table shares no slice with its caller", deals, vetMeddling),
 
-		discard.Table(3, "A seat discards one card that it holds", []judge.Case[probe.Script, probe.State]{
+		discard.Table(3, "discard-table", "A seat discards one card that it holds", []judge.Case[probe.Script, probe.State]{
 			{In: script(throw(0, "1G")), Want: state("nil", "3G 7Y", "5Y 5T 9T"), Why: "The other two keep their order."},
 			{In: script(throw(1, "5T")), Want: state("nil", "1G 3G 7Y", "5Y 9T"), Why: "Seat 1 may go first. It loses 5T, and keeps its other card of month 5."},
 			{In: script(throw(0, "5Y")), Want: state("ErrNotHeld", "1G 3G 7Y", "5Y 5T 9T"), Why: "5Y is seat 1's."},
@@ -59,8 +59,8 @@ func Checks() []judge.Check {
 			{In: script(throw(0, "7Y"), throw(0, "7Y")), Want: state("nil ErrDiscarded", "1G 3G", "5Y 5T 9T"), Why: "ErrDiscarded comes before ErrNotHeld."},
 			{In: script(throw(0, "2Y"), throw(0, "7Y")), Want: state("ErrNotHeld nil", "1G 3G", "5Y 5T 9T"), Why: "A refused discard does not use up the seat's turn."},
 		}),
-		discard.Compare(3, "Any run of discards is handled right", scripts),
-		meddleLater.Property(3, "Cards still returns a copy after a discard", func(*rand.Rand) []probe.Script {
+		discard.Compare(3, "discard-compare", "Any run of discards is handled right", scripts),
+		meddleLater.Property(3, "meddle-later-property", "Cards still returns a copy after a discard", func(*rand.Rand) []probe.Script {
 			return []probe.Script{script(throw(0, "1G"), throw(1, "9T"))}
 		}, func(_ probe.Script, cards [2][][]hwatu.Card) error {
 			if !slices.EqualFunc(cards[0], cards[1], slices.Equal) {
@@ -69,7 +69,7 @@ func Checks() []judge.Check {
 			return nil
 		}),
 
-		show.Table(4, "The showdown waits for every seat", []judge.Case[probe.Script, [2]probe.Outcome]{
+		show.Table(4, "show-table", "The showdown waits for every seat", []judge.Case[probe.Script, [2]probe.Outcome]{
 			{In: script(), Want: waiting, Why: "Nobody has discarded."},
 			{In: script(throw(0, "1G")), Want: waiting, Why: "Seat 1 has not discarded."},
 			{In: script(throw(1, "9T")), Want: waiting, Why: "Seat 0 has not discarded."},
@@ -77,7 +77,7 @@ func Checks() []judge.Check {
 				Err: "nil", Verdict: showdown.Verdict{Result: showdown.Win, Winners: []int{0}, Power: showdown.TtaengJabi},
 			})},
 		}),
-		show.Compare(4, "The kept hands are judged in seat order", scripts),
+		show.Compare(4, "show-compare", "The kept hands are judged in seat order", scripts),
 	}
 }
 

@@ -186,9 +186,8 @@ func TestEveryLevelVariesWithTheSeed(t *testing.T) {
 }
 
 func TestNewKnowsTheLevelsOnOffer(t *testing.T) {
-	game, _ := games.ByID(games.Omok)
 	v := view(t, renju.Freestyle, grid.White, "", "h8")
-	for _, level := range game.Levels {
+	for _, level := range []string{games.Easy, games.Medium, games.Hard, games.Human} {
 		bot, err := New(level, seeded(1))
 		if (err != nil) != (level == games.Human) {
 			t.Fatalf("New(%q): %v", level, err)

@@ -6,8 +6,8 @@ import (
 )
 
 func main() {
-	chips := 100
-	chips -= 30
-	fmt.Printf("Chips left: %d\nGood luck, %s!\n", chips, "준호")
+	name, chips, bet := "준호", 100, 30
+	chips -= bet
+	fmt.Printf("Chips left: %d\nGood luck, %s!\n", chips, name)
 	fmt.Print("Welcome to the table!")
 }

@@ -6,7 +6,7 @@ import (
 )
 
 func Line(who string, x, y int) string {
-	return who + ": " + strconv.Itoa(x) + " + " + strconv.Itoa(y) + " = " + strconv.Itoa(y+x)
+	return who + ": " + strconv.Itoa(x) + " + " + strconv.Itoa(y) + " = " + strconv.Itoa(Sum(y, x))
 }
 
 func Lead(a, b, c, d int) int {

@@ -1,4 +1,4 @@
-// Numbers the constants by hand, and looks the sentence up.
+// Numbers the constants downwards, and looks the sentence up.
 package compare
 
 import (
@@ -6,9 +6,9 @@ import (
 )
 
 const (
-	ComputerWins Result = 2
-	PlayerWins   Result = 1
-	Draw         Result = 0
+	ComputerWins Result = 2 - iota
+	PlayerWins
+	Draw
 )
 
 func Sums(player, computer int) Result {

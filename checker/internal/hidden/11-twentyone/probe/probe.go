@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"hanpan/checker/internal/probekit"
+	decks "hanpan/solutions/08-decks"
+	shuffle "hanpan/solutions/09-shuffle"
 	twentyone "hanpan/solutions/11-twentyone"
 )
 
@@ -63,7 +65,7 @@ func (t typist) Read(line []byte) (n int, err error) {
 	return n, err
 }
 
-func record(typed string, play func(*bufio.Reader, io.Writer) error) Transcript {
+func Record(typed string, play func(*bufio.Reader, io.Writer) error) Transcript {
 	page := &probekit.Page{}
 	in := bufio.NewReader(typist{probekit.Input(typed), page})
 	out := Transcript{Err: fmt.Sprint(play(in, page))}
@@ -78,13 +80,25 @@ func record(typed string, play func(*bufio.Reader, io.Writer) error) Transcript 
 }
 
 func Round(s Session) Transcript {
-	return record(s.Typed, func(in *bufio.Reader, out io.Writer) error {
+	return Record(s.Typed, func(in *bufio.Reader, out io.Writer) error {
 		return twentyone.Round(twentyone.New(s.Deck), in, out)
 	})
 }
 
-func Match(s Session) Transcript {
-	return record(s.Typed, func(in *bufio.Reader, out io.Writer) error {
+// Played is a match, and the decks that its seed gives. Those depend on whose lesson 09 is used.
+type Played struct {
+	Transcript
+	Decks [][]int
+}
+
+func Match(s Session) (p Played) {
+	p.Transcript = Record(s.Typed, func(in *bufio.Reader, out io.Writer) error {
 		return twentyone.Match(in, out, probekit.Rand(s.Seed))
 	})
+	r := probekit.Rand(s.Seed)
+	for n := range strings.Count(s.Typed, "\n") + 2 {
+		p.Decks = append(p.Decks, decks.New())
+		shuffle.Deck(p.Decks[n], r)
+	}
+	return p
 }

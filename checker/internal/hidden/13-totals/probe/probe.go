@@ -12,8 +12,9 @@ type Count struct {
 }
 
 func Total(hand []cards.Card) Count {
-	total, soft := totals.Total(hand)
-	return Count{total, soft}
+	var c Count
+	c.Total, c.Soft = totals.Total(hand)
+	return c
 }
 
 // Row is one of the student's cases.

@@ -11,7 +11,11 @@ import (
 func (m Money) String() string { return strconv.FormatFloat(float64(m)/10, 'f', -1, 64) }
 
 func IsNatural(hand []cards.Card, split bool) bool {
-	return !split && len(hand) == 2 && hand[0].Value()*hand[1].Value() == 10 && hand[0].Value()+hand[1].Value() == 11
+	if split || len(hand) != 2 {
+		return false
+	}
+	total, soft := totals.Total(hand)
+	return soft && total > 20
 }
 
 func strength(hand []cards.Card, split bool) int {

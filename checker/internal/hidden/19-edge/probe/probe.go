@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"hanpan/checker/internal/hooks"
 	edge "hanpan/solutions/19-edge"
 )
 
@@ -75,16 +76,29 @@ func Record(goroutines int) Seen {
 	return c.seen(&totals)
 }
 
+// RecordInTurns is Record, with the goroutines taking turns at every statement.
+func RecordInTurns(goroutines int) Seen {
+	defer hooks.Interleave()()
+	return Record(goroutines)
+}
+
 type Work struct{ Batches, Workers int }
 
 // Share calls Run. Counts say how often each batch had been played when it returned.
 func Share(in Work) Seen {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	defer hooks.SkipWaits()()
 	var c crowd
 	batches, played := make([]edge.Batch, in.Batches), make([]int, in.Batches)
-	for i := range batches {
-		batches[i] = edge.Batch{Number: i, Rounds: 10}
+	for n := range in.Batches {
+		batches[n] = edge.Batch{Number: n, Rounds: 10}
 	}
 	edge.Run(batches, in.Workers, func(b edge.Batch) { c.visit(func() { played[b.Number]++ }) })
 	return c.seen(&played)
+}
+
+// ShareInTurns is Share, with the goroutines taking turns at every statement.
+func ShareInTurns(in Work) Seen {
+	defer hooks.Interleave()()
+	return Share(in)
 }

@@ -9,11 +9,11 @@ func Normal(a, b int) Months {
 	return Months{a, b}
 }
 
+var stepsAboveSeryuk = map[Months]int{{4, 6}: 0, {4, 10}: 1, {1, 10}: 2, {1, 9}: 3, {1, 4}: 4, {1, 2}: 5}
+
 func Score(a, b int) int {
-	for i, m := range []Months{{4, 6}, {4, 10}, {1, 10}, {1, 9}, {1, 4}, {1, 2}} {
-		if m == Normal(a, b) {
-			return 15 + i
-		}
+	if steps, named := stepsAboveSeryuk[Normal(a, b)]; named {
+		return 15 + steps
 	}
 	if a != b {
 		return (a + b) % 10

@@ -32,10 +32,8 @@ func (r *Round) Over() bool {
 }
 
 func ReasonOf(err error) (Reason, bool) {
-	for ; err != nil; err = errors.Unwrap(err) {
-		if refused, ok := err.(*RefusedError); ok {
-			return refused.Reason, true
-		}
+	if refused, ok := errors.AsType[*RefusedError](err); ok {
+		return refused.Reason, true
 	}
 	return "", false
 }

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"hanpan/checker/internal/hooks"
 	"hanpan/checker/internal/probekit"
 	flowers "hanpan/solutions/34-flowers"
 	matgo "hanpan/solutions/40-matgo"
@@ -81,6 +82,7 @@ func settle() {
 
 func Feed(in Feeding) (out Fed) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	defer hooks.SkipWaits()()
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	if in.Cancel && in.Receive == 0 {
@@ -124,6 +126,7 @@ func FeedLooks(count int) int {
 
 func Gather(in Pool) (out Gathered) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	defer hooks.SkipWaits()()
 	jobs := make(chan int)
 	go func() {
 		for job := range in.Jobs {
@@ -148,4 +151,44 @@ func Gather(in Pool) (out Gathered) {
 	out.Calls = int(calls.Load())
 	slices.Sort(out.Results)
 	return out
+}
+
+// Outcome says whether Gather returned, and whether each result was there once.
+type Outcome struct{ Returned, Complete bool }
+
+// GatherQuick gathers jobs that take no time, and waits for as long as they get done.
+func GatherQuick(in Pool) Outcome {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	defer hooks.SkipWaits()()
+	jobs := make(chan int, in.Jobs)
+	for job := range in.Jobs {
+		jobs <- job
+	}
+	close(jobs)
+	var calls atomic.Int64
+	done := make(chan []int, 1)
+	go func() {
+		done <- rollout.Gather(jobs, in.Workers, func(job int) int {
+			calls.Add(1)
+			return job * job
+		})
+	}()
+	for before := int64(-1); calls.Load() > before; {
+		before = calls.Load()
+		if results, _, returned := receive(done); returned {
+			slices.Sort(results)
+			complete := len(results) == in.Jobs
+			for job, result := range results {
+				complete = complete && result == job*job
+			}
+			return Outcome{true, complete}
+		}
+	}
+	return Outcome{}
+}
+
+// GatherInTurns is GatherQuick, with the goroutines taking turns at every statement.
+func GatherInTurns(in Pool) Outcome {
+	defer hooks.Interleave()()
+	return GatherQuick(in)
 }

@@ -1,0 +1,204 @@
+package intake
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"hanpan/checker/grade/internal/marks"
+	"hanpan/internal/source"
+)
+
+// Work holds a submission's raw files by lesson id.
+type Work = map[string][]source.File
+
+const maxNotes = 100
+
+// Read returns the submission's lessons, and a note for each repair. An error
+// names why this submission cannot be graded, and concerns no other. It is
+// safe for concurrent use.
+func (s *Submission) Read() (work Work, notes []marks.Note, err error) {
+	s.class.reading.Lock()
+	defer s.class.reading.Unlock()
+
+	w := &walk{names: &s.class.names, catalog: s.class.catalog, limits: s.class.options.Limits, notes: slices.Clone(s.Notes)}
+	items := nodes(s.Entries)
+	for _, item := range items {
+		if err := w.visit(item, "", 0); err != nil {
+			return nil, w.notes, err
+		}
+	}
+	p := &placement{catalog: s.class.catalog, assigned: s.class.options.Assigned}
+	if len(items) == 1 && !items[0].isCode() {
+		p.top = items[0].name + "/"
+	}
+	work, err = p.place(w.found)
+	if notes = append(w.notes, p.notes...); len(notes) > maxNotes {
+		notes = append(notes[:maxNotes:maxNotes], repair("and %d more such notes", len(notes)-maxNotes))
+	}
+	switch {
+	case err != nil:
+		return nil, notes, err
+	case len(w.unopened) > 0 && !p.isComplete(work):
+		return nil, notes, w.unopened[0]
+	case len(w.found) == 0:
+		return nil, notes, errors.New("it holds no Go code" + w.instead())
+	case len(work) == 0:
+		return nil, notes, errors.New("none of its Go files belongs to a lesson; put each in its lesson's folder, such as 03-pairs")
+	}
+	if p.unplaced != "" && !p.isComplete(work) {
+		notes = append(notes, marks.Notef(marks.NoteUnplaced, "%s was left out, and may be the code of a lesson that counts as not handed in", p.unplaced))
+	}
+	for _, err := range w.unopened {
+		notes = append(notes, repair("%v", err))
+	}
+	return work, notes, nil
+}
+
+func repair(format string, args ...any) marks.Note {
+	return marks.Notef(marks.NoteRepair, format, args...)
+}
+
+// refusal is an error that no other file of the submission can make up for.
+type refusal struct{ error }
+
+func refuse(format string, args ...any) error { return refusal{fmt.Errorf(format, args...)} }
+
+func (l Limits) tooLarge() error {
+	return refuse("it is over the limit of %g MiB unpacked; hand in only the lessons' Go files", float64(l.Bytes)/(1<<20))
+}
+
+func (l Limits) tooMany() error {
+	return refuse("it has more than the limit of %d files; hand in only the lessons' Go files", l.Files)
+}
+
+// found is a Go file, and the folder in the submission that it was in.
+type found struct {
+	dir string
+	source.File
+}
+
+// walk collects one submission's Go files, within the limits.
+type walk struct {
+	*catalog
+	limits Limits
+	names  *nameReader
+	// packed counts archives, whose content is counted again in bytes.
+	bytes, packed  int64
+	files, folders int
+
+	found    []found
+	other    string // the first file that is not Go
+	unopened []error
+	notes    []marks.Note
+}
+
+func (w *walk) noteOnce(text string) {
+	if note := repair("%s", text); text != "" && !slices.Contains(w.notes, note) {
+		w.notes = append(w.notes, note)
+	}
+}
+
+func (w *walk) instead() string {
+	if w.other == "" {
+		return ""
+	}
+	return ", only files such as " + w.other
+}
+
+func (w *walk) visit(n *node, dir string, depth int) error {
+	where := path.Join(dir, n.name)
+	w.noteOnce(n.repair)
+	switch {
+	case n.kind == escape:
+		return refuse("the path %s in %s leads out of its folder", n.name, dir)
+	case n.isClutter() && dir != "":
+		if n.name == "__MACOSX" || source.IsLitter(n.name) {
+			w.noteOnce("left out files that a system or an editor made, such as __MACOSX or ._name")
+		}
+		return nil
+	case n.kind == link:
+		return refuse("%s is a link or a special file, which is never followed; hand in the file itself", where)
+	case n.kind == folder:
+		return w.visitFolder(n, where, depth)
+	}
+	if w.files++; w.files > w.limits.Files {
+		return w.limits.tooMany()
+	}
+	if n.isArchive() {
+		return w.visitArchive(n, where, depth)
+	}
+	if w.bytes += n.size; w.bytes > w.limits.Bytes {
+		return w.limits.tooLarge()
+	}
+	if w.isSavedAsText(n) {
+		w.noteOnce("read " + n.name + " as Go code")
+		n = n.Renamed(strings.TrimSuffix(n.name, path.Ext(n.name)) + ".go.txt").(*node)
+	}
+	if !n.isCode() {
+		if w.other == "" {
+			w.other = n.name
+		}
+		return nil
+	}
+	data, err := n.Read(source.MaxFileSize + 1)
+	if err != nil {
+		return fmt.Errorf("%s cannot be read: %w", where, explainUnpacking(err))
+	}
+	w.found = append(w.found, found{dir, source.File{Name: n.name, Data: data}})
+	return nil
+}
+
+func (w *walk) visitFolder(n *node, where string, depth int) error {
+	if w.folders++; w.folders > w.limits.Files {
+		return w.limits.tooMany()
+	}
+	if len(where) > 4096 {
+		return refuse("its folders are nested too deep")
+	}
+	children, err := n.list()
+	if err != nil {
+		return fmt.Errorf("%s cannot be read: %w", where, err)
+	}
+	if n := w.studentsIn(children); n > 1 {
+		return refuse("%s is a platform's download, with the work of %d students; give it to hanpan grade by itself", where, n)
+	}
+	has := func(name string) bool {
+		return slices.ContainsFunc(children, func(n *node) bool { return n.name == name && n.kind == folder })
+	}
+	// A copy of the course's repository has the published solutions in it.
+	isCourse := has("lessons") && has("solutions")
+	if isCourse {
+		w.noteOnce("left out solutions/ and whatever else stands beside lessons/")
+	}
+	for _, child := range children {
+		if isCourse && child.name != "lessons" && child.kind != escape {
+			continue
+		}
+		if err := w.visit(child, where, depth); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *walk) visitArchive(n *node, where string, depth int) error {
+	if depth == w.limits.Depth {
+		return refuse("%s is an archive nested more than %d deep", where, w.limits.Depth)
+	}
+	if w.packed += n.size; n.size > w.limits.Bytes || w.packed > 3*w.limits.Bytes {
+		return w.limits.tooLarge()
+	}
+	root, err := unpack(n, w.limits, w.names)
+	if _, refused := errors.AsType[refusal](err); refused {
+		return err
+	}
+	if err != nil {
+		w.unopened = append(w.unopened, fmt.Errorf("%s cannot be opened: %w", where, err))
+		return nil
+	}
+	w.packed += root.size // a tar is unpacked whole
+	return w.visitFolder(root, where, depth+1)
+}

@@ -1,0 +1,153 @@
+package marks
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/gob"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/gofrs/flock"
+
+	"hanpan/checker"
+	"hanpan/internal/atomicfile"
+	"hanpan/internal/source"
+	"hanpan/internal/userfile"
+)
+
+// RecordsDir is the records' folder within a run's. It is not hidden, so that tools
+// that carry shards between machines take it along.
+const RecordsDir = "records"
+
+// RecordExtension ends the name of each record.
+const RecordExtension = ".record"
+
+const (
+	recordVersion = 1
+	// mostRecordBytes bounds a record, packed or not.
+	mostRecordBytes = 256 << 20
+)
+
+// Record holds one submission's lessons by id.
+type Record map[string]RecordedLesson
+
+// RecordedLesson is a result, and the code that earned it.
+type RecordedLesson struct {
+	// Key stands for everything that the result depends on.
+	Key     string
+	Result  checker.LessonResult
+	Sources []source.File
+	// TestMillis is kept out of Result, as two runs must give the same results.
+	TestMillis float64
+}
+
+type recordFile struct {
+	Version int
+	Lessons Record
+}
+
+// Store is the records in a run's folder.
+type Store struct{ Out string }
+
+// Lock makes the folder, and keeps other runs out of it until unlock is called.
+func (s Store) Lock() (unlock func(), err error) {
+	if err := os.MkdirAll(filepath.Join(s.Out, RecordsDir), 0o777); err != nil {
+		return nil, fmt.Errorf("the folder for the results cannot be made: %w", err)
+	}
+	lock := flock.New(filepath.Join(s.Out, RecordsDir, ".lock"))
+	// A file system without locks gives an error, and is no reason to stop.
+	if locked, err := lock.TryLock(); err == nil && !locked {
+		return nil, fmt.Errorf("another run is writing to %s; wait for it, or give each run an --out of its own", s.Out)
+	}
+	return func() { _ = lock.Unlock() }, nil
+}
+
+func (s Store) path(submission string) string {
+	sum := sha256.Sum256([]byte(submission))
+	return filepath.Join(s.Out, RecordsDir, fmt.Sprintf("%x%s", sum[:12], RecordExtension))
+}
+
+// Load returns a submission's record.
+func (s Store) Load(submission string) (Record, error) {
+	data, err := userfile.ReadBytes(s.path(submission), mostRecordBytes)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", s.path(submission), err)
+	}
+	var content recordFile
+	r, err := gzip.NewReader(bytes.NewReader(data))
+	if err == nil {
+		data, err = userfile.ReadBytesFrom(r, mostRecordBytes) // to the end, where the checksum is
+	}
+	if err == nil {
+		err = gob.NewDecoder(bytes.NewReader(data)).Decode(&content)
+	}
+	if err != nil || content.Version != recordVersion {
+		return nil, fmt.Errorf("%s is damaged or from another version; grade again", s.path(submission))
+	}
+	return content.Lessons, nil
+}
+
+var compressors = sync.Pool{New: func() any {
+	w, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is valid
+	return w
+}}
+
+// Save replaces a submission's record, whole or not at all.
+func (s Store) Save(submission string, r Record) error {
+	var data bytes.Buffer
+	w := compressors.Get().(*gzip.Writer)
+	defer compressors.Put(w)
+	w.Reset(&data)
+	if err := errors.Join(gob.NewEncoder(w).Encode(recordFile{recordVersion, r}), w.Close()); err != nil {
+		return err
+	}
+	return atomicfile.Write(s.path(submission), data.Bytes())
+}
+
+// Prune removes the records of all other submissions, and what a killed run left.
+func (s Store) Prune(submissions []string) {
+	keep := map[string]bool{}
+	for _, submission := range submissions {
+		keep[s.path(submission)] = true
+	}
+	_ = filepath.WalkDir(s.Out, func(path string, entry os.DirEntry, err error) error {
+		if err != nil {
+			return nil // what stays only takes room
+		}
+		dir, name := filepath.Dir(path), entry.Name()
+		if entry.IsDir() && path != s.Out && dir != filepath.Clean(s.Out) {
+			return filepath.SkipDir
+		}
+		stale := dir == filepath.Join(s.Out, RecordsDir) && strings.HasSuffix(name, RecordExtension) && !keep[path]
+		if stale || atomicfile.IsTemp(name) {
+			_ = os.Remove(path)
+		}
+		return nil
+	})
+}
+
+// Detail adds the checks and the code from a student's record.
+func (s Store) Detail(student Student) (Detail, error) {
+	if len(student.Lessons) == 0 {
+		return Detail{}, nil
+	}
+	r, err := s.Load(student.Submission)
+	if err != nil {
+		return Detail{}, err
+	}
+	detail := Detail{Lessons: slices.Clone(student.Lessons), Sources: map[string][]source.File{}, TestMillis: map[string]float64{}}
+	for i, lesson := range detail.Lessons {
+		detail.Lessons[i].Checks = append([]checker.CheckResult{}, r[lesson.ID].Result.Checks...)
+		detail.TestMillis[lesson.ID] = r[lesson.ID].TestMillis
+		if sources := r[lesson.ID].Sources; len(sources) > 0 {
+			detail.Sources[lesson.ID] = sources
+		}
+	}
+	return detail, nil
+}

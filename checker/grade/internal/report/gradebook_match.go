@@ -1,0 +1,82 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"hanpan/checker/grade/internal/marks"
+	"hanpan/checker/grade/internal/platform"
+	"hanpan/internal/sheet"
+)
+
+// directory finds a student's rows by their ids. Names are never used: two
+// people may share one.
+type directory struct {
+	primary map[string][]int // by the platform's own id
+	every   map[string][]int // by every id
+}
+
+func (b *Gradebook) directory() directory {
+	d := directory{primary: map[string][]int{}, every: map[string][]int{}}
+	for _, r := range b.students {
+		for c, text := range b.sheet.Rows[r] {
+			id := key(text)
+			isEmail := strings.Contains(id, "@") && !strings.Contains(id, " ")
+			if id != "" && (isEmail || slices.Contains(b.ids, c)) {
+				d.every[id] = append(d.every[id], r)
+			}
+		}
+		if b.Number != nil {
+			if number := key(b.Number(b.sheet.Rows[r])); number != "" {
+				d.primary[number], d.every[number] = append(d.primary[number], r), append(d.every[number], r)
+			}
+		}
+	}
+	return d
+}
+
+// key drops a number's leading zeros, and a .0 after it: saving does both.
+func key(id string) string {
+	id = sheet.Fold(id)
+	if digits := strings.TrimSuffix(id, ".0"); digits != "" && strings.Trim(digits, "0123456789") == "" {
+		return "0" + strings.TrimLeft(digits, "0")
+	}
+	return id
+}
+
+// rowsOf returns the rows that may be the student's.
+func (d directory) rowsOf(s marks.Student, from, owner *platform.Platform) []int {
+	ids := s.Aliases
+	// A platform's own number means nothing in any other column.
+	if s.Submission == "" || s.IDFromRoster || !from.NumbersStudents {
+		ids = append([]string{s.ID}, ids...)
+	} else if rows := d.primary[key(s.ID)]; from == owner && len(rows) > 0 {
+		return rows
+	}
+	var rows []int
+	for _, id := range ids {
+		rows = append(rows, d.every[key(id)]...)
+	}
+	slices.Sort(rows)
+	return slices.Compact(rows)
+}
+
+// AddIDs gives each person the other ids in their row, by which a roster may know them.
+func (b *Gradebook) AddIDs(from *platform.Platform, submissions []*platform.Submission) {
+	d := b.directory()
+	for _, s := range submissions {
+		for i, p := range s.People {
+			rows := d.rowsOf(marks.Student{ID: p.ID, Aliases: p.Aliases, Submission: s.Label}, from, b.owner)
+			if len(rows) != 1 {
+				continue
+			}
+			for _, c := range b.ids {
+				id := strings.TrimSpace(sheet.Cell(b.sheet.Rows[rows[0]], c))
+				isTheirsAlone := id != "" && !slices.ContainsFunc(d.every[key(id)], func(r int) bool { return r != rows[0] })
+				if isTheirsAlone && (b.Number == nil || c != b.NumberColumn) && key(id) != key(p.ID) && !slices.Contains(s.People[i].Aliases, id) {
+					s.People[i].Aliases = append(s.People[i].Aliases, id)
+				}
+			}
+		}
+	}
+}

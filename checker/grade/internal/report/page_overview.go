@@ -1,0 +1,284 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"hanpan/checker"
+	"hanpan/checker/grade/internal/marks"
+	"hanpan/checker/grade/internal/similar"
+)
+
+// overview is everything that the page shows without its script.
+type overview struct {
+	*marks.Results
+	Notes               []string
+	Marked, Late        int
+	Median, Mean        float64
+	Concerns            []Concern
+	Bins                []bin
+	Failed, Mistakes    [][]tally // the first few, then the rest
+	Rows                []row
+	Averages            []heat
+	Pairs, LikeSolution [][]likeness
+	PairCount           int
+	Compared, TooShort  []string
+}
+
+// A person is a student, and their position in the class.
+type person struct {
+	Index int
+	*marks.Student
+}
+
+// Short is what a list of names shows.
+func (p person) Short() string { return marks.Line(cmp.Or(p.Name, p.ID)) }
+
+type bin struct {
+	Label         string
+	Count, Height int
+}
+
+// A tally counts those who failed a task, or made one mistake in it.
+type tally struct {
+	Lesson   int
+	LessonID string
+	Task     int
+	Text     string
+	Who      []person
+	Started  int
+}
+
+func (t tally) Percent() int { return percent(float64(len(t.Who)), float64(t.Started)) }
+
+type row struct {
+	person
+	Cells []heat
+	Flags []string
+	// Order sorts by mark, with blanks first.
+	Order float64
+}
+
+// heat is one cell of the map. Class is its colour.
+type heat struct{ Class, Text string }
+
+// A likeness joins the matches of two students over all lessons.
+type likeness struct {
+	A, B     person
+	Matches  []match
+	Evidence int
+}
+
+type match struct {
+	Lesson, Percent int
+	LessonID        string
+}
+
+// shownAtFirst is how much of a long list stands before "more".
+const shownAtFirst = 8
+
+func summarise(results *marks.Results, findings []similar.Findings, remarks Remarks) overview {
+	o := overview{Results: results, Notes: slices.Concat(results.Notes, remarks.Notes), Concerns: remarks.Concerns}
+	var points []float64
+	for i, s := range results.Students {
+		if s.Points != nil {
+			points = append(points, *s.Points)
+		}
+		if s.Late != nil {
+			o.Late++
+		}
+		o.Rows = append(o.Rows, rowOf(person{i, &results.Students[i]}, results.Lessons))
+	}
+	if o.Marked = len(points); o.Marked > 0 {
+		slices.Sort(points)
+		o.Median, o.Mean = (points[(len(points)-1)/2]+points[len(points)/2])/2, mean(points)
+	}
+	o.Bins = distribution(points, results.MaxPoints)
+	o.Averages = averages(results)
+	failed, mistakes := tallies(results)
+	o.Failed, o.Mistakes = fold(failed), fold(mistakes)
+	o.addSimilarity(findings)
+	return o
+}
+
+// fold cuts a list into what is shown at first and, if there is any, the rest.
+func fold[T any](list []T) [][]T {
+	switch {
+	case len(list) == 0:
+		return nil
+	case len(list) <= shownAtFirst:
+		return [][]T{list}
+	}
+	return [][]T{list[:shownAtFirst], list[shownAtFirst:]}
+}
+
+func mean(values []float64) float64 {
+	sum := 0.0
+	for _, v := range values {
+		sum += v
+	}
+	return sum / float64(len(values))
+}
+
+func percent(part, whole float64) int {
+	if whole == 0 {
+		return 0
+	}
+	return int(math.Round(100 * part / whole))
+}
+
+// distribution counts marks by tens of percent. Full marks stand apart.
+func distribution(points []float64, most float64) []bin {
+	bins := make([]bin, 11)
+	tallest := 0
+	for _, p := range points {
+		i := 0
+		if most > 0 {
+			i = min(max(int(10*p/most+1e-9), 0), 10)
+		}
+		bins[i].Count++
+		tallest = max(tallest, bins[i].Count)
+	}
+	for i := range bins {
+		bins[i].Label = fmt.Sprintf("%d–%d", 10*i, 10*i+9)
+		bins[i].Height = percent(float64(bins[i].Count), float64(tallest))
+	}
+	bins[10].Label = "100%"
+	return bins
+}
+
+func rowOf(p person, assigned []marks.Assigned) row {
+	r := row{person: p, Order: -1}
+	if p.Points != nil {
+		r.Order = *p.Points
+	}
+	if p.Late != nil {
+		r.Flags = append(r.Flags, "late")
+	}
+	if p.ByHand != nil || slices.ContainsFunc(p.Lessons, func(l marks.Lesson) bool { return l.ByHand != nil }) {
+		r.Flags = append(r.Flags, "by hand")
+	}
+	if p.Status == marks.Graded && len(p.Notes) > 0 {
+		r.Flags = append(r.Flags, "notes")
+	}
+	for i, lesson := range p.Lessons {
+		if lesson.Status == checker.LessonTodo && lesson.ByHand == nil {
+			r.Cells = append(r.Cells, heat{"todo", "–"})
+		} else {
+			r.Cells = append(r.Cells, heat{shade(earned(lesson, assigned[i])), marks.Number(math.Round(lesson.Score*10) / 10)})
+		}
+	}
+	return r
+}
+
+// earned returns the share of a lesson that was earned, even if it weighs nothing.
+func earned(lesson marks.Lesson, assigned marks.Assigned) float64 {
+	if assigned.Weight > 0 {
+		return lesson.Score / assigned.Weight
+	}
+	return float64(lesson.Points) / float64(max(lesson.MaxPoints, 1))
+}
+
+func shade(share float64) string {
+	switch {
+	case share > 0.995:
+		return "h3"
+	case share >= 0.5:
+		return "h2"
+	case share > 0:
+		return "h1"
+	}
+	return "h0"
+}
+
+func averages(results *marks.Results) []heat {
+	cells := make([]heat, len(results.Lessons))
+	for i, assigned := range results.Lessons {
+		var shares []float64
+		for _, s := range results.Students {
+			if i < len(s.Lessons) {
+				shares = append(shares, earned(s.Lessons[i], assigned))
+			}
+		}
+		if len(shares) > 0 {
+			cells[i].Text = fmt.Sprint(percent(mean(shares), 1))
+		}
+	}
+	return cells
+}
+
+// tallies counts only those who started a lesson: the rest say nothing about a task.
+func tallies(results *marks.Results) (failed, mistakes []tally) {
+	for i, assigned := range results.Lessons {
+		var tasks, named []tally
+		started := 0
+		count := func(list *[]tally, task int, text string, p person) {
+			at := slices.IndexFunc(*list, func(t tally) bool { return t.Task == task && t.Text == text })
+			if at < 0 {
+				at, *list = len(*list), append(*list, tally{Lesson: i, LessonID: assigned.ID, Task: task, Text: text})
+			}
+			(*list)[at].Who = append((*list)[at].Who, p)
+		}
+		for index, s := range results.Students {
+			if i >= len(s.Lessons) || s.Lessons[i].Status == checker.LessonTodo {
+				continue
+			}
+			started++
+			for _, task := range s.Lessons[i].Tasks {
+				if !task.Passed {
+					count(&tasks, task.Task, task.Title, person{index, &results.Students[index]})
+				}
+				if task.Mistake != nil {
+					count(&named, task.Task, misunderstanding(*task.Mistake), person{index, &results.Students[index]})
+				}
+			}
+		}
+		for _, list := range [][]tally{tasks, named} {
+			for j := range list {
+				list[j].Started = started
+			}
+		}
+		failed, mistakes = append(failed, tasks...), append(mistakes, named...)
+	}
+	mostFirst := func(a, b tally) int { return cmp.Or(len(b.Who)-len(a.Who), a.Lesson-b.Lesson, a.Task-b.Task) }
+	slices.SortStableFunc(failed, mostFirst)
+	slices.SortStableFunc(mistakes, mostFirst)
+	return failed, mistakes
+}
+
+func (o *overview) addSimilarity(findings []similar.Findings) {
+	for i, found := range findings {
+		if id := o.Lessons[i].ID; found.Compared > 0 {
+			o.Compared = append(o.Compared, fmt.Sprintf("%s (%d of %d)", id, found.Compared, found.Compared+found.TooShort))
+		} else if found.TooShort > 0 {
+			o.TooShort = append(o.TooShort, id)
+		}
+	}
+	pairs := o.join(findings, func(f similar.Findings) []similar.Match { return f.Pairs })
+	o.Pairs, o.PairCount = fold(pairs), len(pairs)
+	o.LikeSolution = fold(o.join(findings, func(f similar.Findings) []similar.Match { return f.LikeSolution }))
+}
+
+func (o *overview) join(findings []similar.Findings, matchesOf func(similar.Findings) []similar.Match) []likeness {
+	var all []likeness
+	position := map[[2]int]int{}
+	for lesson, found := range findings {
+		for _, m := range matchesOf(found) {
+			at, known := position[[2]int{m.A, m.B}]
+			if !known {
+				at = len(all)
+				position[[2]int{m.A, m.B}] = at
+				all = append(all, likeness{A: person{m.A, &o.Students[m.A]}, B: person{Index: m.B}})
+				if m.B != similar.Solution {
+					all[at].B.Student = &o.Students[m.B]
+				}
+			}
+			all[at].Matches = append(all[at].Matches, match{lesson, m.Percent, o.Lessons[lesson].ID})
+			all[at].Evidence += m.Evidence
+		}
+	}
+	slices.SortStableFunc(all, func(a, b likeness) int { return b.Evidence - a.Evidence })
+	return all
+}

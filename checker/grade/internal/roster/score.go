@@ -1,0 +1,67 @@
+package roster
+
+import (
+	"slices"
+	"time"
+
+	"hanpan/checker"
+	"hanpan/checker/grade/internal/coursefile"
+	"hanpan/checker/grade/internal/marks"
+)
+
+// Score returns the student with their mark: the lessons' weights, then marks
+// by hand for lessons, then the late penalty, then a total set by hand.
+func (s Student) Score(settings *coursefile.Settings, status marks.Status, lessons []checker.LessonResult, notes []marks.Note) marks.Student {
+	s.Status, s.MaxPoints = status, settings.MaxPoints()
+	s.Notes = slices.Concat(s.Notes, notes)
+	if s.Status == marks.Graded {
+		earned := 0.0
+		for i, result := range lessons {
+			lesson := marks.Lesson{LessonResult: result}
+			lesson.Score = marks.Round(settings.Lessons[i].Weight * float64(result.Points) / float64(max(result.MaxPoints, 1)))
+			if mark, ok := s.byHand[result.ID]; ok {
+				if mark.Points < lesson.Score {
+					s.note(marks.NoteHandBelow, "%s: the mark by hand, %g, is below the %g that the code earns", result.ID, mark.Points, lesson.Score)
+				}
+				lesson.Score, lesson.ByHand = mark.Points, &mark
+				s.note(marks.NoteLessonByHand, "%s: set by hand to %g: %s", result.ID, mark.Points, mark.Reason)
+			}
+			earned += lesson.Score
+			s.Lessons = append(s.Lessons, lesson)
+		}
+		s.Points = new(marks.Round(earned - s.penalty(settings.Deadline, earned)))
+	} else {
+		for _, id := range settings.LessonIDs() {
+			if _, ok := s.byHand[id]; ok {
+				s.note(marks.NoteNotGraded, "%s: the mark by hand was not used, as nothing was graded; set the total instead", id)
+			}
+		}
+	}
+	if mark, ok := s.byHand[""]; ok {
+		if s.Points != nil && mark.Points < *s.Points {
+			s.note(marks.NoteHandBelow, "the total by hand, %g, is below the %g that the code earns", mark.Points, *s.Points)
+		}
+		s.Points, s.ByHand = &mark.Points, &mark
+		s.note(marks.NoteTotalByHand, "total set by hand to %g: %s", mark.Points, mark.Reason)
+	}
+	return s.Student
+}
+
+func (s *Student) penalty(deadline coursefile.Deadline, earned float64) float64 {
+	if s.extension.IsZero() && s.Work.Extension.After(deadline.At) && !deadline.At.IsZero() {
+		s.extension = s.Work.Extension
+	}
+	if !s.extension.IsZero() {
+		s.note(marks.NoteTime, "has an extension until %s", s.extension.Format(time.RFC3339))
+	}
+	if s.Late = deadline.Late(s.Submitted, s.extension, s.Work.Late); s.Late == nil {
+		return 0
+	}
+	s.Late.Penalty = marks.Round(earned * s.Late.Percent / 100)
+	if s.Late.Days == 0 {
+		s.note(marks.NoteTime, "marked late by the platform: %g%% off", s.Late.Percent)
+	} else {
+		s.note(marks.NoteTime, "handed in at %s, on late day %d: %g%% off", s.Submitted.Format(time.RFC3339), s.Late.Days, s.Late.Percent)
+	}
+	return s.Late.Penalty
+}

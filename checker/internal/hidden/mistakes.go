@@ -1,0 +1,72 @@
+package hidden
+
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+
+	"hanpan/internal/course"
+	"hanpan/internal/source"
+)
+
+//go:generate go run hanpan/checker/internal/mistakegen
+
+// KnownFile is the generated file in a lesson's folder that lists its mistakes.
+const KnownFile = "mistakes.json"
+
+// KnownMistake is all that is needed to name a mistake.
+type KnownMistake struct {
+	ID   string `json:"id"`
+	Task int    `json:"task"`
+	Text string `json:"text"`
+	// Digest identifies its answers.
+	Digest string `json:"digest"`
+}
+
+// KnownMistakes returns the mistakes that a check of the lesson can name.
+func KnownMistakes(id string) []KnownMistake {
+	var known []KnownMistake
+	data, _ := Files.ReadFile(id + "/" + KnownFile)
+	_ = json.Unmarshal(data, &known) // verify says when the file is missing or stale
+	return known
+}
+
+// Mistake is a known wrong version of a lesson.
+type Mistake struct {
+	ID string
+	// Task is 0 if the first comment does not name one.
+	Task int
+	Text string
+	// Overlay replaces declarations of the solution.
+	Overlay source.File
+}
+
+// Mistakes returns a lesson's known wrong versions.
+func Mistakes(id string) []Mistake {
+	var mistakes []Mistake
+	for _, f := range course.ForWorkspace(course.FilesIn(Files, id+"/testdata/mistakes", course.IsCode)) {
+		var words []string
+		for line := range strings.Lines(string(f.Data)) {
+			comment, ok := strings.CutPrefix(line, "//")
+			if !ok {
+				break
+			}
+			words = append(words, strings.Fields(comment)...)
+		}
+		head, text, _ := strings.Cut(strings.Join(words, " "), ": ")
+		task, _ := strconv.Atoi(strings.TrimPrefix(head, "Task "))
+		mistakes = append(mistakes, Mistake{
+			ID: strings.TrimSuffix(f.Name, ".go"), Task: task,
+			Text: "Your results match a version in which " + text, Overlay: f,
+		})
+	}
+	return mistakes
+}
+
+// OtherAnswers returns the overlays that make other right answers:
+// testdata/other.go, and any other*.go beside it.
+func OtherAnswers(id string) []source.File {
+	return course.ForWorkspace(course.FilesIn(Files, id+"/testdata", func(name string) bool {
+		return course.IsCode(name) && strings.HasPrefix(name, "other")
+	}))
+}

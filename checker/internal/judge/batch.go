@@ -1,0 +1,44 @@
+package judge
+
+import (
+	"math/rand/v2"
+	"sync"
+)
+
+// batch is a check's cases, ready to send.
+type batch struct {
+	inputs, wants [][]byte
+	whys          []string
+}
+
+// batches keeps a check's last two: a class shares one seed, and mistakes are known by another.
+type batches struct {
+	make func(*rand.Rand) batch
+
+	mu   sync.Mutex
+	kept []seededBatch
+}
+
+type seededBatch struct {
+	batch
+	source rand.PCG
+	// anySeed is set if no random number went into it.
+	anySeed bool
+}
+
+func (b *batches) of(source rand.PCG) batch {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for _, kept := range b.kept {
+		if kept.anySeed || kept.source == source {
+			return kept.batch
+		}
+	}
+	used := source
+	made := b.make(rand.New(&used))
+	if len(made.inputs) == 0 {
+		panic("it has no cases")
+	}
+	b.kept = append(b.kept[max(0, len(b.kept)-1):], seededBatch{made, source, used == source})
+	return made
+}

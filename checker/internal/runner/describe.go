@@ -1,0 +1,150 @@
+package runner
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+
+	"hanpan/checker/internal/build"
+	"hanpan/checker/internal/child"
+	"hanpan/checker/internal/explain"
+	"hanpan/checker/internal/wire"
+	"hanpan/internal/result"
+	"hanpan/internal/userfile"
+)
+
+func fromProblem(p *build.Problem) *Finding {
+	return &Finding{Status: result.Build, Message: userfile.Printable(p.Message), File: p.File, Line: p.Line}
+}
+
+func isHang(d *child.ExitError) bool { return d.Cause == child.OutOfTime || d.Cause == child.Stalled }
+
+// Describe words how a unit's child died.
+func Describe(u *build.Built, d *child.ExitError, limits child.Limits) *Finding {
+	places := placesOf(u, slices.Concat(d.Stacks...))
+	switch d.Cause {
+	case child.OutOfTime, child.Stalled:
+		return describeHang(u, d, limits, false)
+	case child.OutOfMemory:
+		return findingAt(result.Memory, first(places), fmt.Sprintf("your code ran out of memory: a check may use %d MiB", limits.Memory>>20),
+			"Look for a loop that keeps adding to a slice, a map or a string, or for a\nsize that is far too large.")
+	case child.Crashed:
+		if why := u.Broken(d.GoSaid); why != nil {
+			return fromProblem(why) // a goroutine came to a stand-in
+		}
+		if d.GoSaid == wire.EndlessOutput {
+			return findingAt(result.Timeout, first(places), d.GoSaid, loopAdvice)
+		}
+		if d.GoSaid == "stack overflow" {
+			places = fromRecursion(places)
+		}
+		return crashAt(places, d.GoSaid)
+	default:
+		return findingAt(result.Exit, exitIn(u), fmt.Sprintf("your code ended the whole program, with exit status %d", d.Status),
+			"os.Exit and log.Fatal stop everything at once, so no result comes back.\nUse return instead.")
+	}
+}
+
+const loopAdvice = "Look at what should end the loop, and check that each time round brings it nearer."
+
+func describeHang(u *build.Built, d *child.ExitError, limits child.Limits, flooded bool) *Finding {
+	at, isLoop := spinningAt(u, d.Stacks)
+	timeUp := fmt.Sprintf("It was stopped after %v of computing.", limits.CPU)
+	switch {
+	case flooded:
+		return findingAt(result.Timeout, at, wire.EndlessOutput+", in a loop that does not end", timeUp+"\n"+loopAdvice)
+	case d.Cause == child.Stalled:
+		return findingAt(result.Timeout, at, "your code waits, or sleeps, and never goes on", "Nothing in a lesson needs to wait for time to pass. Check what this is waiting for.")
+	case isLoop:
+		return findingAt(result.Timeout, at, "your code seems to be in an endless loop here", timeUp+"\n"+loopAdvice)
+	default:
+		return findingAt(result.Timeout, at, "your code took too long", timeUp+"\nIt is in an endless loop, or it does far more work than the task needs.")
+	}
+}
+
+func describePanic(u *build.Built, body []byte) *Finding {
+	p, _ := wire.Unmarshal[wire.Panic](body) // a garbled one is still a panic
+	switch p.Kind {
+	case wire.Missing:
+		return fromProblem(u.Mismatch(p.Message))
+	case wire.Endless:
+		at, _ := spinningAt(u, [][]wire.Frame{p.Frames})
+		return findingAt(result.Timeout, at, p.Message, loopAdvice)
+	default:
+		return crashAt(placesOf(u, p.Frames), p.Message)
+	}
+}
+
+// fromRecursion drops the calls that merely happened to fill the stack, up to
+// the first of those that repeat all the way down.
+func fromRecursion(places []explain.Place) []explain.Place {
+	for i, place := range places {
+		if slices.ContainsFunc(places[max(i+1, len(places)/2):], sameLine(place)) {
+			return places[i:]
+		}
+	}
+	return places
+}
+
+func sameLine(p explain.Place) func(explain.Place) bool {
+	return func(q explain.Place) bool { return p.File == q.File && p.Line == q.Line }
+}
+
+func crashAt(places []explain.Place, goSaid string) *Finding {
+	at := first(places)
+	message := explain.Panic(at, strings.ToValidUTF8(goSaid[:min(len(goSaid), 500)], "?"))
+	var callers []string
+	for _, place := range places {
+		caller := fmt.Sprintf("%s:%d", place.File, place.Line)
+		if !sameLine(at)(place) && !slices.Contains(callers, caller) && len(callers) < 3 {
+			callers = append(callers, caller)
+			message += "\nCalled from " + caller
+		}
+	}
+	return &Finding{Status: result.Panic, Message: userfile.Printable(message), File: at.File, Line: at.Line}
+}
+
+func findingAt(status result.CheckStatus, at explain.Place, what, advice string) *Finding {
+	message := strings.ToUpper(what[:1]) + what[1:] + ".\n\n" + advice
+	if at.File != "" {
+		message = fmt.Sprintf("%s:%d: %s\n\n%s\n\n%s", at.File, at.Line, what, explain.Excerpt(at), advice)
+	}
+	return &Finding{Status: status, Message: userfile.Printable(message), File: at.File, Line: at.Line}
+}
+
+func placesOf(u *build.Built, frames []wire.Frame) []explain.Place {
+	var places []explain.Place
+	for _, frame := range frames {
+		if place, ok := u.Locate(frame); ok {
+			if place.Line == 1 {
+				place.Line = emptyLoopIn(place, frame.Func)
+			}
+			places = append(places, place)
+		}
+	}
+	return places
+}
+
+func first(places []explain.Place) explain.Place {
+	if len(places) == 0 {
+		return explain.Place{}
+	}
+	return places[0]
+}
+
+// exitIn returns the line that exits, if only one can have.
+func exitIn(u *build.Built) explain.Place {
+	var places []explain.Place
+	for _, f := range u.Files {
+		for i, line := range bytes.Split(f.Data, []byte("\n")) {
+			if bytes.Contains(line, []byte("os.Exit(")) || bytes.Contains(line, []byte("log.Fatal")) {
+				places = append(places, explain.Place{File: u.Lesson.Dir() + "/" + f.Name, Line: i + 1, Source: f.Data})
+			}
+		}
+	}
+	if len(places) > 1 {
+		return explain.Place{}
+	}
+	return first(places)
+}

@@ -1,0 +1,97 @@
+package runner
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+
+	"hanpan/checker/internal/build"
+	"hanpan/checker/internal/child"
+	"hanpan/checker/internal/hidden"
+	"hanpan/checker/internal/syntax"
+	"hanpan/checker/internal/wire"
+	"hanpan/internal/course"
+	"hanpan/internal/result"
+)
+
+// A mistake is known by a digest of its answers to its task's checks under
+// this seed, so naming one needs neither its source nor a build.
+const mistakeSeed = 1
+
+// appendAnswers adds answers to what will be digested. Of a panic it takes the message, not the place.
+func appendAnswers(all []byte, answers []child.Answer) []byte {
+	for _, answer := range answers {
+		body := answer.Body
+		if answer.Panicked {
+			p, _ := wire.Unmarshal[wire.Panic](body)
+			body = []byte("panic: " + p.Message)
+		}
+		all = wire.Append(all, 0, body)
+	}
+	return all
+}
+
+// MistakeUnits returns a lesson's known mistakes, ready to build.
+func MistakeUnits(l *course.Lesson) []build.Unit {
+	var units []build.Unit
+	for _, m := range hidden.Mistakes(l.ID) {
+		units = append(units, build.Unit{Lesson: l, Files: syntax.Overlay(l.Solution(), m.Overlay), Exact: true})
+	}
+	return units
+}
+
+// DigestMistakes builds and runs a lesson's mistakes, and returns what [hidden.KnownMistakes] should hold.
+func (r *Runner) DigestMistakes(ctx context.Context, l *course.Lesson) ([]hidden.KnownMistake, error) {
+	session, err := r.Load(ctx, MistakeUnits(l), mistakeSeed)
+	if err != nil {
+		return nil, err
+	}
+	defer session.Close()
+	var known []hidden.KnownMistake
+	for i, m := range hidden.Mistakes(l.ID) {
+		if problem := session.Built(i).Problem; problem != nil {
+			return nil, fmt.Errorf("the mistake %s does not build: %w", m.ID, problem)
+		}
+		known = append(known, hidden.KnownMistake{ID: m.ID, Task: m.Task, Text: m.Text, Digest: session.digest(ctx, i, m.Task)})
+	}
+	return known, ctx.Err()
+}
+
+// Matches returns the known mistakes that give the very results that unit i
+// does, in a task that outcomes show to have failed with every answer given.
+func (s *Session) Matches(ctx context.Context, i int, outcomes []Outcome) []hidden.KnownMistake {
+	digests := map[int]string{}
+	var matches []hidden.KnownMistake
+	for _, m := range hidden.KnownMistakes(s.units[i].Lesson.ID) {
+		if _, tried := digests[m.Task]; !tried && failedWithAnswers(outcomes, m.Task) {
+			digests[m.Task] = s.digest(ctx, i, m.Task)
+		}
+		if m.Digest != "" && m.Digest == digests[m.Task] {
+			matches = append(matches, m)
+		}
+	}
+	return matches
+}
+
+func failedWithAnswers(outcomes []Outcome, task int) bool {
+	return slices.ContainsFunc(outcomes, func(o Outcome) bool { return o.Task == task && o.Status != result.Pass }) &&
+		!slices.ContainsFunc(outcomes, func(o Outcome) bool { return o.Task == task && !o.answered })
+}
+
+// digest identifies what unit i answers in a task. It is empty if some answer does not come.
+func (s *Session) digest(ctx context.Context, i, task int) string {
+	unit := s.units[i]
+	hash := sha256.New()
+	for _, check := range s.runner.Checks(unit.Lesson) {
+		if check.Task != task || check.Private {
+			continue
+		}
+		a := &attempt{ctx: ctx, runner: s.runner, unit: unit, child: unit.program.child, record: hash}
+		outcome, err := a.runOnce(check, mistakeSeed)
+		if unit.program.child = a.child; err != nil || !outcome.answered {
+			return ""
+		}
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil)[:12])
+}

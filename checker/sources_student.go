@@ -1,0 +1,7 @@
+//go:build student
+
+package checker
+
+import "io/fs"
+
+var sources map[string]fs.FS

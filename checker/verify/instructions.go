@@ -1,0 +1,24 @@
+package verify
+
+import (
+	"hanpan/checker/internal/hidden"
+	"hanpan/checker/internal/syntax"
+)
+
+// checkInstructions checks that each instruction can be judged, and that no right answer is advised on it.
+func (p *proof) checkInstructions() {
+	l := p.lesson
+	for _, instruction := range hidden.Instructions(l.ID) {
+		if _, code := syntax.Reach(p.parts.solution, instruction.In); code == nil {
+			p.problem("an instruction is about %s, which the solution does not declare", instruction.In)
+		}
+	}
+	for _, advice := range hidden.Unfollowed(l, l.Solution()) {
+		p.problem("the solution would be advised: %s", advice)
+	}
+	for _, other := range hidden.OtherAnswers(l.ID) {
+		for _, advice := range hidden.Unfollowed(l, syntax.Overlay(l.Solution(), other)) {
+			p.problem("the right answer in %s would be advised: %s", other.Name, advice)
+		}
+	}
+}

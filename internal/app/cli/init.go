@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"hanpan/internal/workspace"
+)
+
+func (a *app) initCommand() *cobra.Command {
+	var solved bool
+	cmd := &cobra.Command{
+		Use:     "init DIR",
+		Short:   "Make your own copy of the course",
+		Long:    "Init makes a folder with every lesson's text, hints, starter and visible tests.\nIt never overwrites a file.",
+		Example: "  hanpan init course\n  hanpan init answers --solved",
+		Args:    arguments(1, 1, "name the folder to make, as in: hanpan init course"),
+		RunE: func(_ *cobra.Command, args []string) error {
+			dir := args[0]
+			if !filepath.IsAbs(dir) {
+				dir = filepath.Join(a.dir, dir)
+			}
+			if err := workspace.Init(a.course, dir, solved); err != nil {
+				return err
+			}
+			startPreparing()
+			a.printf("Made %s, with %d lessons. Next:\n\n", dir, len(a.course.IDs()))
+			if strings.ContainsAny(dir, " &()';") {
+				dir = `"` + dir + `"`
+			}
+			if dir != "." {
+				fmt.Fprintln(a.out, "  cd", dir)
+			}
+			if solved {
+				fmt.Fprintln(a.out, "  hanpan check --all")
+			} else {
+				fmt.Fprintln(a.out, "  hanpan show")
+			}
+			return nil
+		},
+	}
+	cmd.Flags().BoolVar(&solved, "solved", false, "fill it with the solutions, for instructors")
+	return cmd
+}

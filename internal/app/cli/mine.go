@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"hanpan/checker/bots"
+	"hanpan/internal/course"
+	"hanpan/internal/games"
+	"hanpan/internal/workspace"
+	"hanpan/tui"
+)
+
+// playMine is play --mine.
+func (a *app) playMine(cmd *cobra.Command, o tui.Options, plain bool) error {
+	ctx, game := cmd.Context(), o.Setup.Game
+	if game == "" {
+		return fmt.Errorf("--mine is for one game, so %s", nameAGame())
+	}
+	l := a.course.ByID(bots.Lesson(game))
+	switch err := bots.CheckRules(game, o.Setup.Rules); {
+	case err != nil:
+		return err
+	case plain:
+		return fmt.Errorf("--mine needs the launcher, so leave out --plain. To run your code by lines of text: hanpan run %d", l.Number)
+	case o.Setup.Level == games.Human:
+		return errors.New("--level human leaves no seat for your code. Leave it out")
+	case cmd.Flags().Changed("level") && !o.Demo:
+		return errors.New("your code is the opponent, so there is no level to choose. Leave out --level, or add --demo to see your code play that level")
+	}
+	w, err := a.checkedWorkspace(ctx)
+	if err != nil {
+		return fmt.Errorf("--mine plays the code in your course, but %w", err)
+	}
+	if err := a.announceMine(ctx, w, game, l); err != nil {
+		return err
+	}
+	builder, err := bots.New(ctx, bots.Options{Checker: a.checkerOptions(), PreferOwn: true})
+	if err != nil {
+		return fault(err)
+	}
+	o.Mine = func(ctx context.Context) (bots.Bot, func(), error) {
+		work, _, err := w.PassedWork(l.ID)
+		if err != nil {
+			return bots.Bot{}, nil, err
+		}
+		program, err := builder.Build(ctx, game, work)
+		if err != nil {
+			return bots.Bot{}, nil, err
+		}
+		bot, stop := program.Start()
+		return bot, func() { stop(); program.Close() }, nil
+	}
+
+	if a.hasScreen() {
+		err = a.launch(ctx, o)
+	} else if _, stop, loadErr := o.Mine(ctx); loadErr != nil {
+		err = loadErr
+	} else {
+		stop()
+		err = fmt.Errorf("your code builds, but the launcher needs a terminal. To run it by lines of text: hanpan run %d", l.Number)
+	}
+	if stopped, ok := errors.AsType[*bots.Fault](err); ok {
+		a.say(fmt.Sprintf("Your code cannot play, as it %s.\n\n%s\n\nMend it, and see that it works: hanpan check %d", stopped.Cause, stopped.Message, l.Number))
+		return errNotPassed
+	}
+	return err
+}
+
+// announceMine refuses a lesson that is not begun, and names the solutions that will stand in.
+func (a *app) announceMine(ctx context.Context, w *workspace.Workspace, game string, l *course.Lesson) error {
+	work, _, err := w.PassedWork(l.ID)
+	if err != nil {
+		return err
+	}
+	if !bots.Started(game, work) {
+		return fmt.Errorf("your %s code goes in %s, which you have not begun. To read the lesson: hanpan show %d. To play the finished game, leave out --mine", game, l.Dir(), l.Number)
+	}
+	_, err = a.passedWork(ctx, w, l)
+	return err
+}

@@ -1,0 +1,122 @@
+// Package cli is the command line.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"hanpan/internal/builtin"
+	"hanpan/internal/suggest"
+)
+
+// Main runs the command that os.Args names, and returns its exit status.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// After the first signal, a second one ends the program at once.
+	context.AfterFunc(ctx, stop)
+	a := &app{course: builtin.Course(), in: os.Stdin, out: os.Stdout, errOut: os.Stderr}
+	root := a.root()
+	root.SetArgs(commandLine(os.Args))
+	return a.exitStatus(ctx, root.ExecuteContext(ctx))
+}
+
+// The groups under which help lists the commands.
+const (
+	groupLearn = "learn"
+	groupCare  = "care"
+	groupPlay  = "play"
+	groupTeach = "teach"
+)
+
+func (a *app) root() *cobra.Command {
+	// A double click on Windows should open the launcher.
+	cobra.MousetrapHelpText = ""
+	cobra.EnableCommandSorting = false
+	root := &cobra.Command{
+		Use:   "hanpan",
+		Short: "Learn Go by building games",
+		Long:  "Hanpan is a Go course that is learned by building games.\nWithout a command, it opens the launcher.",
+		Example: `  hanpan init course    make your own copy of the course
+  cd course
+  hanpan show           read the first lesson
+  hanpan check          check your answer`,
+		Version:       version(),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+		Args:          unknownCommand,
+	}
+	a.addLauncher(root)
+	root.SetFlagErrorFunc(usageError)
+	root.PersistentFlags().StringVarP(&a.dir, "directory", "C", ".", "use the course in `DIR`")
+	root.AddGroup(
+		&cobra.Group{ID: groupLearn, Title: "Learn:"},
+		&cobra.Group{ID: groupCare, Title: "Look after your work:"},
+		&cobra.Group{ID: groupPlay, Title: "Play:"},
+	)
+	add := func(group string, commands ...*cobra.Command) {
+		for _, cmd := range commands {
+			cmd.GroupID = group
+			root.AddCommand(cmd)
+		}
+	}
+	add(groupLearn, a.initCommand(), a.listCommand(), a.showCommand(), a.checkCommand(), a.watchCommand(), a.runCommand(),
+		a.hintCommand(), a.solutionCommand(), a.skipCommand())
+
+	add(groupCare, a.resetCommand(), a.undoCommand(), a.updateCommand(), a.submitCommand(), a.doctorCommand())
+
+	add(groupPlay, a.playCommand(), a.explainCommand(), a.simCommand(), a.brainCommand())
+
+	// The linker leaves all that only these use out of the student edition.
+	if !builtin.Student {
+		root.AddGroup(&cobra.Group{ID: groupTeach, Title: "Teach:"})
+		add(groupTeach, a.gradeCommand(), a.courseFileCommand(), a.mergeCommand(), a.sampleClassCommand())
+		add(groupTeach, a.exportCommand(), a.arenaCommand(), a.replayCommand())
+		add(groupTeach, a.verifyCommand())
+	}
+
+	add("", a.versionCommand(), a.prepareCommand())
+	return root
+}
+
+func unknownCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	var names []string
+	for _, cmd := range root.Commands() {
+		if !cmd.Hidden {
+			names = append(names, cmd.Name())
+		}
+	}
+	if builtin.Student {
+		return fmt.Errorf("there is no command %q in the student edition, which leaves out grading and the other teaching commands. Did you mean %s? To see them all: hanpan help",
+			args[0], suggest.Nearest(args[0], names))
+	}
+	return fmt.Errorf("there is no command %q. Did you mean %s? To see them all: hanpan help", args[0], suggest.Nearest(args[0], names))
+}
+
+// usageError adds the way to a command's help.
+func usageError(cmd *cobra.Command, err error) error {
+	return fmt.Errorf("%w\nUsage: %s\nFor examples: %s --help", err, strings.TrimSuffix(cmd.UseLine(), " [flags]"), cmd.CommandPath())
+}
+
+// arguments accepts from least to most arguments. missing says what to add.
+func arguments(least, most int, missing string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) < least:
+			return usageError(cmd, errors.New(missing))
+		case len(args) > most:
+			return usageError(cmd, fmt.Errorf("%q is one argument too many", args[most]))
+		}
+		return nil
+	}
+}

@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"hanpan/checker"
+	"hanpan/internal/course"
+	"hanpan/internal/games"
+	"hanpan/internal/games/catalog"
+	"hanpan/internal/workspace"
+)
+
+func (a *app) runCommand() *cobra.Command {
+	var rules string
+	cmd := &cobra.Command{
+		Use:               "run [LESSON]",
+		Short:             "Run a lesson's game on your own code",
+		Long:              "Run plays a lesson's game, built from your own code. For an earlier lesson that\nyou have not passed, its solution stands in, if you have that.",
+		Example:           "  hanpan run\n  hanpan run 6 --seed 7",
+		Args:              arguments(0, 1, ""),
+		ValidArgsFunction: a.completeLessons,
+	}
+	cmd.Flags().StringVar(&rules, "rules", "", "the rule set, where the lesson's game has several")
+	seed := seedFlag(cmd, "repeat the game of seed `N`")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		w, err := a.checkedWorkspace(cmd.Context())
+		if err != nil {
+			return err
+		}
+		l, err := a.lesson(w, args)
+		if err != nil {
+			return err
+		}
+		if !checker.HasGame(l.ID) {
+			return noGameError(l)
+		}
+		if game, unknown := catalog.ByID(l.Game); unknown == nil && rules != "" {
+			if rules, err = findLessonRules(l, game, rules); err != nil {
+				return err
+			}
+		}
+		work, err := a.passedWork(cmd.Context(), w, l)
+		if err != nil {
+			return err
+		}
+		c, err := a.checker(cmd.Context())
+		if err != nil {
+			return err
+		}
+		defer c.Close()
+		err = c.Run(cmd.Context(), checker.Game{Work: work, Lesson: l.ID, Seed: seed(), Rules: rules, In: a.in, Out: a.out, ErrOut: a.errOut})
+		if stopped, ok := errors.AsType[*checker.CodeError](err); ok {
+			if stopped.Message != "" {
+				a.say("\n" + stopped.Message)
+			}
+			return errNotPassed
+		}
+		return fault(err)
+	}
+	return cmd
+}
+
+// passedWork returns a lesson with the earlier ones that are passed, and says
+// for which of them the solutions stand in.
+func (a *app) passedWork(ctx context.Context, w *workspace.Workspace, l *course.Lesson) (checker.Work, error) {
+	work, standIns, err := w.PassedWork(l.ID)
+	if err == nil && len(standIns) > 0 {
+		// They may be right, and only not checked yet.
+		if _, err = a.checkLessons(ctx, w, standIns, games.NewSeed()); err == nil {
+			work, standIns, err = w.PassedWork(l.ID)
+		}
+	}
+	for _, note := range w.StandInNotes(l.ID, standIns) {
+		a.say(note)
+	}
+	return work, err
+}
+
+func noGameError(l *course.Lesson) error {
+	ids := l.Course.IDs()
+	later := ids[slices.Index(ids, l.ID):]
+	if i := slices.IndexFunc(later, checker.HasGame); i >= 0 {
+		return fmt.Errorf("%s is a part with no game of its own; the next game is in %s. To test this part: hanpan check %d", l.ID, later[i], l.Number)
+	}
+	return fmt.Errorf("%s has no game of its own. To test it: hanpan check %d", l.ID, l.Number)
+}
+
+// findLessonRules refuses a rule set that the lesson does not play, and names a lesson that does.
+func findLessonRules(l *course.Lesson, game games.Game, name string) (string, error) {
+	rules, err := findRules(game, name)
+	if err != nil || len(game.RuleSets) == 1 || slices.Contains(l.Rules, rules) {
+		return rules, err
+	}
+	way := fmt.Sprintf("hanpan play %s --rules %s", game.ID, rules)
+	lessons := l.Course.Lessons()
+	if i := slices.IndexFunc(lessons, func(other *course.Lesson) bool { return other.Game == l.Game && slices.Contains(other.Rules, rules) }); i >= 0 {
+		way = fmt.Sprintf("hanpan run %d --rules %s", lessons[i].Number, rules)
+	}
+	return "", fmt.Errorf("%s does not play the %s rules. Leave out --rules, or try: %s", l.ID, rules, way)
+}

@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"hanpan/checker"
+	"hanpan/internal/workspace"
+)
+
+const submissionName = "submission.zip"
+
+func (a *app) submitCommand() *cobra.Command {
+	var out string
+	cmd := &cobra.Command{
+		Use:   "submit [LESSON...]",
+		Short: "Write the zip to hand in, and say what it would score",
+		Long: `Submit writes a zip of the lessons that you have worked on, or of the ones that
+you name and those that they build on. It sends nothing: hand the zip in where
+your instructor asks.`,
+		Example:           "  hanpan submit\n  hanpan submit 8 9 10 --out week2.zip",
+		ValidArgsFunction: a.completeLessons,
+	}
+	cmd.Flags().StringVar(&out, "out", "", "write the zip to `FILE` (default "+submissionName+" in the course's folder)")
+	seed := seedFlag(cmd, "repeat the generated cases of seed `N`")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		named, err := a.lessonIDs(args)
+		if err != nil {
+			return err
+		}
+		w, err := a.checkedWorkspace(cmd.Context())
+		if err != nil {
+			return err
+		}
+		ids := named
+		if len(ids) == 0 {
+			ids = a.course.IDs()
+		}
+		work, err := w.Submission(ids...)
+		if err != nil {
+			return err
+		}
+		if len(work) == 0 {
+			return errors.New("there is nothing to hand in, as you have only the starters. If you have edited one, save the file and try again")
+		}
+		if out == "" {
+			out = filepath.Join(w.Root, submissionName)
+		}
+		if err := w.WriteZip(out, work); err != nil {
+			return err
+		}
+		// The zip comes first, so that a deadline never waits on Go.
+		defer a.printf("Wrote %s\nNothing has been sent: hand that file in where your instructor asks.\n", out)
+
+		if ids = named; len(ids) == 0 {
+			ids = slices.Sorted(maps.Keys(work))
+		}
+		c, err := a.checker(cmd.Context())
+		if err != nil {
+			a.say("What the zip would score is not known: " + err.Error())
+			return cmd.Context().Err()
+		}
+		defer c.Close()
+		scored, err := w.Work(ids...)
+		if err != nil {
+			return err
+		}
+		maps.Copy(scored, work)
+		for _, id := range ids {
+			if work[id] == nil {
+				scored[id] = a.course.ByID(id).Starter()
+			}
+		}
+		results, err := w.Check(scored, ids, checkWith(cmd.Context(), c, seed()))
+		if err != nil {
+			return fault(err)
+		}
+		a.remember(w, scored, results)
+		a.printScore(results, len(named) == 0)
+		return nil
+	}
+	return cmd
+}
+
+func (a *app) printScore(results []checker.LessonResult, wholeCourse bool) {
+	points, most, inCourse := 0, 0, 0
+	for _, r := range results {
+		a.printResultLine(r)
+		points, most = points+r.Points, most+r.MaxPoints
+	}
+	for _, l := range a.course.Lessons() {
+		inCourse += len(l.Tasks)
+	}
+	a.printf("\nIt would score %d of %d points", points, most)
+	if wholeCourse && most < inCourse {
+		a.printf(" on these lessons; the whole course has %d", inCourse)
+	}
+	fmt.Fprint(a.out, ".\nYour instructor's run decides, and may have other cases, weights and deadlines.\n\n")
+	for _, r := range results {
+		if len(r.Unfinished) > 0 {
+			a.printf("%s\nYour instructor builds it on the solutions, so it may score differently there.\n\n", workspace.UnfinishedNote(r.ID, r.Unfinished))
+		}
+	}
+}

@@ -1,0 +1,213 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"hanpan/checker"
+	"hanpan/internal/app/verdict"
+	"hanpan/internal/app/watch"
+	"hanpan/internal/course"
+	md "hanpan/internal/markdown"
+	"hanpan/internal/workspace"
+	ask "hanpan/solutions/10-ask"
+)
+
+const plainKeys = `Type a key and Enter: h hint, e edit, r run, l lessons, t text, s solution,
+c check again, n next or skip, q quit. A lesson's number opens that lesson.`
+
+// plainWatch is hanpan watch as lines of text, which are never redrawn.
+type plainWatch struct {
+	*app
+	workspace *workspace.Workspace
+	watcher   *watch.Watcher
+	state     watch.State
+	// pending is the key that will be obeyed if it is typed again.
+	pending string
+}
+
+func (a *app) watchPlainly(ctx context.Context, w *workspace.Workspace, l *course.Lesson, options watch.Options) error {
+	p := &plainWatch{app: a, workspace: w, watcher: watch.Start(w, l, options), state: watch.State{Lesson: l, Checking: true}}
+	defer p.watcher.Close()
+	p.printText()
+	typed := readLine(a.in)
+	for {
+		// Keys wait for the verdict that they are about.
+		keys := typed
+		if p.state.Checking {
+			keys = nil
+		}
+		select {
+		case <-ctx.Done():
+			return nil
+		case state := <-p.watcher.States():
+			p.show(state)
+		case line, ok := <-keys:
+			switch {
+			case !ok && !isTerminal(a.in):
+				typed = nil // there are no keys, but there are still saves
+			case !ok || p.obey(ctx, ask.Clean(line)):
+				return nil
+			default:
+				typed = readLine(a.in)
+			}
+		}
+	}
+}
+
+// readLine takes one line and not a byte more, since an editor or a game may
+// read next. At the end of input it closes the channel.
+func readLine(in io.Reader) <-chan string {
+	result := make(chan string, 1)
+	go func() {
+		defer close(result)
+		var line strings.Builder
+		for b := make([]byte, 1); ; line.Write(b) {
+			if _, err := io.ReadFull(in, b); err != nil || b[0] == '\n' {
+				if err == nil || line.Len() > 0 {
+					result <- line.String()
+				}
+				return
+			}
+		}
+	}()
+	return result
+}
+
+func (p *plainWatch) show(state watch.State) {
+	before := p.state
+	if state.Lesson != before.Lesson || before.Checking && !state.Checking && state.Verdicts == before.Verdicts {
+		return // it is from before the last key
+	}
+	p.state = state
+	if state.Verdicts > before.Verdicts && !state.Checking {
+		before.Advice, before.Notice, p.pending = nil, "", ""
+		p.printVerdict()
+	}
+	if len(before.Advice) == 0 {
+		p.print(verdict.Advice(state.Advice, p.width())...)
+	}
+	if state.Notice != "" && state.Notice != before.Notice {
+		p.say(state.Notice)
+	}
+}
+
+func (p *plainWatch) printVerdict() {
+	l := p.state.Lesson
+	if p.state.Err != nil {
+		fmt.Fprintf(p.out, "\n%s could not be checked: %v\nTo try again, type c. To look for the cause: hanpan doctor\n", l.ID, p.state.Err)
+		return
+	}
+	p.print(nil)
+	p.print(verdict.Lines(p.state.Lesson, *p.state.Result, p.width())...)
+	if p.state.Passed() {
+		way := "\nPassed! Type n and Enter to go on."
+		if l.HasSolution() {
+			way = "\nPassed! Type n and Enter to go on, or s to compare with the solution."
+		}
+		fmt.Fprintln(p.out, way)
+		return
+	}
+	fmt.Fprintf(p.out, "\nEdit %s and save it. Type h for a hint, or ? for all keys.\n", p.state.FileToEdit())
+	if p.state.Result.Status == checker.LessonTodo {
+		if later := p.workspace.UncheckedAfter(l.ID); later != nil {
+			fmt.Fprintf(p.out, "You have edited %s. To watch that lesson, type %d.\n", later.ID, later.Number)
+		}
+	}
+}
+
+func (p *plainWatch) printText() {
+	p.printMarkdown(p.state.Lesson.Text)
+	fmt.Fprintf(p.out, "\n%s\n", plainKeys)
+}
+
+func (p *plainWatch) obey(ctx context.Context, key string) (quit bool) {
+	l, confirmed := p.state.Lesson, key == p.pending || p.state.Passed()
+	p.pending = ""
+	switch key {
+	case "q", "quit", "exit":
+		return true
+	case "h":
+		p.hint()
+	case "e":
+		if err := watch.Edit(p.workspace, p.state, func(run func()) { run() }); err != nil {
+			p.say("hanpan: " + err.Error())
+		}
+	case "r":
+		if !checker.HasGame(l.ID) {
+			fmt.Fprintf(p.out, "%s is a part with no game of its own.\n", l.ID)
+			break
+		}
+		p.watcher.Play(ctx, l, p.in, p.out)
+		if ctx.Err() == nil {
+			fmt.Fprintf(p.out, "\nThe game has ended. Watching %s again.\n", l.ID)
+		}
+	case "l":
+		p.print(standingLines(l, p.workspace.Standings())...)
+		fmt.Fprintln(p.out, "\nType a lesson's number to open it.")
+	case "t":
+		p.printText()
+	case "c":
+		p.open(l)
+	case "s", "n":
+		if !confirmed && (key == "n" || l.HasSolution()) {
+			p.pending = key
+			fmt.Fprintf(p.out, "You have not passed %s. To %s all the same, type %s again.\n", l.ID, map[string]string{"s": "see its solution", "n": "skip it"}[key], key)
+		} else if key == "n" {
+			p.goOn()
+		} else {
+			files, _ := p.workspace.Files(l.ID) // the verdict has said why they cannot be read
+			p.print(verdict.Solution(l, files, p.width()-1)...)
+		}
+	default:
+		if other, err := p.course.Find(key); err == nil {
+			p.open(other)
+		} else {
+			fmt.Fprintln(p.out, plainKeys)
+		}
+	}
+	return false
+}
+
+func (p *plainWatch) open(l *course.Lesson) {
+	// Whatever is waiting to be shown is about the lesson that is being left.
+	select {
+	case state := <-p.watcher.States():
+		p.state.Verdicts = state.Verdicts
+	default:
+	}
+	other := l != p.state.Lesson
+	if p.state = (watch.State{Lesson: l, Checking: true, Verdicts: p.state.Verdicts}); other {
+		p.printText()
+	}
+	p.watcher.Open(l)
+}
+
+func (p *plainWatch) hint() {
+	if p.state.Result == nil {
+		p.printVerdict()
+		return
+	}
+	wayOut := "Type n to skip the lesson."
+	if p.state.Lesson.HasSolution() {
+		wayOut = "Type s for the solution, or n to skip the lesson."
+	}
+	lines := p.watcher.Hint(p.state, wayOut)
+	p.print(append([]md.Line{nil}, lines(min(p.width(), 80)-1)...)...)
+}
+
+func (p *plainWatch) goOn() {
+	next, err := p.watcher.GoOn(p.state)
+	if err != nil {
+		p.say("hanpan: " + err.Error())
+	}
+	if next != nil {
+		p.open(next)
+	} else if p.state.Passed() {
+		fmt.Fprintln(p.out, "That was the last one: you have finished the course.")
+	} else {
+		fmt.Fprintln(p.out, "This is the only lesson that is left.")
+	}
+}

@@ -1,0 +1,122 @@
+package verdict
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+
+	"hanpan/internal/course"
+	md "hanpan/internal/markdown"
+	"hanpan/internal/source"
+)
+
+// leastForColumns is the width from which two columns of code can be read.
+const leastForColumns = 100
+
+// NoSolution is said in place of a solution that has not been released.
+func NoSolution(l *course.Lesson) string {
+	return fmt.Sprintf("this edition of hanpan holds no solutions. Ask your instructor about %s, or try: hanpan hint %[1]s", l.ID)
+}
+
+// StandIn says what later lessons build on when this one is skipped.
+func StandIn(l *course.Lesson) string {
+	if l.HasSolution() {
+		return "In later lessons its solution stands in for it."
+	}
+	return "A later lesson that builds on it will say so, and needs it finished or its solution released."
+}
+
+// Solution lays out the solution beside the student's files, or on a narrow
+// screen under them. Files that were given and not edited are left out.
+func Solution(l *course.Lesson, saved []source.File, width int) []md.Line {
+	if !l.HasSolution() {
+		return Paragraph("Sorry: "+NoSolution(l), md.Plain, width)
+	}
+	if clean, _, err := l.Clean(saved); err == nil {
+		saved = clean
+	}
+	starter, mine, model := textsOf(l.Starter()), textsOf(saved), textsOf(l.Solution())
+	var names []string
+	for _, f := range slices.Concat(l.Solution(), saved) {
+		given := model[f.Name] == starter[f.Name] && mine[f.Name] == starter[f.Name]
+		if !given && !slices.Contains(names, f.Name) {
+			names = append(names, f.Name)
+		}
+	}
+	var lines []md.Line
+	for _, name := range names {
+		left, right := listing("Your "+name, mine[name]), listing("The solution's "+name, model[name])
+		if width >= leastForColumns {
+			lines = append(lines, columns(left, right, (min(width, 200)-3)/2)...)
+		} else {
+			lines = slices.Concat(lines, left, []md.Line{nil}, right)
+		}
+		lines = append(lines, nil)
+	}
+	return lines
+}
+
+func textsOf(files []source.File) map[string]string {
+	texts := map[string]string{}
+	for _, f := range files {
+		texts[f.Name] = string(bytes.ToValidUTF8(bytes.ReplaceAll(f.Data, []byte("\r"), nil), []byte("?")))
+	}
+	return texts
+}
+
+func listing(title, code string) []md.Line {
+	lines := []md.Line{{{Text: title, Style: md.Heading}}, nil}
+	if code == "" {
+		return append(lines, md.Line{{Text: "(there is none)", Style: md.Faint}})
+	}
+	return append(lines, md.Code(strings.TrimRight(code, "\n"))...)
+}
+
+// columns sets two listings side by side, with the lines that they share on one row.
+func columns(left, right []md.Line, width int) (rows []md.Line) {
+	for _, pair := range align(left, right) {
+		a, b := pair[0].Fold(width), pair[1].Fold(width)
+		for i := range max(len(a), len(b)) {
+			var row md.Line
+			if i < len(a) {
+				row = slices.Clone(a[i])
+			}
+			row = append(row, md.Span{Text: strings.Repeat(" ", max(0, width-row.Width())) + " |", Style: md.Faint})
+			if i < len(b) && len(b[i]) > 0 {
+				row = append(append(row, md.Span{Text: " "}), b[i]...)
+			}
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// align pairs lines along their longest common subsequence.
+func align(left, right []md.Line) (pairs [][2]md.Line) {
+	same := func(i, j int) bool { return left[i].String() == right[j].String() }
+	// shared[i][j] is how many lines left[i:] and right[j:] have in common.
+	shared := make([][]int32, len(left)+1)
+	for i := len(left); i >= 0; i-- {
+		shared[i] = make([]int32, len(right)+1)
+		for j := len(right) - 1; j >= 0 && i < len(left); j-- {
+			if shared[i][j] = max(shared[i+1][j], shared[i][j+1]); same(i, j) {
+				shared[i][j] = shared[i+1][j+1] + 1
+			}
+		}
+	}
+	for i, j := 0, 0; i < len(left) || j < len(right); {
+		switch both := i < len(left) && j < len(right); {
+		case both && (same(i, j) || shared[i+1][j+1] == shared[i][j]):
+			pairs = append(pairs, [2]md.Line{left[i], right[j]})
+			i, j = i+1, j+1
+		case j == len(right) || both && shared[i+1][j] == shared[i][j]:
+			pairs = append(pairs, [2]md.Line{left[i], nil})
+			i++
+		default:
+			pairs = append(pairs, [2]md.Line{nil, right[j]})
+			j++
+		}
+	}
+	return pairs
+}

@@ -1,0 +1,36 @@
+package atomicfile
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
+
+	"hanpan/internal/program"
+)
+
+const tempPrefix, tempSuffix = ".hanpan-", ".tmp"
+
+// CreateTemp makes a file in dir that the next write there removes, if this process is killed first.
+func CreateTemp(dir string) (*os.File, error) {
+	name := fmt.Sprint(tempPrefix, program.Mark(), "-", strconv.FormatUint(rand.Uint64(), 36), tempSuffix)
+	// os.CreateTemp would ignore the umask.
+	return os.OpenFile(filepath.Join(dir, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+}
+
+// IsTemp reports whether CreateTemp gave the name.
+func IsTemp(name string) bool {
+	return strings.HasPrefix(name, tempPrefix) && strings.HasSuffix(name, tempSuffix)
+}
+
+var swept sync.Map // of folders
+
+// sweep removes, once for each folder, what killed commands left.
+func sweep(dir string) {
+	if _, done := swept.LoadOrStore(dir, true); !done {
+		program.RemoveLeftovers(dir, tempPrefix, tempSuffix)
+	}
+}

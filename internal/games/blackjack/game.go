@@ -1,0 +1,36 @@
+package blackjack
+
+import (
+	"fmt"
+
+	"hanpan/internal/games"
+)
+
+// ID is the game's id.
+const ID = "blackjack"
+
+const botLesson = "18-strategy"
+
+// Game describes blackjack.
+func Game() games.Game {
+	noBot := func(rules string) error {
+		return fmt.Errorf("the strategy of %s is for the casino game, not for %s. Leave out --rules", botLesson, rules)
+	}
+	return games.Game{
+		ID: ID, Title: "Blackjack", Hangul: "블랙잭", Blurb: "Get closer to 21 than the dealer, without going over.",
+		KnownAs: []string{"21", "twenty-one"},
+		RuleSets: []games.RuleSet{
+			{
+				ID: "casino", Blurb: "a shoe, bets, doubles and splits",
+				Options: []games.Option{games.Decks, games.H17, games.Surrender, games.SixFive, games.FreshShoe, games.Up},
+			},
+			{ID: simpleRules, Blurb: "bare values, drawing in turn", Options: []games.Option{games.Up}, NoBot: noBot(simpleRules)},
+			{ID: duelRules, Blurb: "a real deck against a hidden hand", Options: []games.Option{games.Level, games.Up}, NoBot: noBot(duelRules)},
+		},
+		Levels:    []string{games.Easy, games.Hard},
+		Referee:   Referee{},
+		SimRounds: func(games.Setup) int { return 1e6 },
+		BotLesson: botLesson,
+		Contest:   contest(),
+	}
+}

@@ -1,0 +1,94 @@
+// Package games says what a game is made of, for the command line, the arena
+// and the launcher alike. Each game fills that in, in a folder of its own, and
+// package catalog lists them. The rules themselves are the lessons' solutions.
+package games
+
+import "slices"
+
+// Game describes one game.
+type Game struct {
+	ID, Title, Hangul, Blurb string
+	// KnownAs are other names for it or its close kin, under which a user may look for it.
+	KnownAs []string
+	// RuleSets starts with the default.
+	RuleSets []RuleSet
+	// Levels are the opponents on offer, the default first.
+	Levels []string
+	// NoHands means that nothing is hidden, so a demo has no hands to show.
+	NoHands bool
+
+	Referee Referee
+	// SimLevel, if set, is the default level of sim, in place of one that is too slow.
+	SimLevel string
+	// SimRounds returns a few seconds' worth of rounds.
+	SimRounds func(Setup) int
+
+	// BotLesson is the id of the lesson whose code a student can bring to the table.
+	BotLesson string
+	// Contest is nil if a bot has no choices to make.
+	Contest *Contest
+}
+
+// RuleSet is one way to play a game.
+type RuleSet struct {
+	ID, Blurb string
+	// Options are those that it reads, in the order in which to offer them.
+	Options []Option
+	// NoLevel, if set, says why a person cannot play it against the computer.
+	NoLevel error
+	// NoBot, if set, says why the code of the game's BotLesson cannot play it.
+	NoBot error
+}
+
+// Option is a field of a Setup or a Question that only some rule sets read. Its value is its flag's name.
+type Option string
+
+// The options.
+const (
+	Level     Option = "level"
+	Decks     Option = "decks"
+	H17       Option = "h17"
+	Surrender Option = "surrender"
+	SixFive   Option = "six-five"
+	FreshShoe Option = "fresh-shoe"
+	Seats     Option = "seats"
+	Size      Option = "size"
+	Second    Option = "second"
+	Load      Option = "load"
+	Save      Option = "save"
+	Up        Option = "up"
+	Goes      Option = "goes"
+	Shakes    Option = "shakes"
+	Gobak     Option = "gobak"
+	Carry     Option = "carry"
+)
+
+// The opponents. Human is a second person at the same keyboard.
+const (
+	Easy   = "easy"
+	Medium = "medium"
+	Hard   = "hard"
+	Human  = "human"
+)
+
+// RuleSet returns the rule set with the given id.
+func (g Game) RuleSet(id string) (RuleSet, bool) {
+	for _, set := range g.RuleSets {
+		if set.ID == id {
+			return set, true
+		}
+	}
+	return RuleSet{}, false
+}
+
+// RuleIDs returns the ids of the rule sets.
+func (g Game) RuleIDs() []string {
+	var ids []string
+	for _, set := range g.RuleSets {
+		ids = append(ids, set.ID)
+	}
+	return ids
+}
+
+// Has reports whether the rule set reads an option.
+func (r RuleSet) Has(o Option) bool { return slices.Contains(r.Options, o) }

@@ -1,0 +1,37 @@
+package omok
+
+import (
+	"fmt"
+
+	"hanpan/internal/games"
+)
+
+// ID is the game's id.
+const ID = "omok"
+
+const botLesson = "32-search"
+
+// Game describes omok.
+func Game() games.Game {
+	options := []games.Option{games.Level, games.Second, games.Size, games.Load, games.Save}
+	return games.Game{
+		ID: ID, Title: "Omok", Hangul: "오목", Blurb: "Be the first with five stones in a row.",
+		KnownAs: []string{"gomoku", "renju", "five-in-a-row"},
+		RuleSets: []games.RuleSet{
+			{ID: "freestyle", Blurb: "five or more wins", Options: options},
+			{
+				ID: "simple", Blurb: "10x10 for two people, White first", Options: options, NoLevel: ErrNoLevel,
+				NoBot: fmt.Errorf("the simple rules are for two people, so the bot of %s has no seat. Leave out --rules, or choose another", botLesson),
+			},
+			{ID: "standard", Blurb: "exactly five wins", Options: options},
+			{ID: "korean", Blurb: "no double three for either side", Options: options},
+			{ID: "renju", Blurb: "Black has forbidden moves", Options: options},
+		},
+		Levels:    []string{games.Medium, games.Easy, games.Hard, games.Human},
+		NoHands:   true,
+		Referee:   Referee{},
+		SimRounds: func(games.Setup) int { return 10 },
+		BotLesson: botLesson,
+		Contest:   contest(),
+	}
+}

@@ -1,0 +1,31 @@
+package seotda
+
+import (
+	"fmt"
+
+	"hanpan/internal/games"
+)
+
+// ID is the game's id.
+const ID = "seotda"
+
+const botLesson = "24-equity"
+
+// Game describes seotda.
+func Game() games.Game {
+	return games.Game{
+		ID: ID, Title: "Seotda", Hangul: "섯다", Blurb: "Two flower cards, a pot and a bluff.",
+		KnownAs: []string{"sutda"},
+		RuleSets: []games.RuleSet{
+			{ID: "full", Blurb: "two to five seats, with betting", Options: []games.Option{games.Seats, games.Load, games.Save}},
+			{
+				ID: Simple, Blurb: "months only, no betting",
+				NoBot: fmt.Errorf("the bot of %s bets, and the simple rules have no betting. Leave out --rules", botLesson),
+			},
+		},
+		Referee:   Referee{},
+		SimRounds: func(games.Setup) int { return 1e4 },
+		BotLesson: botLesson,
+		Contest:   contest(),
+	}
+}

@@ -1,0 +1,10 @@
+//go:build unix
+
+package program
+
+import (
+	"errors"
+	"syscall"
+)
+
+func isRunning(pid int) bool { return !errors.Is(syscall.Kill(pid, 0), syscall.ESRCH) }

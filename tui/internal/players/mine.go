@@ -1,0 +1,80 @@
+// Package players opens the launcher's tables for other players than the
+// solutions: a student's own code, or the moves of a record.
+package players
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+
+	"hanpan/checker/bots"
+	"hanpan/internal/course"
+	"hanpan/tui/internal/table"
+	"hanpan/tui/internal/tables"
+)
+
+const mineName = "Your bot"
+
+// Loader builds the student's code as it is saved now, and starts it.
+type Loader func(ctx context.Context) (bot bots.Bot, stop func(), err error)
+
+// Mine is a student's code in the launcher. After a fault it is loaded again,
+// so that the student can mend it and go on from the same position.
+type Mine struct {
+	load Loader
+
+	mu  sync.Mutex
+	bot bots.Bot
+	// stop is nil while no code is loaded.
+	stop func()
+}
+
+// Load loads the code for the first time.
+func Load(ctx context.Context, load Loader) (m *Mine, err error) {
+	m = &Mine{load: load}
+	m.bot, m.stop, err = load(ctx)
+	return m, err
+}
+
+// Close stops the code.
+func (m *Mine) Close() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.unload()
+}
+
+func (m *Mine) unload() {
+	if m.stop != nil {
+		m.stop()
+	}
+	m.stop = nil
+}
+
+// Open implements table.Opener.
+func (m *Mine) Open(env *table.Env) (table.Table, error) {
+	game, err := tables.ByID(env.Setup.Game)
+	if err != nil {
+		return nil, err
+	}
+	env.Title = func() string { return fmt.Sprintf("YOUR CODE · %s · seed %d", env.Setup.Rules, env.Setup.Seed) }
+	return game.Mine(table.Player{Name: mineName, Use: func(ctx context.Context, move func(bots.Bot) error) error {
+		return m.use(ctx, game.BotLesson, move)
+	}})(env)
+}
+
+func (m *Mine) use(ctx context.Context, lesson string, move func(bots.Bot) error) (err error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.stop == nil {
+		m.bot, m.stop, err = m.load(ctx)
+	}
+	if err == nil {
+		err = move(m.bot)
+	}
+	if fault, ok := errors.AsType[*bots.Fault](err); ok {
+		m.unload()
+		err = fmt.Errorf("%s: your code %s.\nMend it, save it, and choose Try again to go on from here.\n\n%w", course.DirOf(lesson), fault.Cause, err)
+	}
+	return err
+}

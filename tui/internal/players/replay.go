@@ -1,0 +1,114 @@
+package players
+
+import (
+	"context"
+	"fmt"
+	"sync/atomic"
+
+	"github.com/rivo/uniseg"
+
+	"hanpan/internal/games"
+	"hanpan/internal/games/botgame"
+	"hanpan/tui/internal/table"
+	"hanpan/tui/internal/tables"
+)
+
+// nameWidth is what every table has room for.
+const nameWidth = 11
+
+// replay shows a record's games one after another, each at a table of its own.
+type replay struct {
+	table.Table
+	env    *table.Env
+	game   table.Game
+	record *botgame.Record
+	at     int
+	// played counts the game's moves so far. The table's bot reads it while it thinks.
+	played *atomic.Int64
+	// rounds is how many more rounds the table may begin.
+	rounds int
+}
+
+// Replay returns the opener of a demo that shows a record, which botgame.Load has checked.
+func Replay(record *botgame.Record) table.Opener {
+	return func(env *table.Env) (table.Table, error) {
+		game, err := tables.ByID(record.Game)
+		if err != nil {
+			return nil, err
+		}
+		r := &replay{env: env, game: game, record: record}
+		env.Title = r.title
+		return r, r.open(0)
+	}
+}
+
+func (r *replay) open(i int) (err error) {
+	game, played := r.record.Games[i], new(atomic.Int64)
+	script := r.game.Contest.Script(func() (string, bool) {
+		if n := int(played.Load()); n < len(game.Moves) {
+			return game.Moves[n], true
+		}
+		return "", false
+	})
+	names := r.record.Seated(i)
+	use := func(_ context.Context, move func(games.Bot) error) error { return move(script) }
+	r.at, r.played, r.rounds, r.env.Setup = i, played, r.game.Contest.Rounds, r.record.Setup(game.Seed)
+	r.Table, err = r.game.Replay(table.Player{Name: shorten(names[0]), Use: use}, table.Player{Name: shorten(names[1]), Use: use})(r.env)
+	return err
+}
+
+func shorten(name string) string {
+	runes := []rune(name)
+	for uniseg.StringWidth(string(runes)) > nameWidth {
+		runes = append(runes[:len(runes)-2], '…')
+	}
+	return string(runes)
+}
+
+func (r *replay) title() string {
+	title := fmt.Sprintf("Replay %d/%d · %s", r.at+1, len(r.record.Games), r.record.Players[0])
+	if second := r.record.Players[1]; second != "" {
+		title += " v " + second
+	}
+	return title
+}
+
+// ends reports whether the table's next step lies beyond the recorded game.
+func (r *replay) ends(step table.Step) bool {
+	return step.NewRound && r.rounds == 0 || step.Think != nil && int(r.played.Load()) == len(r.record.Games[r.at].Moves)
+}
+
+func (r *replay) Next() table.Step {
+	step := r.Table.Next()
+	do, think := step.Do, step.Think
+	switch {
+	case r.ends(step) && r.at+1 == len(r.record.Games):
+		return table.Step{}
+	case r.ends(step):
+		return table.Step{Pause: step.Pause, Do: func() error { return r.open(r.at + 1) }}
+	case step.NewRound:
+		step.Do = func() error { r.rounds--; return do() }
+	case think != nil:
+		// A move counts when it is played, since the shell may ask for it twice.
+		step.Think = func(ctx context.Context) (func() error, error) {
+			play, err := think(ctx)
+			return func() error { r.played.Add(1); return play() }, err
+		}
+	}
+	return step
+}
+
+func (r *replay) Controls() table.Controls {
+	controls := r.Table.Controls()
+	if r.ends(r.Table.Next()) {
+		controls.Prompt, controls.Choices = r.record.Outcome(r.at)+".", nil
+	}
+	count := len(r.record.Games)
+	skip := func(by int) func() {
+		return func() { _ = r.open((r.at + by + count) % count) } // the first game opened under the same rules
+	}
+	controls.Keys = append(controls.Keys,
+		table.Key{Name: "n", Help: "next", InDemo: true, Do: skip(1)},
+		table.Key{Name: "b", Help: "back", InDemo: true, Do: skip(-1)})
+	return controls
+}

@@ -1,0 +1,40 @@
+package seotda
+
+import (
+	"hanpan/internal/games"
+	files "hanpan/internal/games/seotda"
+	betting "hanpan/solutions/23-betting"
+	equity "hanpan/solutions/24-equity"
+	"hanpan/tui/internal/cardart"
+	"hanpan/tui/internal/paint"
+	"hanpan/tui/internal/table"
+)
+
+// Game describes the game to the launcher.
+func Game() table.Game {
+	return table.Game{Game: files.Game(), Preview: drawPreview, Open: Open, Mine: openMine, Replay: openReplay}
+}
+
+func botOf(env *table.Env, p table.Player) Bot {
+	return table.BotOf(env, p, func(b games.Bot) games.Func[equity.View, betting.Action] { return b.Seotda })
+}
+
+func openMine(p table.Player) table.Opener {
+	return func(env *table.Env) (table.Table, error) {
+		mine := Player{p.Name, botOf(env, p)}
+		if env.Demo {
+			return OpenWith(mine)(env)
+		}
+		return OpenWith(Player{}, mine)(env)
+	}
+}
+
+func openReplay(first, second table.Player) table.Opener {
+	return func(env *table.Env) (table.Table, error) {
+		return OpenWith(Player{first.Name, botOf(env, first)}, Player{second.Name, botOf(env, second)})(env)
+	}
+}
+
+func drawPreview(c paint.Canvas) {
+	cardart.Versus(c, cardart.Named("3G 8G"), cardart.Named("10Y 10T"), cardart.Large)
+}

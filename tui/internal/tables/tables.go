@@ -1,0 +1,28 @@
+// Package tables lists the launcher's games.
+package tables
+
+import (
+	"fmt"
+
+	"hanpan/tui/internal/blackjack"
+	"hanpan/tui/internal/matgo"
+	"hanpan/tui/internal/omok"
+	"hanpan/tui/internal/seotda"
+	"hanpan/tui/internal/table"
+	"hanpan/tui/internal/twocard"
+)
+
+// All returns the games in the order of the catalog.
+func All() []table.Game {
+	return []table.Game{twocard.Game(), blackjack.Game(), seotda.Game(), omok.Game(), matgo.Game()}
+}
+
+// ByID returns the game with the given id.
+func ByID(id string) (table.Game, error) {
+	for _, g := range All() {
+		if g.ID == id {
+			return g, nil
+		}
+	}
+	return table.Game{}, fmt.Errorf("there is no game %q", id)
+}
