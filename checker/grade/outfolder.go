@@ -127,15 +127,8 @@ func (f *outFolder) keep(wholeRun bool) error {
 // tryWriting finds out now that the folder is read-only, and not when the class has been graded.
 func (f *outFolder) tryWriting() error {
 	for _, dir := range []string{f.Out, filepath.Join(f.Out, report.FeedbackDir)} {
-		probe, err := atomicfile.CreateTemp(dir)
-		if errors.Is(err, fs.ErrNotExist) {
-			continue
-		}
-		if err != nil {
+		if err := atomicfile.TryWriting(dir); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return userfile.Cause(err)
-		}
-		if err := errors.Join(probe.Close(), os.Remove(probe.Name())); err != nil {
-			return err
 		}
 	}
 	return nil
@@ -177,8 +170,10 @@ func (f *outFolder) publish(c *course.Course, results *marks.Results, book *repo
 		summary.Notes = append(summary.Notes, f.written.Kept)
 	}
 	err := marks.Write(f.Out, results)
-	remarks := report.Remarks{Concerns: report.Concerns(results)}
-	if err == nil && results.Shard == nil {
+	var remarks report.Remarks
+	if results.Shard != nil {
+		remarks.Concerns = report.Concerns(results)
+	} else if err == nil {
 		remarks, err = report.Write(f.Out, c, results, report.Options{Gradebook: book, MarksChanged: len(summary.Changes) > 0})
 	}
 	if err != nil {

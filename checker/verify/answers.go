@@ -45,13 +45,14 @@ func (p *proof) checkAnswers(ctx context.Context) (sound bool) {
 			return nil
 		}})
 	}
-	for _, m := range hidden.Mistakes(l.ID) {
+	mistakes := hidden.Mistakes(l.ID)
+	for _, m := range mistakes {
 		answers = append(answers, answer{"the mistake " + m.ID, few, func(o []runner.Outcome, matches []hidden.KnownMistake) string {
 			return judgeMistake(m, o, matches)
 		}})
 		p.Mistakes++
 	}
-	if !slices.EqualFunc(hidden.Mistakes(l.ID), hidden.KnownMistakes(l.ID), func(m hidden.Mistake, k hidden.KnownMistake) bool {
+	if !slices.EqualFunc(mistakes, hidden.KnownMistakes(l.ID), func(m hidden.Mistake, k hidden.KnownMistake) bool {
 		return m.ID == k.ID && m.Task == k.Task && m.Text == k.Text
 	}) {
 		p.problem("%s is out of date. %s", hidden.KnownFile, regenerate)

@@ -21,6 +21,16 @@ func CreateTemp(dir string) (*os.File, error) {
 	return os.OpenFile(filepath.Join(dir, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 }
 
+// TryWriting finds out whether dir takes a new file, before work is done that would be lost.
+func TryWriting(dir string) error {
+	f, err := CreateTemp(dir)
+	if err != nil {
+		return err
+	}
+	_, err = f.WriteString("room") // a full disk still takes an empty file
+	return firstOf(err, f.Close(), os.Remove(f.Name()))
+}
+
 // IsTemp reports whether CreateTemp gave the name.
 func IsTemp(name string) bool {
 	return strings.HasPrefix(name, tempPrefix) && strings.HasSuffix(name, tempSuffix)

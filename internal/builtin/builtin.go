@@ -2,14 +2,18 @@
 package builtin
 
 import (
+	"sync"
+
 	"hanpan/internal/course"
 	"hanpan/lessons"
 	"hanpan/solutions"
 )
 
-// Course returns the built-in course. The command line makes one and hands it
-// down; an exported function calls this when it is given none.
-func Course() *course.Course { return course.New(lessons.Files, solutions.Files) }
+var compiledIn = sync.OnceValue(func() *course.Course { return course.New(lessons.Files, solutions.Files) })
+
+// Course returns the built-in course. The command line hands it down; an
+// exported function calls this when it is given none.
+func Course() *course.Course { return compiledIn() }
 
 // Or returns c, or the built-in course if c is nil.
 func Or(c *course.Course) *course.Course {

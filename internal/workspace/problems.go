@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"slices"
 	"strings"
 
@@ -18,7 +17,7 @@ func (w *Workspace) Problems() (problems []string) {
 	}
 	add := func(format string, args ...any) { problems = append(problems, fmt.Sprintf(format, args...)) }
 	for _, dir := range []string{w.Root, w.path(stateDir)} {
-		if err := tryWriting(dir); err != nil && isDir(dir) {
+		if err := atomicfile.TryWriting(dir); err != nil && isDir(dir) {
 			add("Nothing can be saved in %s: %v.", dir, withRemedy(errors.Unwrap(err)))
 			break
 		}
@@ -47,17 +46,6 @@ func (w *Workspace) Problems() (problems []string) {
 		add("go.mod does not say \"module hanpan\", so your editor and go test cannot find the lessons. Delete it, and then: hanpan update")
 	}
 	return problems
-}
-
-func tryWriting(dir string) error {
-	f, err := atomicfile.CreateTemp(dir)
-	if err != nil {
-		return err
-	}
-	defer os.Remove(f.Name())
-	defer f.Close()
-	_, err = f.WriteString("room")
-	return err
 }
 
 func namesModule(goMod string) bool {

@@ -33,12 +33,10 @@ func (o Options) prepareFolder() error {
 	if err := os.MkdirAll(o.folder(), 0o777); err != nil {
 		return o.cannotWrite(err)
 	}
-	trial, err := atomicfile.CreateTemp(o.folder())
-	if err != nil {
+	if err := atomicfile.TryWriting(o.folder()); err != nil {
 		return o.cannotWrite(err)
 	}
-	_ = trial.Close() // it is empty
-	return os.Remove(trial.Name())
+	return nil
 }
 
 func (o Options) cannotWrite(err error) error {

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -29,16 +30,16 @@ func loadAssignment(o Options) (a assignment, err error) {
 		return a, errors.New("the course file sets the lessons; leave out --lessons")
 	}
 	a.course = builtin.Or(o.Curriculum)
-	text, err := grade.NewCourseFileFor(a.course, o.Lessons)
-	if err != nil {
-		return a, err
-	}
+	var text []byte
 	if o.Course == "" {
-		a.settings, err = coursefile.Parse(a.course, "course.toml", text)
-	} else if a.settings, err = coursefile.Load(a.course, o.Course); err == nil {
+		text, err = grade.NewCourseFileFor(a.course, o.Lessons)
+	} else {
 		text, err = coursefile.Read(o.Course)
 	}
 	if err != nil {
+		return a, err
+	}
+	if a.settings, err = coursefile.Parse(a.course, cmp.Or(o.Course, "course.toml"), text); err != nil {
 		return a, err
 	}
 	if err := toml.Unmarshal(coursefile.Text(text), &a.written); err != nil {

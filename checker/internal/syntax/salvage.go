@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"hanpan/internal/source"
 )
@@ -143,14 +144,16 @@ func isWhole(text []byte, first token.Token) bool {
 
 // declarationStart trusts the layout, as the brackets cannot be trusted. Only a
 // named function is known for a declaration however far it is indented.
-var declarationStart = regexp.MustCompile(`\n(?:(?:package|import|type|var|const)\b|[ \t]*func[ \t]+\pL|func\b|[ \t]*func[ \t]*\([^()\n]*\)[ \t]*\pL[\pL\pN_]*\()`)
+var declarationStart = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\n(?:(?:package|import|type|var|const)\b|[ \t]*func[ \t]+\pL|func\b|[ \t]*func[ \t]*\([^()\n]*\)[ \t]*\pL[\pL\pN_]*\()`)
+})
 
 // nextStart returns the next line after the first that looks like the start of
 // a declaration. Code that is commented out stays out.
 func nextStart(text []byte) int {
 	from := 0
 	next := func() int {
-		if at := declarationStart.FindIndex(text[from:]); at != nil {
+		if at := declarationStart().FindIndex(text[from:]); at != nil {
 			return from + at[0] + 1
 		}
 		return len(text)
@@ -187,7 +190,9 @@ func readDamage(text []byte, line int, standIn func(name string) string) (d Dama
 	return d, remains
 }
 
-var importSpec = regexp.MustCompile(`(\w+[ \t]+)?"[\w/.-]+"`)
+var importSpec = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(\w+[ \t]+)?"[\w/.-]+"`)
+})
 
 // wholeImports returns the imports that can be read in a damaged list, each on its line.
 func wholeImports(text []byte) string {
@@ -195,7 +200,7 @@ func wholeImports(text []byte) string {
 	for i, line := range lines {
 		code, _, _ := strings.Cut(line, "//")
 		lines[i] = ""
-		for _, spec := range importSpec.FindAllString(code, -1) {
+		for _, spec := range importSpec().FindAllString(code, -1) {
 			if spec = "import " + spec + ";"; isWhole([]byte(spec), token.IMPORT) {
 				lines[i] += spec
 			}

@@ -4,6 +4,7 @@ package catalog
 import (
 	"fmt"
 	"strings"
+	"sync"
 
 	"hanpan/internal/games"
 	"hanpan/internal/games/blackjack"
@@ -13,10 +14,12 @@ import (
 	"hanpan/internal/games/twocard"
 )
 
-// All returns the games in the order of the course.
-func All() []games.Game {
+var all = sync.OnceValue(func() []games.Game {
 	return []games.Game{twocard.Game(), blackjack.Game(), seotda.Game(), omok.Game(), matgo.Game()}
-}
+})
+
+// All returns the games in the order of the course. The slice is shared.
+func All() []games.Game { return all() }
 
 // IDs returns the ids of All.
 func IDs() []string {

@@ -3,6 +3,7 @@ package tables
 
 import (
 	"fmt"
+	"sync"
 
 	"hanpan/tui/internal/blackjack"
 	"hanpan/tui/internal/matgo"
@@ -12,10 +13,12 @@ import (
 	"hanpan/tui/internal/twocard"
 )
 
-// All returns the games in the order of the catalog.
-func All() []table.Game {
+var all = sync.OnceValue(func() []table.Game {
 	return []table.Game{twocard.Game(), blackjack.Game(), seotda.Game(), omok.Game(), matgo.Game()}
-}
+})
+
+// All returns the games in the order of the catalog. The slice is shared.
+func All() []table.Game { return all() }
 
 // ByID returns the game with the given id.
 func ByID(id string) (table.Game, error) {

@@ -96,16 +96,17 @@ func Text(data []byte) []byte {
 
 // Parse reads the content of the course file called name.
 func Parse(c *course.Course, name string, data []byte) (*Settings, error) {
-	if len(bytes.TrimSpace(Text(data))) == 0 {
+	text := Text(data)
+	if len(bytes.TrimSpace(text)) == 0 {
 		return nil, fmt.Errorf("%s is empty. To see what it may hold: hanpan course-file -", name)
 	}
 	var f file
-	if err := toml.NewDecoder(bytes.NewReader(Text(data))).DisallowUnknownFields().Decode(&f); err != nil {
-		return nil, describe(name, Text(data), err)
+	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&f); err != nil {
+		return nil, describe(name, text, err)
 	}
 	for i, lessons := range f.Lessons {
 		if _, err := Select(c, []string{string(lessons)}); err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", name, lineOfLesson(Text(data), i), err)
+			return nil, fmt.Errorf("%s:%d: %w", name, lineOfLesson(text, i), err)
 		}
 	}
 	s, err := f.resolve(c)

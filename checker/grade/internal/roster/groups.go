@@ -21,6 +21,9 @@ func addMembers(entries []Entry, submissions []*platform.Submission, from *platf
 			isName[key] = true
 		}
 	}
+	if len(members) == 0 {
+		return nil
+	}
 	// works holds each group's submissions: those that bear its name, or else its members'.
 	works := map[string][]*platform.Submission{}
 	var others []*platform.Submission
