@@ -3,13 +3,12 @@ package cli
 import (
 	"fmt"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"hanpan/internal/app/scripttest"
 )
 
 func TestMain(m *testing.M) {
@@ -19,22 +18,11 @@ func TestMain(m *testing.M) {
 // TestScripts plays the stories in testdata. Beside testscript's own commands
 // they have "exits N ARGS...", which runs hanpan and expects that status.
 func TestScripts(t *testing.T) {
-	// A script's home folder does not exist, and a cache of its own would be cold.
-	caches, err := exec.Command("go", "env", "GOCACHE", "GOMODCACHE").Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	buildCache, moduleCache, _ := strings.Cut(strings.TrimSpace(string(caches)), "\n")
-	cache := os.Getenv("HANPAN_CACHE")
-	if user, err := os.UserCacheDir(); err == nil && cache == "" {
-		cache = filepath.Join(user, "hanpan")
-	}
+	caches := scripttest.Caches(t)
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
-			env.Setenv("GOCACHE", strings.TrimSpace(buildCache))
-			env.Setenv("GOMODCACHE", moduleCache)
-			env.Setenv("HANPAN_CACHE", cache)
+			env.Vars = append(env.Vars, caches...)
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},

@@ -10,14 +10,13 @@ import (
 	"flag"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"hanpan/internal/app/cli"
+	"hanpan/internal/app/scripttest"
 )
 
 var release = flag.String("release", "", "play the stories on the release's program, which is called hanpan and is in this `folder`, and write "+fieldsFile)
@@ -28,22 +27,11 @@ func TestMain(m *testing.M) {
 
 // TestStories plays the stories in testdata, each on its own copy of testdata/v1.
 func TestStories(t *testing.T) {
-	// A story's home folder does not exist, and a cache of its own would be cold.
-	caches, err := exec.Command("go", "env", "GOCACHE", "GOMODCACHE").Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	buildCache, moduleCache, _ := strings.Cut(strings.TrimSpace(string(caches)), "\n")
-	cache := os.Getenv("HANPAN_CACHE")
-	if user, err := os.UserCacheDir(); err == nil && cache == "" {
-		cache = filepath.Join(user, "hanpan")
-	}
+	caches := scripttest.Caches(t)
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
-			env.Setenv("GOCACHE", strings.TrimSpace(buildCache))
-			env.Setenv("GOMODCACHE", moduleCache)
-			env.Setenv("HANPAN_CACHE", cache)
+			env.Vars = append(env.Vars, caches...)
 			if *release != "" {
 				env.Setenv("PATH", *release+string(os.PathListSeparator)+env.Getenv("PATH"))
 			}
