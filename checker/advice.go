@@ -8,8 +8,8 @@ import (
 
 	"hanpan/checker/internal/build"
 	"hanpan/checker/internal/hidden"
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/course"
+	"hanpan/internal/syntax"
 )
 
 // Advise returns where a lesson is not written as its tasks ask, its plain data

@@ -11,9 +11,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/builtin"
 	"hanpan/internal/course"
+	"hanpan/internal/syntax"
 )
 
 var testCourse = builtin.Course()

@@ -8,7 +8,9 @@ import (
 
 	"hanpan/checker/internal/hidden"
 	"hanpan/internal/course"
+	"hanpan/internal/policy"
 	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 	"hanpan/internal/userfile"
 	"hanpan/lessons"
 	"hanpan/solutions"
@@ -22,7 +24,9 @@ var sources = map[string]fs.FS{
 	"checker":                 ownSource,
 	"checker/internal/hidden": hidden.Files,
 	"internal/course":         course.Source,
+	"internal/policy":         policy.Source,
 	"internal/source":         source.Source,
+	"internal/syntax":         syntax.Source,
 	"internal/userfile":       userfile.Source,
 	"lessons":                 lessons.Files,
 	"solutions":               solutions.Files,

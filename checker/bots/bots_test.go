@@ -10,11 +10,11 @@ import (
 
 	"hanpan/checker"
 	"hanpan/checker/bots"
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/builtin"
 	"hanpan/internal/course"
 	"hanpan/internal/games/botgame"
 	"hanpan/internal/games/catalog"
+	"hanpan/internal/syntax"
 	compare "hanpan/solutions/02-compare"
 	hands "hanpan/solutions/04-hands"
 )

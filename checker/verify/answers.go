@@ -9,10 +9,10 @@ import (
 	"hanpan/checker/internal/build"
 	"hanpan/checker/internal/hidden"
 	"hanpan/checker/internal/runner"
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/course"
 	"hanpan/internal/result"
 	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 )
 
 const regenerate = "After a change to checks or mistakes, run go generate ./checker/..."

@@ -10,10 +10,10 @@ import (
 	"hanpan/checker/internal/build"
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/runner"
-	"hanpan/checker/internal/syntax"
 	"hanpan/checker/internal/wire"
 	"hanpan/internal/markdown"
 	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 )
 
 // example is a Go block of the text that is run.

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"hanpan/checker/internal/policy"
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/course"
+	"hanpan/internal/policy"
+	"hanpan/internal/syntax"
 )
 
 const knownFeatures = `func if const iota logic switch array struct method for float slice append range multiple-results

@@ -18,10 +18,10 @@ import (
 	"testing"
 	"time"
 
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/builtin"
 	"hanpan/internal/course"
 	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 )
 
 var givenMutants = flag.String("given", "", "try the mutants of the given rules whose names match this `pattern`; a dot means all")

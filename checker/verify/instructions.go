@@ -2,7 +2,7 @@ package verify
 
 import (
 	"hanpan/checker/internal/hidden"
-	"hanpan/checker/internal/syntax"
+	"hanpan/internal/syntax"
 )
 
 // checkInstructions checks that each instruction can be judged, and that no right answer is advised on it.

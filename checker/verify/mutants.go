@@ -15,8 +15,8 @@ import (
 	"hanpan/checker/internal/build"
 	"hanpan/checker/internal/hidden"
 	"hanpan/checker/internal/runner"
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/course"
+	"hanpan/internal/syntax"
 )
 
 const (

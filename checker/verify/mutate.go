@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"hanpan/checker/internal/syntax"
+	"hanpan/internal/syntax"
 )
 
 // mutant is one small change to a solution.

@@ -4,8 +4,8 @@ import (
 	"bytes"
 
 	"hanpan/checker/internal/hidden"
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/course"
+	"hanpan/internal/syntax"
 )
 
 // parts divides a lesson into what is given and what a student writes.

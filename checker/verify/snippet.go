@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"hanpan/checker/internal/policy"
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/course"
+	"hanpan/internal/policy"
 	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 )
 
 // valueMark surrounds a value that an example shows, in what the example prints.

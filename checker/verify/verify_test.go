@@ -11,9 +11,9 @@ import (
 	"hanpan/checker/internal/hidden"
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/runner"
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/builtin"
 	"hanpan/internal/course"
+	"hanpan/internal/syntax"
 )
 
 var testCourse = builtin.Course()

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 )
 
 // compileBorrowing compiles the lesson with the solution's declarations of

@@ -11,9 +11,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"hanpan/checker/internal/policy"
 	"hanpan/checker/internal/toolchain"
 	"hanpan/internal/course"
+	"hanpan/internal/policy"
 	"hanpan/internal/source"
 )
 

@@ -5,8 +5,8 @@ import (
 	"go/types"
 	"slices"
 
-	"hanpan/checker/internal/syntax"
 	"hanpan/checker/internal/toolchain"
+	"hanpan/internal/syntax"
 )
 
 // bundle is several units' probes in one package. Starting the compiler costs

@@ -3,8 +3,8 @@ package build
 import (
 	"context"
 
-	"hanpan/checker/internal/syntax"
 	"hanpan/checker/internal/toolchain"
+	"hanpan/internal/syntax"
 )
 
 // compileHooked compiles a student's package with the calls of package hooks

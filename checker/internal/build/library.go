@@ -10,10 +10,10 @@ import (
 	"sync"
 
 	"hanpan/checker/internal"
-	"hanpan/checker/internal/syntax"
 	"hanpan/checker/internal/toolchain"
 	"hanpan/internal/course"
 	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"hanpan/checker/internal/hidden"
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/course"
+	"hanpan/internal/syntax"
 )
 
 // mismatches returns how the unit's declarations differ from those that the lesson asks for.

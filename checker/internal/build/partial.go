@@ -7,10 +7,10 @@ import (
 	"maps"
 	"slices"
 
-	"hanpan/checker/internal/policy"
-	"hanpan/checker/internal/syntax"
 	"hanpan/checker/internal/toolchain"
+	"hanpan/internal/policy"
 	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 )
 
 // mostRounds bounds the compiles of one lesson. Go reports ten errors at a

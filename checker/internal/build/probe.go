@@ -12,9 +12,9 @@ import (
 
 	"hanpan/checker/internal/hidden"
 	"hanpan/checker/internal/judge"
-	"hanpan/checker/internal/syntax"
 	"hanpan/checker/internal/toolchain"
 	"hanpan/internal/course"
+	"hanpan/internal/syntax"
 )
 
 func (u *Built) parseProbe() []*syntax.File {

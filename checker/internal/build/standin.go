@@ -5,8 +5,8 @@ import (
 	"go/ast"
 	"slices"
 
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 )
 
 // standInBody is the body of a function that is missing or does not compile.

@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/course"
+	"hanpan/internal/syntax"
 )
 
 // Tasks tells how the tasks of a student's lesson rest on each other. It goes

@@ -11,12 +11,12 @@ import (
 
 	"hanpan/checker/internal/explain"
 	"hanpan/checker/internal/hidden"
-	"hanpan/checker/internal/policy"
-	"hanpan/checker/internal/syntax"
 	"hanpan/checker/internal/toolchain"
 	"hanpan/checker/internal/wire"
 	"hanpan/internal/course"
+	"hanpan/internal/policy"
 	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 )
 
 // Built is what became of a unit.

@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 
-	"hanpan/checker/internal/policy"
-	"hanpan/checker/internal/syntax"
 	"hanpan/checker/internal/toolchain"
+	"hanpan/internal/policy"
+	"hanpan/internal/syntax"
 )
 
 // Vet returns go vet's findings in a unit, a line each.

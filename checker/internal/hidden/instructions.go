@@ -6,9 +6,9 @@ import (
 	"go/token"
 	"slices"
 
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/course"
 	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 )
 
 // Instruction is what a task says about how to write it, which no result can

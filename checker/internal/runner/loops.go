@@ -7,9 +7,9 @@ import (
 
 	"hanpan/checker/internal/build"
 	"hanpan/checker/internal/explain"
-	"hanpan/checker/internal/syntax"
 	"hanpan/checker/internal/wire"
 	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 )
 
 // spinningAt returns the innermost loop that every look found under way, or

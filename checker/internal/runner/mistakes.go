@@ -9,10 +9,10 @@ import (
 	"hanpan/checker/internal/build"
 	"hanpan/checker/internal/child"
 	"hanpan/checker/internal/hidden"
-	"hanpan/checker/internal/syntax"
 	"hanpan/checker/internal/wire"
 	"hanpan/internal/course"
 	"hanpan/internal/result"
+	"hanpan/internal/syntax"
 )
 
 // A mistake is known by a digest of its answers to its task's checks under

@@ -10,10 +10,10 @@ import (
 
 	"hanpan/checker/internal/build"
 	"hanpan/checker/internal/child"
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/builtin"
 	"hanpan/internal/result"
 	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 )
 
 // load builds the solution of lesson 01 once for each text, whose declarations replace its own.

@@ -9,9 +9,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/course"
 	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 )
 
 // givenMark opens a file that is given whole.

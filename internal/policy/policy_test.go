@@ -4,10 +4,10 @@ import (
 	"strings"
 	"testing"
 
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/builtin"
 	"hanpan/internal/course"
 	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 )
 
 func TestCheck(t *testing.T) {

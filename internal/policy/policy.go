@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/course"
+	"hanpan/internal/syntax"
 )
 
 // harmless are the standard packages that only compute, or use the standard streams.

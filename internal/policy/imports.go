@@ -7,9 +7,9 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"hanpan/checker/internal/syntax"
 	"hanpan/internal/course"
 	"hanpan/internal/suggest"
+	"hanpan/internal/syntax"
 )
 
 // explainImport tells a slip in an import's path from a package that is off the list.
