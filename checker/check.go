@@ -41,6 +41,9 @@ func (c *Checker) Check(ctx context.Context, work Work, ids []string, seed uint6
 		return nil, err
 	}
 	defer session.Close()
+	if err := c.expect(ctx, units, seed); err != nil {
+		return nil, err
+	}
 	buildTime := time.Since(started)
 
 	marks, testTimes := make([]*runner.Marks, len(units)), make([]time.Duration, len(units))
@@ -101,6 +104,9 @@ func explained(s submission, m *runner.Marks, matches []hidden.KnownMistake) Les
 	r := resultOf(l, s, outcomes)
 	r.Partial = compileError != nil
 	r.OwnEarlier, r.Notes = m.Unit.Own, append(r.Notes, builtOn(m.Unit)...)
+	if l.CheckFile(course.ExpectedFile) != nil {
+		r.Notes = append(r.Notes, examplesNote)
+	}
 	for i, task := range r.Tasks {
 		r.Tasks[i].FollowsFrom, r.Tasks[i].Borrowed = m.FollowsFrom[task.Task], strings.Join(m.Borrowed[task.Task], ", ")
 		if borrowed := r.Tasks[i].Borrowed; borrowed != "" {

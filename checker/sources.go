@@ -7,6 +7,7 @@ import (
 	"io/fs"
 
 	"hanpan/checker/internal/hidden"
+	"hanpan/internal/calls"
 	"hanpan/internal/course"
 	"hanpan/internal/policy"
 	"hanpan/internal/source"
@@ -23,6 +24,7 @@ var ownSource embed.FS
 var sources = map[string]fs.FS{
 	"checker":                 ownSource,
 	"checker/internal/hidden": hidden.Files,
+	"internal/calls":          calls.Source,
 	"internal/course":         course.Source,
 	"internal/policy":         policy.Source,
 	"internal/source":         source.Source,

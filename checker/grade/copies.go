@@ -9,6 +9,7 @@ import (
 	"hanpan/checker"
 	"hanpan/checker/grade/internal/intake"
 	"hanpan/checker/grade/internal/marks"
+	"hanpan/internal/course"
 )
 
 // copies knows whose record holds the result for each distinct lesson of a run,
@@ -39,16 +40,16 @@ type visited struct {
 	earlier digest
 }
 
-// visit looks up a submission's lessons. ids are the whole course's, in order.
-func (c *copies) visit(store marks.Store, work intake.Work, ids []string) *visit {
+// visit looks up a submission's lessons.
+func (c *copies) visit(store marks.Store, work intake.Work, in *course.Course) *visit {
 	v := &visit{store: store, lessons: map[string]visited{}, records: map[string]marks.Record{}}
 	earlier := sha256.Sum256(nil)
-	for _, id := range ids {
+	for _, id := range in.IDs() {
 		if work[id] == nil {
 			continue
 		}
 		h := sha256.New()
-		fmt.Fprintln(h, id)
+		fmt.Fprintln(h, id, in.ByID(id).Digest)
 		for _, file := range work[id] {
 			fmt.Fprintf(h, "%q %d\n%s", file.Name, len(file.Data), file.Data)
 		}

@@ -19,6 +19,7 @@ import (
 	"hanpan/checker/grade/internal/marks"
 	"hanpan/checker/grade/internal/report"
 	"hanpan/checker/grade/internal/roster"
+	"hanpan/checker/internal/runner"
 	"hanpan/internal/builtin"
 	"hanpan/internal/course"
 	"hanpan/internal/userfile"
@@ -43,6 +44,7 @@ type Options struct {
 	// Course and Roster are the paths of a course file and of a class list.
 	Course, Roster string
 	// Lessons picks the lessons when there is no course file. Empty means all.
+	// A path names a lesson's folder.
 	Lessons   []string
 	Gradebook Gradebook
 	// Encoding overrules the guess for a sheet, or for names of files, that are not Unicode.
@@ -105,8 +107,23 @@ func Run(ctx context.Context, o Options) (*Summary, error) {
 	if !c.Protection().Full() {
 		r.students.Notes = append(r.students.Notes, "this system cannot confine student code fully; it was held only by "+c.Protection().String())
 	}
+	r.checker = c
+	if err := r.tryFolders(ctx); err != nil {
+		return nil, err
+	}
 	goVersion, _ := c.Toolchain()
 	return r.grade(ctx, c.Check, c.Protection().String(), c.Fingerprint()+" "+goVersion)
+}
+
+// tryFolders refuses a lesson folder that cannot judge, before it fails for every student.
+func (r *run) tryFolders(ctx context.Context) error {
+	for _, dir := range r.settings.Dirs {
+		_, err := r.checker.Check(ctx, checker.Work{dir.ID: r.Curriculum.ByID(dir.ID).Solution()}, []string{dir.ID}, r.seed)
+		if errors.Is(err, runner.ErrLesson) {
+			return fmt.Errorf("%w\nNothing was graded. Mend that, and then: hanpan verify %s", err, dir.Path)
+		}
+	}
+	return nil
 }
 
 // run is a run whose inputs have all been read and found sound.
@@ -117,6 +134,9 @@ type run struct {
 	class    *intake.Class
 	students *roster.Class
 	book     *report.Gradebook
+	papers   []*paper
+	// checker is for the papers, which need more of it than a checkFunc gives.
+	checker *checker.Checker
 }
 
 func prepare(o Options) (r *run, err error) {
@@ -141,13 +161,14 @@ func prepare(o Options) (r *run, err error) {
 	if o.Course != "" {
 		r.settings, err = coursefile.Load(o.Curriculum, o.Course)
 	} else {
-		r.settings, err = coursefile.ForLessons(o.Curriculum, o.Lessons)
+		r.settings, err = coursefile.ForLessons(o.Curriculum, "", o.Lessons)
 	}
 	if err != nil {
 		return nil, err
 	}
+	r.Curriculum = r.settings.Course
 	r.seed = *cmp.Or(o.Seed, r.settings.Seed, new(uint64(DefaultSeed)))
-	r.class, err = intake.Open(o.Curriculum, o.Submissions, intake.Options{
+	r.class, err = intake.Open(r.Curriculum, o.Submissions, intake.Options{
 		One: o.One, Assigned: r.settings.LessonIDs(), Zone: r.settings.Deadline.At.Location(), Limits: r.settings.SubmissionLimits,
 		Encoding: encoding, More: o.MoreSubmissions,
 	})
@@ -158,6 +179,9 @@ func prepare(o Options) (r *run, err error) {
 		if err = r.students.Apply(r.settings, !o.One); err != nil {
 			err = fmt.Errorf("%s: %w", o.Course, err)
 		}
+	}
+	if err == nil {
+		err = r.findPapers()
 	}
 	if err != nil {
 		r.class.Close()
@@ -213,7 +237,10 @@ func (r *run) grade(ctx context.Context, check checkFunc, protection, fingerprin
 		Feedback: r.settings.Feedback, Strict: r.settings.Strict, Deadline: r.settings.Deadline.At, Lessons: r.settings.Lessons,
 		MaxPoints: r.settings.MaxPoints(), Notes: slices.Concat(r.settings.Notes, r.students.Notes), Detail: out.Detail,
 	}
-	g := &grader{check: check, fingerprint: fingerprint + protection, course: r.Curriculum, settings: r.settings, seed: r.seed, store: out.Store}
+	g := &grader{
+		check: check, fingerprint: fingerprint + protection, course: r.Curriculum, settings: r.settings, seed: r.seed, store: out.Store,
+		copies: &copies{}, papers: r.papers, checker: r.checker,
+	}
 	outcomes, err := r.markAll(ctx, g)
 	if err != nil {
 		return nil, err
@@ -237,6 +264,11 @@ func (r *run) grade(ctx context.Context, check checkFunc, protection, fingerprin
 		labels = append(labels, s.Label)
 	}
 	out.Prune(labels)
+	if results.Shard != nil {
+		if err := out.SaveLessons(r.Curriculum.Added()); err != nil {
+			return nil, err
+		}
+	}
 
 	summary, err := out.publish(r.Curriculum, results, r.book)
 	if summary != nil {

@@ -30,7 +30,10 @@ type grader struct {
 	store       marks.Store
 
 	// copies lets a lesson that several students hand in, such as a starter, be checked once.
-	copies copies
+	copies *copies
+
+	papers  []*paper
+	checker *checker.Checker
 }
 
 // outcome is what became of a submission.
@@ -47,12 +50,17 @@ type outcome struct {
 // it was cancelled, or nothing can be saved.
 func (g *grader) mark(ctx context.Context, s *intake.Submission) (outcome, error) {
 	work, notes, err := s.Read()
+	if err == nil {
+		var papers []marks.Note
+		g, papers, err = g.forSubmission(s)
+		notes = append(notes, papers...)
+	}
 	if err != nil {
 		return outcome{Status: marks.Unreadable, Notes: append(notes, marks.Notef(marks.NoteNotGraded, "not graded: %v", err))}, nil
 	}
 	old, _ := g.store.Load(s.Label) // without one, everything is checked
 	now, keys := marks.Record{}, g.keys(work)
-	classmates := g.copies.visit(g.store, work, g.course.IDs())
+	classmates := g.copies.visit(g.store, work, g.course)
 	defer classmates.release()
 	var stale []string
 	changed := len(old) != len(g.settings.Lessons)
@@ -70,7 +78,7 @@ func (g *grader) mark(ctx context.Context, s *intake.Submission) (outcome, error
 		if work[id] == nil {
 			lesson.Result = notHandedIn(assigned)
 		} else if known {
-			lesson.Result, lesson.TestMillis = earlier.Result, earlier.TestMillis
+			lesson.Result, lesson.TestMillis, lesson.Answers = earlier.Result, earlier.TestMillis, earlier.Answers
 		} else if theirs, ok := classmates.find(id); ok {
 			lesson.Result, lesson.TestMillis = theirs.Result, theirs.TestMillis
 		} else {
@@ -78,7 +86,11 @@ func (g *grader) mark(ctx context.Context, s *intake.Submission) (outcome, error
 		}
 		now[id] = lesson
 	}
-	if err := g.checkInto(ctx, now, work, stale); ctx.Err() != nil {
+	if err = g.checkInto(ctx, now, work, stale); err == nil {
+		others, added, papersErr := g.otherPapers(ctx, s, now)
+		notes, changed, err = append(notes, others...), changed || added, papersErr
+	}
+	if ctx.Err() != nil {
 		return outcome{}, ctx.Err()
 	} else if err != nil {
 		return outcome{Status: marks.Fault, Notes: append(notes, marks.Notef(marks.NoteNotGraded, "not graded, through a fault of the checker; run again to retry: %v", err))}, nil
@@ -135,7 +147,7 @@ func (g *grader) keys(work intake.Work) map[string]string {
 			continue
 		}
 		h := sha256.New()
-		fmt.Fprintf(h, "%q %d %v %t %q\n", g.fingerprint, g.seed, g.settings.Limits, g.settings.Strict, id)
+		fmt.Fprintf(h, "%q %d %v %t %q\n", g.fingerprint, g.seed, g.settings.Limits, g.settings.Strict, id+g.course.ByID(id).Digest)
 		for _, c := range g.settings.Cases {
 			if c.Lesson == id {
 				fmt.Fprintf(h, "%q %d %q\n", c.Probe, c.Task, c.Input)

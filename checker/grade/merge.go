@@ -97,7 +97,11 @@ func MergeWith(o MergeOptions) (*Summary, error) {
 	if withoutCode {
 		merged.Notes = append(merged.Notes, "a shard came without its "+marks.RecordsDir+" folder, so its students' code is not shown or compared")
 	}
-	return out.publish(builtin.Or(o.Curriculum), &merged, book)
+	c := builtin.Or(o.Curriculum)
+	for _, part := range parts {
+		c = c.With(marks.Store{Out: part.dir}.Lessons()...)
+	}
+	return out.publish(c, &merged, book)
 }
 
 type part struct {
@@ -171,9 +175,9 @@ func conflict(a, b part) string {
 	case a.Seed != b.Seed:
 		return "have different seeds; grade every shard with the same"
 	case a.Fingerprint != b.Fingerprint:
-		return "come from different versions of hanpan or Go; grade every shard with the same"
+		return "come from different versions of hanpan, of Go or of a lesson's folder; grade every shard with the same"
 	case a.Shard.Class != b.Shard.Class:
-		return "differ in their submissions, roster or course file; grade every shard with the same"
+		return "differ in their submissions, roster, deal or course file; grade every shard with the same"
 	}
 	return ""
 }

@@ -41,6 +41,9 @@ func (r *run) shard() *marks.Shard {
 	}
 	h := sha256.New()
 	fmt.Fprintf(h, "%x %q\n", r.settings.Digest, r.settings.LessonIDs())
+	for _, p := range r.papers {
+		fmt.Fprintln(h, p.copies)
+	}
 	for _, student := range r.students.Students {
 		fmt.Fprintf(h, "%q %q %q\n", student.ID, student.Name, student.Submission)
 	}

@@ -3,7 +3,7 @@ package internal
 
 import "embed"
 
-// Kit is the source of wire, serve, hooks and probekit.
+// Kit is the source of wire, serve, hooks, probekit and callkit.
 //
-//go:embed wire serve hooks probekit
+//go:embed wire serve hooks probekit callkit
 var Kit embed.FS

@@ -9,6 +9,7 @@ import (
 	"hanpan/checker/internal/build"
 	"hanpan/checker/internal/hidden"
 	"hanpan/checker/internal/runner"
+	"hanpan/internal/calls"
 	"hanpan/internal/course"
 	"hanpan/internal/result"
 	"hanpan/internal/source"
@@ -31,7 +32,7 @@ func (p *proof) checkAnswers(ctx context.Context) (sound bool) {
 	judgeRight := func(o []runner.Outcome, _ []hidden.KnownMistake) string { return firstFailure(o) }
 	answers := []answer{{"the solution", p.Seeds, judgeRight}, {"the starter", few, p.judgeStarter}}
 	units := []build.Unit{{Lesson: l, Files: l.Solution(), Exact: true}, {Lesson: l, Files: l.Starter(), Exact: true}}
-	for _, other := range hidden.OtherAnswers(l.ID) {
+	for _, other := range hidden.OtherAnswers(l) {
 		answers = append(answers, answer{"the right answer in " + other.Name, p.Seeds, judgeRight})
 		units = append(units, build.Unit{Lesson: l, Files: syntax.Overlay(l.Solution(), other), Exact: true})
 	}
@@ -39,20 +40,20 @@ func (p *proof) checkAnswers(ctx context.Context) (sound bool) {
 	for n := range mostOtherAnswers(l) {
 		answers = append(answers, answer{"the solution, on other right answers to the earlier lessons,", few, judgeRight})
 		units = append(units, build.Unit{Lesson: l, Files: l.Solution(), Exact: true, PreferOwn: true, Earlier: func(id string) []source.File {
-			if others := hidden.OtherAnswers(id); len(others) > 0 {
+			if others := hidden.OtherAnswers(l.Course.ByID(id)); len(others) > 0 {
 				return syntax.Overlay(l.Course.ByID(id).Solution(), others[n%len(others)])
 			}
 			return nil
 		}})
 	}
-	mistakes := hidden.Mistakes(l.ID)
+	mistakes := hidden.Mistakes(l)
 	for _, m := range mistakes {
 		answers = append(answers, answer{"the mistake " + m.ID, few, func(o []runner.Outcome, matches []hidden.KnownMistake) string {
-			return judgeMistake(m, o, matches)
+			return p.judgeMistake(m, o, matches)
 		}})
 		p.Mistakes++
 	}
-	if !slices.EqualFunc(mistakes, hidden.KnownMistakes(l.ID), func(m hidden.Mistake, k hidden.KnownMistake) bool {
+	if !l.IsAdded() && !slices.EqualFunc(mistakes, hidden.KnownMistakes(l), func(m hidden.Mistake, k hidden.KnownMistake) bool {
 		return m.ID == k.ID && m.Task == k.Task && m.Text == k.Text
 	}) {
 		p.problem("%s is out of date. %s", hidden.KnownFile, regenerate)
@@ -63,7 +64,7 @@ func (p *proof) checkAnswers(ctx context.Context) (sound bool) {
 		return false
 	}
 	defer session.Close()
-	if p.checkGame(ctx); len(session.Built(0).Probes) == 0 && session.Built(0).Problem == nil {
+	if p.checkGame(ctx); !l.IsAdded() && len(session.Built(0).Probes) == 0 && session.Built(0).Problem == nil {
 		p.problem("the probe has no function that compiles")
 	}
 
@@ -71,6 +72,15 @@ func (p *proof) checkAnswers(ctx context.Context) (sound bool) {
 	settled := make([]bool, len(answers))
 	for n := range p.Seeds {
 		seed := p.Seed + uint64(n)
+		if l.IsAdded() {
+			if _, err := session.Expected(ctx, 0, seed); err != nil {
+				if n > 0 {
+					err = fmt.Errorf("under seed %d, %w", seed, err)
+				}
+				p.problem("%v", err)
+				return false
+			}
+		}
 		for i, a := range answers {
 			if settled[i] || n >= a.seeds {
 				continue
@@ -95,7 +105,7 @@ func mostOtherAnswers(l *course.Lesson) (most int) {
 	for _, f := range l.Solution() {
 		for _, id := range l.Course.ImportedBy(f) {
 			if id != l.ID {
-				most = max(most, len(hidden.OtherAnswers(id)), mostOtherAnswers(l.Course.ByID(id)))
+				most = max(most, len(hidden.OtherAnswers(l.Course.ByID(id))), mostOtherAnswers(l.Course.ByID(id)))
 			}
 		}
 	}
@@ -131,6 +141,9 @@ func fails(outcomes []runner.Outcome, task int) bool {
 }
 
 func (p *proof) judgeStarter(outcomes []runner.Outcome, matches []hidden.KnownMistake) string {
+	if p.lesson.IsAdded() {
+		return judgeDerivedStarter(p.lesson, outcomes)
+	}
 	for i, o := range outcomes {
 		lacksAPI := o.Status == result.Build && p.lesson.Kind == course.Design
 		if o.Status != result.Pass && o.Status != result.Fail && !lacksAPI {
@@ -148,7 +161,21 @@ func (p *proof) judgeStarter(outcomes []runner.Outcome, matches []hidden.KnownMi
 	return ""
 }
 
-func judgeMistake(m hidden.Mistake, outcomes []runner.Outcome, matches []hidden.KnownMistake) string {
+// judgeDerivedStarter lets a starter panic, as its zero results are not its author's choice.
+func judgeDerivedStarter(l *course.Lesson, outcomes []runner.Outcome) string {
+	functions := calls.Functions(l.CheckFile(course.CallsFile))
+	examples := slices.DeleteFunc(slices.Clone(outcomes), func(o runner.Outcome) bool {
+		return slices.ContainsFunc(functions, func(f calls.Function) bool { return f.Name == o.ID && f.Hidden })
+	})
+	for _, task := range l.Tasks {
+		if !fails(examples, task.Number) {
+			return fmt.Sprintf("passes the examples of task %d, though it only returns zero values. Add an example with another result", task.Number)
+		}
+	}
+	return ""
+}
+
+func (p *proof) judgeMistake(m hidden.Mistake, outcomes []runner.Outcome, matches []hidden.KnownMistake) string {
 	if !fails(outcomes, m.Task) {
 		return fmt.Sprintf("passes task %d", m.Task)
 	}
@@ -164,6 +191,8 @@ func judgeMistake(m hidden.Mistake, outcomes []runner.Outcome, matches []hidden.
 		}
 	}
 	switch {
+	case len(names) == 0 && p.lesson.IsAdded():
+		return "is not recognised, as its results do not repeat or it kills its process"
 	case len(names) == 0:
 		return "is not recognised. " + regenerate + " If that does not help, its results do not repeat, or it kills its process"
 	case len(names) > 1 || names[0] != m.ID:

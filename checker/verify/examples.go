@@ -44,7 +44,7 @@ func (p *proof) checkExamples(ctx context.Context) (tests []example) {
 		case fence.Info == "go broken" && i+1 < len(fences) && fences[i+1].Info == "text":
 			e.broken = fences[i+1].Code
 		case fence.Info != "go":
-			p.problem("README.md:%d: a block is go, go api, or go broken with a text block after it", fence.Line)
+			p.convention("README.md:%d: a block is go, go api, or go broken with a text block after it", fence.Line)
 			continue
 		}
 		p.Examples++
@@ -64,7 +64,12 @@ func (p *proof) checkExamples(ctx context.Context) (tests []example) {
 	for i, e := range examples {
 		answer, err := session.Ask(ctx, i, judge.ProgramProbe, wire.Marshal(struct{}{}))
 		if wrong := p.judgeExample(e, session.Built(i), answer, err); wrong != "" {
-			p.problem("README.md:%d: the example %s", e.line, wrong)
+			report := p.problem
+			// A block that claims no result may be a sketch.
+			if e.values == nil && e.output == nil && e.broken == "" {
+				report = p.convention
+			}
+			report("README.md:%d: the example %s", e.line, wrong)
 		}
 	}
 	return tests

@@ -32,7 +32,7 @@ func (p *proof) checkFeatures() {
 	for _, d := range p.parts.written {
 		for _, feature := range featuresOf(d, p.parts.declared[d.Names[0]]) {
 			if !taught[feature] {
-				p.problem("%s uses %s, which no lesson up to this one introduces", d.Names[0], feature)
+				p.convention("%s uses %s, which no lesson up to this one introduces", d.Names[0], feature)
 			}
 		}
 	}

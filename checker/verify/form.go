@@ -9,6 +9,7 @@ import (
 
 	"hanpan/checker/internal/hidden"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/calls"
 	"hanpan/internal/course"
 	"hanpan/internal/markdown"
 )
@@ -32,8 +33,8 @@ func (p *proof) checkForm() bool {
 	for _, f := range slices.Concat(p.parts.starter, p.parts.solution) {
 		if formatted, err := format.Source(f.Data); err != nil {
 			p.problem("%s: %v", f.Name, err)
-		} else if !bytes.Equal(formatted, f.Data) {
-			defer p.problem("%s is not formatted; run gofmt", f.Name)
+		} else if !bytes.Equal(formatted, f.Data) && p.rules == nil {
+			defer p.convention("%s is not formatted; run gofmt", f.Name)
 		}
 	}
 	p.checkIDs(checks)
@@ -42,7 +43,7 @@ func (p *proof) checkForm() bool {
 			p.problem("the check %q is for task %d, which the text does not have", check.Name, check.Task)
 		}
 	}
-	for _, m := range hidden.Mistakes(l.ID) {
+	for _, m := range hidden.Mistakes(l) {
 		if m.Task < 1 || m.Task > len(l.Tasks) {
 			p.problem("the mistake %s must start with a comment that names one of the tasks, as in: // Task 1: ...", m.ID)
 		}
@@ -50,7 +51,10 @@ func (p *proof) checkForm() bool {
 	if len(p.Problems) > 0 {
 		return false
 	}
-	p.checkSettings()
+	if !l.IsAdded() {
+		p.checkSettings()
+	}
+	p.checkPieces()
 	p.checkText()
 	for i, task := range l.Tasks {
 		p.checkTask(i+1, task, checks)
@@ -80,31 +84,44 @@ func (p *proof) checkSettings() {
 			p.problem("%s has the same number or name; choose another", id)
 		}
 	}
+}
+
+func (p *proof) checkPieces() {
+	l := p.lesson
+	var unhinted []string
+	for _, task := range l.Tasks {
+		if len(task.Hints) != 3 || slices.Contains(task.Hints, "") {
+			unhinted = append(unhinted, fmt.Sprint(task.Number))
+		}
+	}
+	if unhinted != nil {
+		p.convention("each task needs three hints in %s, and these do not have them: %s", course.HintsFile, strings.Join(unhinted, ", "))
+	}
 	if len(l.VisibleTests()) == 0 {
-		p.problem("the solution has no visible tests")
+		p.convention("the solution has no visible tests")
 	}
-	if n := len(hidden.Mistakes(l.ID)); n < 3 {
-		p.problem("there are %d known mistakes in testdata/mistakes; write at least three", n)
+	if n := len(hidden.Mistakes(l)); n < 3 {
+		p.convention("there are %d known mistakes in testdata/mistakes; write at least three", n)
 	}
-	if len(hidden.OtherAnswers(l.ID)) == 0 {
-		p.problem("there is no second right answer in testdata/other.go")
+	if len(hidden.OtherAnswers(l)) == 0 {
+		p.convention("there is no second right answer in testdata/other.go")
 	}
 }
 
 func (p *proof) checkText() {
 	l := p.lesson
 	if l.Title == "" || !strings.Contains(l.Text, "\n*About ") || !strings.Contains(l.Text, "New here:") {
-		p.problem(`the text must start with "# Title" and a paragraph like "*About 20 minutes. New here: ...*"`)
+		p.convention(`the text must start with "# Title" and a paragraph like "*About 20 minutes. New here: ...*"`)
 	}
 	if len(l.Tasks) < 2 || len(l.Tasks) > 5 {
-		p.problem(`the text has %d headings like "### Task 1: Title"; it needs two to five`, len(l.Tasks))
+		p.convention(`the text has %d headings like "### Task 1: Title"; it needs two to five`, len(l.Tasks))
 	}
 	words := len(strings.Fields(l.Text))
 	for _, fence := range markdown.Fences(l.Text) {
 		words -= len(strings.Fields(fence.Code))
 	}
 	if words < 200 || words > 1000 {
-		p.problem("the text has %d words outside its code; aim for 300 to 700", words)
+		p.convention("the text has %d words outside its code; aim for 300 to 700", words)
 	}
 }
 
@@ -112,14 +129,16 @@ func (p *proof) checkTask(number int, task course.Task, checks []judge.Check) {
 	if task.Number != number || task.Title == "" {
 		p.problem(`heading %d of the tasks must read "### Task %d: Title"`, number, number)
 	}
-	if len(task.Hints) != 3 || slices.Contains(task.Hints, "") {
-		p.problem("task %d has %d hints; it needs three", number, len(task.Hints))
-	}
-	if !strings.Contains(p.lesson.TaskText(number), "```") {
-		p.problem("task %d has no example under its heading", number)
+	if task.Text == "" && p.lesson.IsAdded() {
+		p.convention(`task %d has no heading such as "### Task %[1]d: Title", which would name it in a result`, number)
+	} else if !strings.Contains(task.Text, "```") {
+		p.convention("task %d has no example under its heading", number)
 	}
 	if !slices.ContainsFunc(checks, func(c judge.Check) bool { return c.Task == number }) {
 		p.problem("task %d has no hidden check", number)
+	}
+	if p.lesson.IsAdded() && !slices.ContainsFunc(calls.Functions(p.lesson.CheckFile(course.CallsFile)), func(f calls.Function) bool { return f.Task == number && f.Hidden }) {
+		p.convention("task %d has no function Hidden%[1]d, so code that only returns the examples' results would earn its point", number)
 	}
 	mark := fmt.Sprintf("%s%d)", course.TodoMark, number)
 	marked := p.lesson.Kind == course.Design

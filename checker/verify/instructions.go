@@ -16,7 +16,7 @@ func (p *proof) checkInstructions() {
 	for _, advice := range hidden.Unfollowed(l, l.Solution()) {
 		p.problem("the solution would be advised: %s", advice)
 	}
-	for _, other := range hidden.OtherAnswers(l.ID) {
+	for _, other := range hidden.OtherAnswers(l) {
 		for _, advice := range hidden.Unfollowed(l, syntax.Overlay(l.Solution(), other)) {
 			p.problem("the right answer in %s would be advised: %s", other.Name, advice)
 		}

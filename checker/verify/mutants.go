@@ -3,14 +3,10 @@ package verify
 import (
 	"bytes"
 	"context"
-	"fmt"
-	"io/fs"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/sync/errgroup"
 
 	"hanpan/checker/internal/build"
 	"hanpan/checker/internal/hidden"
@@ -24,8 +20,6 @@ const (
 	mostExcused = 15
 	// mutantSeed is fixed, so that whether a mutant is caught does not change from run to run.
 	mutantSeed = 1
-	// batchSize mutants share one link.
-	batchSize = 16
 )
 
 // excuses is the content of mutants.toml.
@@ -46,14 +40,14 @@ type fate struct {
 
 func (p *proof) checkMutants(ctx context.Context, r *runner.Runner) {
 	var listed excuses
-	if data, err := fs.ReadFile(hidden.Files, p.lesson.ID+"/testdata/mutants.toml"); err == nil {
+	if data := hidden.File(p.lesson, "testdata/mutants.toml"); data != nil {
 		if err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&listed); err != nil {
 			p.problem("%v", course.DescribeTOML("mutants.toml", err))
 			return
 		}
 	}
 	mutants := mutantsOf(slices.DeleteFunc(slices.Clone(p.parts.written), func(d syntax.Decl) bool {
-		return slices.Contains(listed.Weights, d.Names[0])
+		return slices.Contains(listed.Weights, d.Names[0]) || slices.ContainsFunc(d.Names, func(name string) bool { return p.rules[name] != "" })
 	}))
 	excused := map[string]bool{}
 	for _, same := range listed.Same {
@@ -69,7 +63,12 @@ func (p *proof) checkMutants(ctx context.Context, r *runner.Runner) {
 		mutants = mutants[:p.Sample]
 	}
 
-	for i, fate := range p.try(ctx, r, mutants) {
+	fates, err := p.try(ctx, r, mutants)
+	if err != nil {
+		p.problem("the mutants: %v", err)
+		return
+	}
+	for i, fate := range fates {
 		m := mutants[i]
 		switch {
 		case fate.err != nil:
@@ -81,45 +80,31 @@ func (p *proof) checkMutants(ctx context.Context, r *runner.Runner) {
 		case excused[m.name]:
 			p.Excused++
 		default:
-			p.problem("no test catches the mutant at %s:%d. Add one, or list it:\n[[same]]\nmutant = %q\nwhy = \"\"", m.file.Name, m.file.Line(m.edit.From), m.name)
+			p.problem("no test catches the mutant at %s:%d. Add one. If it makes no difference, list it in testdata/mutants.toml:\n[[same]]\nmutant = %q\nwhy = \"\"", m.file.Name, m.file.Line(m.edit.From), m.name)
 		}
 		p.Report.Mutants++
 	}
 	if whole && p.Excused*100 > mostExcused*p.Report.Mutants {
-		p.problem("%d of %d mutants are excused, which is over %d%%; simplify the solution", p.Excused, p.Report.Mutants, mostExcused)
+		p.convention("%d of %d mutants are excused, which is over %d%%; simplify the solution", p.Excused, p.Report.Mutants, mostExcused)
 	}
 }
 
-func (p *proof) try(ctx context.Context, r *runner.Runner, mutants []mutant) []fate {
-	fates := make([]fate, len(mutants))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for first := 0; first < len(mutants); first += batchSize {
-		last := min(first+batchSize, len(mutants))
-		group.Go(func() error {
-			p.tryBatch(ctx, r, mutants[first:last], fates[first:last])
-			return nil
-		})
-	}
-	_ = group.Wait() // the errors are in the fates
-	return fates
-}
-
-func (p *proof) tryBatch(ctx context.Context, r *runner.Runner, mutants []mutant, fates []fate) {
-	units := make([]build.Unit, len(mutants))
+func (p *proof) try(ctx context.Context, r *runner.Runner, mutants []mutant) ([]fate, error) {
+	units, fates := make([]build.Unit, len(mutants)), make([]fate, len(mutants))
 	for i, m := range mutants {
 		files := p.lesson.Solution()
 		files[slices.Index(p.parts.solution, m.file)] = m.file.Apply(m.edit)
 		units[i] = build.Unit{Lesson: p.lesson, Files: files, Exact: true}
 	}
-	session, err := r.Load(ctx, units, mutantSeed)
-	if err != nil {
-		fates[0].err = fmt.Errorf("or one of the next %d does: %w", len(units)-1, err)
-		return
+	// The solution gets the usual limits, which a mutant does not.
+	if p.lesson.IsAdded() {
+		if _, err := p.runner.Expected(ctx, p.lesson, mutantSeed); err != nil {
+			return nil, err
+		}
 	}
-	defer session.Close()
-	for i := range units {
-		outcomes, err := session.RunChecks(ctx, i, mutantSeed, runner.UntilFailure)
-		fates[i] = fate{compiled: session.Built(i).Problem == nil, caught: firstFailure(outcomes) != "", err: err}
-	}
+	return fates, r.Each(ctx, units, func(s *runner.Session, i, unit int) error {
+		outcomes, err := s.RunChecks(ctx, i, mutantSeed, runner.UntilFailure)
+		fates[unit] = fate{compiled: s.Built(i).Problem == nil, caught: firstFailure(outcomes) != "", err: err}
+		return nil
+	})
 }

@@ -42,7 +42,7 @@ func partsOf(l *course.Lesson) parts {
 // checkParts checks that the starter has the solution's API and its given code.
 func (p *proof) checkParts() {
 	for _, f := range p.parts.solution {
-		if bytes.Contains(f.Data, []byte(course.TodoMark)) {
+		if bytes.Contains(f.Data, []byte(course.TodoMark)) && !p.lesson.IsAdded() {
 			p.problem("the solution's %s still has a TODO", f.Name)
 		}
 	}
@@ -58,7 +58,7 @@ func (p *proof) checkParts() {
 	}
 	for _, d := range syntax.Decls(p.parts.solution...) {
 		given, ok := p.parts.given[d.Names[0]]
-		if ok && d.Names[0] != "_" && given.File.Text(given.Node) != d.File.Text(d.Node) {
+		if ok && !p.lesson.IsAdded() && d.Names[0] != "_" && given.File.Text(given.Node) != d.File.Text(d.Node) {
 			p.problem("%s differs between the starter and the solution, but has no TODO in the starter. To copy the solution's, run go generate ./lessons", d.Names[0])
 		}
 	}

@@ -21,6 +21,9 @@ import (
 // solution, on the starter, and on the examples that are tests.
 func (p *proof) checkVisibleTests(ctx context.Context, examples []example) {
 	l := p.lesson
+	if len(l.VisibleTests())+len(examples) == 0 {
+		return
+	}
 	starter := slices.Concat(l.Starter(), l.VisibleTests())
 	for i, f := range starter {
 		starter[i].Data = bytes.ReplaceAll(f.Data, []byte(`"`+course.LessonsPath+l.ID+`"`), []byte(`"hanpan/starter"`))
@@ -37,11 +40,11 @@ func (p *proof) checkVisibleTests(ctx context.Context, examples []example) {
 		p.problem("go test: %v", err)
 		return
 	}
-	if run := runs["hanpan/"+l.Dir()]; !run.passed {
+	if run := runs["hanpan/"+l.Dir()]; !run.passed && len(l.VisibleTests()) > 0 {
 		p.problem("the visible tests fail on the solution:\n%s", run.output)
 	}
 	if run := runs["hanpan/starter"]; strings.Contains(run.output, "[build failed]") || strings.Contains(run.output, "\npanic: ") {
-		p.problem("the visible tests must only fail on the starter, but:\n%s", run.output)
+		p.convention("the visible tests must only fail on the starter, but:\n%s", run.output)
 	}
 	for _, e := range examples {
 		if run := runs[fmt.Sprint("hanpan/line", e.line)]; !run.passed {

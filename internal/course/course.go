@@ -4,6 +4,7 @@ package course
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,7 +15,8 @@ import (
 
 // Course is an ordered set of lessons. It does not change, and is safe for concurrent use.
 type Course struct {
-	ids []string
+	ids     []string
+	folders map[string]folders
 	// lessons are read when they are first asked for, as most commands need one.
 	lessons map[string]func() *Lesson
 }
@@ -22,22 +24,24 @@ type Course struct {
 // New returns the course whose lessons are the folders of lessons that hold a
 // lesson.toml. solutions has a folder of the same name for each.
 func New(lessons, solutions fs.FS) *Course {
-	c := &Course{lessons: map[string]func() *Lesson{}}
+	all := map[string]folders{}
 	entries, _ := fs.ReadDir(lessons, ".") // what cannot be listed has no lessons
 	for _, entry := range entries {
 		id := entry.Name()
-		if _, err := fs.Stat(lessons, id+"/"+settingsFile); err == nil {
-			c.ids = append(c.ids, id)
-			c.lessons[id] = sync.OnceValue(func() *Lesson { return c.load(id, folder(lessons, id), folder(solutions, id)) })
+		if _, err := fs.Stat(lessons, id+"/"+SettingsFile); err == nil {
+			all[id] = folders{files: folderIn(lessons, id), solution: folderIn(solutions, id)}
 		}
 	}
-	slices.SortStableFunc(c.ids, func(a, b string) int { return NumberOf(a) - NumberOf(b) })
-	return c
+	return newCourse(all)
 }
 
-func folder(fsys fs.FS, name string) fs.FS {
-	sub, _ := fs.Sub(fsys, name) // it fails only on a name that no listing gives
-	return sub
+func newCourse(all map[string]folders) *Course {
+	c := &Course{ids: slices.Sorted(maps.Keys(all)), folders: all, lessons: map[string]func() *Lesson{}}
+	slices.SortStableFunc(c.ids, func(a, b string) int { return NumberOf(a) - NumberOf(b) })
+	for id := range all {
+		c.lessons[id] = sync.OnceValue(func() *Lesson { return c.load(id) })
+	}
+	return c
 }
 
 // IDs returns the lessons' ids in order, without reading the lessons.

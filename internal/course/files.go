@@ -26,28 +26,25 @@ func (l *Lesson) Dir() string { return DirOf(l.ID) }
 func DirOf(id string) string { return "lessons/" + id }
 
 // Starter returns the Go files that a student starts from.
-func (l *Lesson) Starter() []source.File { return FilesIn(l.files, ".", IsCode) }
+func (l *Lesson) Starter() []source.File { return l.files(IsCode) }
 
 // Pages returns the text and the hints.
 func (l *Lesson) Pages() []source.File {
-	return FilesIn(l.files, ".", func(name string) bool { return strings.HasSuffix(name, ".md") })
+	return l.files(func(name string) bool { return strings.HasSuffix(name, ".md") })
 }
 
 // Solution returns the solution's Go files as they would stand in a workspace.
 func (l *Lesson) Solution() []source.File { return ForWorkspace(l.SolutionSource()) }
 
 // SolutionSource returns the solution's Go files as they are written, importing other solutions.
-func (l *Lesson) SolutionSource() []source.File { return FilesIn(l.solution, ".", IsCode) }
+func (l *Lesson) SolutionSource() []source.File { return l.solution(IsCode) }
 
 // HasSolution reports whether the solution's source is at hand.
-func (l *Lesson) HasSolution() bool {
-	entries, _ := fs.ReadDir(l.solution, ".") // a missing folder has none
-	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return IsCode(entry.Name()) })
-}
+func (l *Lesson) HasSolution() bool { return l.solution.has(IsCode) }
 
 // VisibleTests returns the tests that stand next to the starter in a workspace.
 func (l *Lesson) VisibleTests() []source.File {
-	return ForWorkspace(FilesIn(l.solution, ".", func(name string) bool { return strings.HasSuffix(name, "_test.go") }))
+	return ForWorkspace(l.solution(func(name string) bool { return strings.HasSuffix(name, "_test.go") }))
 }
 
 // ForWorkspace returns the files with their imports of solutions turned into
@@ -127,3 +124,18 @@ func (c *Course) ImportedBy(f source.File) (ids []string) {
 	}
 	return ids
 }
+
+// solvedMark closes the files of a solved workspace. An honest answer to a short
+// lesson may be the solution byte for byte, so nothing else could tell them apart.
+const solvedMark = "// Written by hanpan init --solved."
+
+// MarkSolved returns a solution's file as a solved workspace has it.
+func MarkSolved(f source.File) source.File {
+	if !IsMarkedSolved(f) {
+		f.Data = slices.Concat(f.Data, []byte("\n"+solvedMark+"\n"))
+	}
+	return f
+}
+
+// IsMarkedSolved reports whether a file is from a solved workspace.
+func IsMarkedSolved(f source.File) bool { return bytes.Contains(f.Data, []byte(solvedMark)) }

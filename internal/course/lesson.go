@@ -2,11 +2,12 @@ package course
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
-	"strconv"
 	"strings"
+
+	"hanpan/internal/source"
 
 	"github.com/pelletier/go-toml/v2"
 )
@@ -15,7 +16,7 @@ import (
 const (
 	TextFile     = "README.md"
 	HintsFile    = "hints.md"
-	settingsFile = "lesson.toml"
+	SettingsFile = "lesson.toml"
 )
 
 // Kind is what a lesson asks of the student.
@@ -48,7 +49,7 @@ type Lesson struct {
 	// that an author's slip in one lesson does not stop the others.
 	Err error
 
-	files, solution fs.FS
+	folders
 }
 
 // Settings is the content of lesson.toml.
@@ -62,39 +63,29 @@ type Settings struct {
 	Rules []string `toml:"rules"`
 }
 
-// Task is one numbered task, with its hints in Markdown.
-type Task struct {
-	Number int
-	Title  string
-	Hints  []string
-}
-
-func (c *Course) load(id string, files, solution fs.FS) *Lesson {
-	l := &Lesson{Course: c, ID: id, Number: NumberOf(id), Package: PackageOf(id), files: files, solution: solution}
-	read := func(name string) []byte {
-		data, err := fs.ReadFile(files, name)
-		l.Err = errors.Join(l.Err, err)
-		return data
-	}
-	l.Text = string(read(TextFile))
-	hints := string(read(HintsFile))
-	settings := toml.NewDecoder(bytes.NewReader(read(settingsFile))).DisallowUnknownFields()
+func (c *Course) load(id string) *Lesson {
+	l := &Lesson{Course: c, ID: id, Number: NumberOf(id), Package: PackageOf(id), folders: c.folders[id]}
+	l.Text = string(l.files.read(TextFile))
+	settings := toml.NewDecoder(bytes.NewReader(l.files.read(SettingsFile))).DisallowUnknownFields()
 	if err := settings.Decode(&l.Settings); err != nil {
-		l.Err = errors.Join(l.Err, DescribeTOML(settingsFile, err))
+		l.Err = DescribeTOML(SettingsFile, err)
 	}
-	if title, ok := strings.CutPrefix(l.Text, "# "); ok {
+	if title, ok := strings.CutPrefix(strings.TrimSpace(l.Text), "# "); ok {
 		l.Title, _, _ = strings.Cut(title, "\n")
 		l.Title = strings.TrimSpace(l.Title)
 	}
-	for _, s := range sections(l.Text, "### Task ") {
-		digits, title, _ := strings.Cut(s.heading, ":")
-		number, _ := strconv.Atoi(digits) // verify checks the numbering
-		title = strings.ReplaceAll(strings.TrimSpace(title), "`", "")
-		l.Tasks = append(l.Tasks, Task{Number: number, Title: title, Hints: hintsFor(number, hints)})
+	starter := l.Starter()
+	l.Tasks = tasksOf(l.Text, string(l.files.read(HintsFile)), starter)
+	for _, f := range starter {
+		if l.IsAdded() || bytes.Contains(f.Data, []byte("\npackage main\n")) {
+			l.Package = source.PackageName(f)
+		}
 	}
-	for _, f := range l.Starter() {
-		if bytes.Contains(f.Data, []byte("\npackage main\n")) {
-			l.Package = "main"
+	if l.IsAdded() {
+		l.Digest, l.Title, l.Kind = l.added.digest(), cmp.Or(l.Title, PackageOf(id)), cmp.Or(l.Kind, Write)
+		l.Game = cmp.Or(l.Game, "extra")
+		for i, task := range l.Tasks {
+			l.Tasks[i].Title = cmp.Or(task.Title, fmt.Sprint("Task ", task.Number))
 		}
 	}
 	return l
@@ -111,39 +102,4 @@ func DescribeTOML(file string, err error) error {
 		return fmt.Errorf("%s:%d: %w", file, line, err)
 	}
 	return fmt.Errorf("%s: %w", file, err)
-}
-
-func hintsFor(task int, text string) []string {
-	var hints []string
-	for _, s := range sections(text, "## Task ") {
-		if digits, _, _ := strings.Cut(s.heading, ":"); digits == strconv.Itoa(task) {
-			for _, hint := range sections(s.body, "### Hint ") {
-				hints = append(hints, strings.TrimSpace(hint.body))
-			}
-		}
-	}
-	return hints
-}
-
-type section struct{ heading, body string }
-
-// sections cuts text at each line that starts with prefix.
-func sections(text, prefix string) []section {
-	var all []section
-	for _, part := range strings.Split("\n"+text, "\n"+prefix)[1:] {
-		heading, body, _ := strings.Cut(part, "\n")
-		all = append(all, section{strings.TrimSpace(heading), body})
-	}
-	return all
-}
-
-// TaskText returns the Markdown under a task's heading, up to the next heading.
-func (l *Lesson) TaskText(task int) string {
-	for i, s := range sections(l.Text, "### Task ") {
-		if i+1 == task {
-			body, _, _ := strings.Cut(s.body, "\n## ")
-			return strings.TrimSpace(body)
-		}
-	}
-	return ""
 }

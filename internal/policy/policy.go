@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"hanpan/internal/course"
+	"hanpan/internal/source"
 	"hanpan/internal/syntax"
 )
 
@@ -139,4 +140,25 @@ func checkNames(l *course.Lesson, f *syntax.File, limited map[string]string, use
 			refuse(n, name+" is not allowed in this lesson", "It would do the task for you. Write those steps yourself; later lessons may use it.")
 		}
 	}
+}
+
+// CheckTests is Check for a lesson's tests, or for its calls. They may also use
+// what the lesson bans, and tests the packages that go test needs.
+func CheckTests(l *course.Lesson, files []source.File) *Refusal {
+	free := *l
+	free.Bans = nil
+	parsed := syntax.Parse(files...)
+	for _, f := range parsed {
+		f.Tree.Imports = slices.DeleteFunc(f.Tree.Imports, func(spec *ast.ImportSpec) bool {
+			path := syntax.ImportPath(spec)
+			return !course.IsCode(f.Name) && (listed(forTests, path) || path == course.LessonsPath+l.ID)
+		})
+	}
+	return Check(&free, parsed)
+}
+
+const forTests = "testing testing/iotest github.com/google/go-cmp/cmp github.com/google/go-cmp/cmp/cmpopts"
+
+func (r *Refusal) Error() string {
+	return fmt.Sprintf("%s:%d: %s. %s", r.File.Name, r.Line, r.Reason, r.Advice)
 }

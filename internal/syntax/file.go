@@ -65,6 +65,9 @@ type Edit struct {
 // Replace returns the edit that puts text in a node's place.
 func Replace(n ast.Node, text string) Edit { return Edit{n.Pos(), n.End(), text} }
 
+// Insert returns the edit that adds text at a position.
+func Insert(at token.Pos, text string) Edit { return Edit{at, at, text} }
+
 // Apply returns the file with edits, which must not overlap.
 func (f *File) Apply(edits ...Edit) source.File {
 	if len(edits) == 0 {

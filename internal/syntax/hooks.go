@@ -29,7 +29,7 @@ func AddHooks(files []source.File, hooksPath string) []source.File {
 		if len(edits) == 0 || Qualifiers(f.Tree)[hooksName] {
 			continue
 		}
-		edits = append(edits, insert(f.Tree.Name.End(), fmt.Sprintf("; import %s %q", hooksName, hooksPath)))
+		edits = append(edits, Insert(f.Tree.Name.End(), fmt.Sprintf("; import %s %q", hooksName, hooksPath)))
 		hooked[i], changed = f.Apply(edits...), true
 	}
 	if !changed {
@@ -58,15 +58,13 @@ func typeCheck(files []source.File) ([]*File, *types.Info) {
 		}
 		parsed, trees = append(parsed, &File{File: f, Tree: tree, lines: set.File(tree.FileStart)}), append(trees, tree)
 	}
-	info := &types.Info{Types: map[ast.Expr]types.TypeAndValue{}, Uses: map[*ast.Ident]types.Object{}}
+	info := &types.Info{Types: map[ast.Expr]types.TypeAndValue{}, Uses: map[*ast.Ident]types.Object{}, Defs: map[*ast.Ident]types.Object{}}
 	_, _ = (&types.Config{Error: func(error) {}}).Check("", set, trees, info) // the compiler reports errors
 	return parsed, info
 }
 
-func insert(at token.Pos, text string) Edit { return Edit{at, at, text} }
-
 func wrap(n ast.Node, hook string) []Edit {
-	return []Edit{insert(n.Pos(), hooksName+"."+hook+"("), insert(n.End(), ")")}
+	return []Edit{Insert(n.Pos(), hooksName+"."+hook+"("), Insert(n.End(), ")")}
 }
 
 // imported returns a name of another package in full, such as time.Sleep, or else "".
@@ -88,10 +86,23 @@ func hookMaps(f *File, info *types.Info) (edits []Edit) {
 		if slices.Contains([]string{"maps.All", "maps.Keys", "maps.Values"}, imported(n, info)) {
 			qualifier := n.(*ast.SelectorExpr).X
 			keepImport := "\nvar _ = " + f.Text(qualifier) + ".Clone[map[int]int]\n"
-			edits = append(edits, Replace(qualifier, hooksName), insert(f.Tree.FileEnd, keepImport))
+			edits = append(edits, Replace(qualifier, hooksName), Insert(f.Tree.FileEnd, keepImport))
 		}
 	}
 	return edits
+}
+
+// MapLoops returns the lines on which a file ranges over a map whose type it spells out.
+func MapLoops(file source.File) (lines []int) {
+	parsed, info := typeCheck([]source.File{file})
+	for _, f := range parsed {
+		for n := range ast.Preorder(f.Tree) {
+			if loop, ok := n.(*ast.RangeStmt); ok && isMap(loop.X, info) {
+				lines = append(lines, f.Line(loop.Pos()))
+			}
+		}
+	}
+	return lines
 }
 
 func isMap(x ast.Expr, info *types.Info) bool {
@@ -145,7 +156,7 @@ func hookStatements(f *File) (edits []Edit) {
 			switch statement.(type) {
 			case *ast.CaseClause, *ast.CommClause:
 			default:
-				edits = append(edits, insert(statement.Pos(), hooksName+".Yield(); "))
+				edits = append(edits, Insert(statement.Pos(), hooksName+".Yield(); "))
 			}
 		}
 	}

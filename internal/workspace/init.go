@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"hanpan/internal/course"
+	"hanpan/internal/source"
 )
 
 //go:embed template
@@ -25,11 +26,22 @@ func contents(c *course.Course, solved bool) map[string][]byte {
 	}
 	for _, l := range c.Lessons() {
 		code := l.Starter()
-		if solved {
-			code = l.Solution()
+		if solved && l.HasSolution() {
+			code = markedSolution(l)
 		}
 		for _, f := range slices.Concat(l.Pages(), code, l.VisibleTests()) {
 			files[l.Dir()+"/"+f.Name] = f.Data
+		}
+	}
+	return files
+}
+
+// markedSolution returns a lesson's solution with the mark by which grade knows it.
+func markedSolution(l *course.Lesson) []source.File {
+	files, starter := l.Solution(), l.Starter()
+	for i, f := range files {
+		if !slices.ContainsFunc(starter, func(given source.File) bool { return source.SameText(f, given) }) {
+			files[i] = course.MarkSolved(f)
 		}
 	}
 	return files

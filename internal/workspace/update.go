@@ -121,13 +121,18 @@ func (w *Workspace) Update() (Update, error) {
 	if err != nil {
 		return u, fmt.Errorf("nothing was changed: %w", err)
 	}
-	if err := w.apply(u); err != nil {
-		return u, fmt.Errorf("the update stopped, with your own files as they were: %w. Then run it again", withRemedy(err))
-	}
-	return u, nil
+	return u, w.apply(u)
 }
 
-func (w *Workspace) apply(u Update) error {
+// ErrStopped is what the error of an update wraps if some of it may have been done.
+var ErrStopped = errors.New("the update stopped, with your own files as they were")
+
+func (w *Workspace) apply(u Update) (err error) {
+	defer func() {
+		if err != nil {
+			err = fmt.Errorf("%w: %w. Then run it again", ErrStopped, withRemedy(err))
+		}
+	}()
 	for _, name := range u.Removed {
 		if err := w.remove(w.path(name)); err != nil {
 			return err

@@ -26,13 +26,15 @@ type Workspace struct {
 	Course *course.Course
 	// Checkout is set in Hanpan's own repository, where nothing is written.
 	Checkout bool
+	// PackErr says why Course lacks what has been installed from packs.
+	PackErr error
 
 	// beforeChange lets a test stop a command between any two changes to the disk.
 	beforeChange func() error
 }
 
 // Find returns the workspace that dir is in. It knows one by its lessons, so
-// that losing go.mod or the progress loses nothing else.
+// that losing go.mod or the progress loses nothing else. Its course is c, with what packs have added.
 func Find(c *course.Course, dir string) (*Workspace, error) {
 	start, err := filepath.Abs(dir)
 	if err != nil {
@@ -44,7 +46,9 @@ func Find(c *course.Course, dir string) (*Workspace, error) {
 	for dir := start; ; dir = filepath.Dir(dir) {
 		hasLesson := func(id string) bool { return isDir(filepath.Join(dir, "lessons", id)) }
 		if exists(filepath.Join(dir, stateDir, manifestFile)) || isDir(filepath.Join(dir, "lessons")) && slices.ContainsFunc(c.IDs(), hasLesson) {
-			return &Workspace{Root: dir, Course: c, Checkout: exists(filepath.Join(dir, "solutions", "solutions.go"))}, nil
+			w := &Workspace{Root: dir, Course: c, Checkout: exists(filepath.Join(dir, "solutions", "solutions.go"))}
+			w.addInstalled()
+			return w, nil
 		}
 		if dir == filepath.Dir(dir) {
 			return nil, fmt.Errorf("%s: %w", start, ErrNotFound)

@@ -4,7 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"maps"
+	"path"
+	"path/filepath"
+
+	"hanpan/checker/grade/internal/platform"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -13,6 +18,7 @@ import (
 	"hanpan/checker/grade/internal/coursefile"
 	"hanpan/internal/builtin"
 	"hanpan/internal/course"
+	"hanpan/internal/lessondir"
 )
 
 // An assignment is a course file, both understood and as it was written.
@@ -32,7 +38,7 @@ func loadAssignment(o Options) (a assignment, err error) {
 	a.course = builtin.Or(o.Curriculum)
 	var text []byte
 	if o.Course == "" {
-		text, err = grade.NewCourseFileFor(a.course, o.Lessons)
+		text, err = grade.NewCourseFileFor(a.course, "", o.Lessons)
 	} else {
 		text, err = coursefile.Read(o.Course)
 	}
@@ -48,8 +54,37 @@ func loadAssignment(o Options) (a assignment, err error) {
 	if a.written == nil {
 		a.written = table{}
 	}
-	a.written["version"], a.written["lessons"] = coursefile.Version, a.settings.LessonIDs()
+	a.course, a.written["version"] = a.settings.Course, coursefile.Version
+	for _, dir := range a.settings.Dirs {
+		if dir.Paper != nil {
+			return a, fmt.Errorf("%s is an exam paper, which is marked by the class's deal and not one submission at a time. "+
+				"Collect the work on the platform, and grade its download: hanpan grade DOWNLOAD --lessons %[1]s --roster FILE --out marks", dir.Path)
+		}
+	}
+	if len(a.course.Added()) > len(a.settings.Dirs) {
+		return a, errors.New("a pack has only a lesson's examples; name the lesson's folder instead")
+	}
 	return a, nil
+}
+
+// withFolders returns the assignment with each lesson folder at the path that pathOf gives.
+func (a assignment) withFolders(pathOf func(*lessondir.Dir) string) assignment {
+	a.written = maps.Clone(a.written)
+	a.written["lessons"] = a.settings.Entries(pathOf)
+	return a
+}
+
+// folderFiles returns the lesson folders for an autograder, and their solutions for it to try itself on.
+func (a assignment) folderFiles() (files []platform.File) {
+	for _, dir := range a.settings.Dirs {
+		for _, f := range dir.Files {
+			files = append(files, platform.File{Name: path.Join(course.DirOf(dir.ID), f.Name), Mode: 0o600, Data: f.Data})
+		}
+		for _, f := range a.course.ByID(dir.ID).Solution() {
+			files = append(files, platform.File{Name: path.Join("solved", course.DirOf(dir.ID), f.Name), Mode: 0o600, Data: f.Data})
+		}
+	}
+	return files
 }
 
 // checkCases refuses a bad private case now, and not at a student's first submission.
@@ -105,7 +140,10 @@ func (a assignment) hurried() ([]byte, error) {
 		maps.Copy(limits, set)
 	}
 	limits["cpu_seconds"] = hurriedCPU.Seconds()
-	a.written = maps.Clone(a.written)
+	a = a.withFolders(func(dir *lessondir.Dir) string {
+		whole, _ := filepath.Abs(dir.Path) // it fails only without a working folder, and the lesson has been read from that
+		return whole
+	})
 	a.written["limits"] = limits
 	return a.private()
 }

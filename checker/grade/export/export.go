@@ -6,8 +6,10 @@ import (
 	"context"
 	"fmt"
 
+	"hanpan/checker/grade/handout"
 	"hanpan/checker/grade/internal/platform"
 	"hanpan/internal/course"
+	"hanpan/internal/lessondir"
 )
 
 // Options describe the assignment.
@@ -57,12 +59,23 @@ func GitHub(o Options) (*Bundle, error) {
 	if err != nil {
 		return nil, err
 	}
-	settings, err := a.public()
+	settings, err := a.withFolders(func(*lessondir.Dir) string { return platform.WorkflowPack }).public()
 	if err != nil {
 		return nil, err
 	}
+	// Students can read the workflow, so it gets the lessons as they do.
+	lessons := handout.Options{Curriculum: o.Curriculum}
+	for _, dir := range a.settings.Dirs {
+		lessons.Dirs = append(lessons.Dirs, dir.Path)
+	}
+	var pack []byte
+	if lessons.Dirs != nil {
+		if pack, err = handout.Bytes(context.Background(), lessons); err != nil {
+			return nil, err
+		}
+	}
 	file, notes, err := platform.GitHub.Workflow(platform.WorkflowOptions{
-		Repository: o.Repository, Shards: o.Shards, Settings: settings, SettingsGiven: o.Course != "" || len(o.Lessons) > 0,
+		Repository: o.Repository, Shards: o.Shards, Settings: settings, Pack: pack, SettingsGiven: o.Course != "" || len(o.Lessons) > 0,
 	})
 	if err != nil {
 		return nil, err
@@ -82,12 +95,12 @@ func autograder(ctx context.Context, to *platform.Platform, o Options) (*Bundle,
 	if err != nil {
 		return nil, err
 	}
-	settings, err := a.private()
+	settings, err := a.withFolders(func(dir *lessondir.Dir) string { return course.DirOf(dir.ID) }).private()
 	if err != nil {
 		return nil, err
 	}
 	files, next, err := to.Autograder(platform.Kit{
-		Files:     []platform.File{{Name: "hanpan", Mode: 0o755, Data: p.data}, {Name: "course.toml", Mode: 0o600, Data: settings}},
+		Files:     append([]platform.File{{Name: "hanpan", Mode: 0o755, Data: p.data}, {Name: "course.toml", Mode: 0o600, Data: settings}}, a.folderFiles()...),
 		GoVersion: p.goVersion, Arch: p.arch, Lessons: a.settings.Lessons, MaxPoints: a.settings.MaxPoints(),
 	})
 	bundle := &Bundle{Notes: append(warnings(a, p), next)}
@@ -98,7 +111,7 @@ func autograder(ctx context.Context, to *platform.Platform, o Options) (*Bundle,
 }
 
 func warnings(a assignment, p program) []string {
-	notes := []string{"Keep this from students: it holds the seed and any private cases."}
+	notes := []string{"Keep this from students: it holds the seed, any private cases, and any lessons of your own with their answers."}
 	if a.hasClassSettings() {
 		notes = append(notes, "The deadline, extensions and marks by hand are left out: set them on the platform.")
 	}

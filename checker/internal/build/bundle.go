@@ -50,7 +50,8 @@ func bundleOf(u *Built) *bundle {
 }
 
 func (b *bundle) clashesWith(other *bundle) bool {
-	return slices.ContainsFunc(b.declared, func(name string) bool {
+	// After an import with a dot, another probe's name could stand for one that the student's code lacks.
+	return slices.Contains(b.imported, ".") || slices.ContainsFunc(b.declared, func(name string) bool {
 		return slices.Contains(other.declared, name) || slices.Contains(other.imported, name) || types.Universe.Lookup(name) != nil
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/calls"
 	"hanpan/internal/course"
 	"hanpan/internal/source"
 )
@@ -21,6 +22,9 @@ func glue(format string, args ...any) source.File {
 func preamble(l *course.Lesson) source.File {
 	if l.Package == "main" {
 		return glue("package %s\nimport _ %q\nfunc HanpanMain() { main() }\n", programPackage, servePath)
+	}
+	if l.IsAdded() {
+		return glue("package %s\nimport _ %q\ntype %s struct{}\n", l.Package, servePath, calls.PackageType)
 	}
 	return glue("package %s\nimport _ %q\n", l.Package, servePath)
 }

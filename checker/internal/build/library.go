@@ -32,13 +32,17 @@ type library struct {
 }
 
 func (b *Builder) library(c *course.Course, path string) *library {
-	if known, ok := b.libraries.Load(path); ok {
+	l, name := c.ByID(strings.TrimPrefix(path, course.SolutionsPath)), path
+	if l != nil {
+		name += l.Digest // an exam paper has many solutions
+	}
+	if known, ok := b.libraries.Load(name); ok {
 		return known.(*library)
 	}
 	lib := &library{Package: toolchain.Package{Path: path}}
 	if dir, ok := strings.CutPrefix(path, kitPath); ok {
 		lib.Files = course.FilesIn(internal.Kit, dir, course.IsCode)
-	} else if l := c.ByID(strings.TrimPrefix(path, course.SolutionsPath)); l != nil {
+	} else if l != nil {
 		lib.Files = l.SolutionSource()
 	}
 	lib.imports = ownImports(syntax.ParseImports(lib.Files...))
@@ -47,7 +51,7 @@ func (b *Builder) library(c *course.Course, path string) *library {
 		keys = append(keys, b.library(c, imported).Key)
 	}
 	lib.Key = keyOf(lib.Package, keys)
-	b.libraries.Store(path, lib)
+	b.libraries.Store(name, lib)
 	return lib
 }
 

@@ -67,7 +67,7 @@ func (u *Built) likeliest(compileError *Problem, misdeclared []syntax.Mismatch) 
 // is that of a package which the lesson needs. It returns nil if that is not the cause.
 func (u *Built) wrongImport(said string) *Problem {
 	needed := map[string]string{}
-	for _, f := range syntax.ParseImports(slices.Concat(hidden.API(u.Lesson), hidden.Probe(u.Lesson.ID, true), u.Lesson.Solution())...) {
+	for _, f := range syntax.ParseImports(slices.Concat(hidden.API(u.Lesson), hidden.Probe(u.Lesson, true), u.Lesson.Solution())...) {
 		for _, spec := range f.Tree.Imports {
 			needed[syntax.ImportName(spec)] = syntax.ImportPath(spec)
 		}

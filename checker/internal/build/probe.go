@@ -3,6 +3,7 @@ package build
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"go/ast"
 	"iter"
 	"maps"
@@ -21,7 +22,7 @@ func (u *Built) parseProbe() []*syntax.File {
 	if u.Probe != nil {
 		return syntax.Parse(u.Probe...)
 	}
-	return syntax.Parse(hidden.Probe(u.Lesson.ID, u.Game)...)
+	return syntax.Parse(hidden.Probe(u.Lesson, u.Game)...)
 }
 
 func (u *Built) resolveProbe(ctx context.Context, probe []*syntax.File) error {
@@ -96,6 +97,9 @@ func (u *Built) lose(d syntax.Decl, problem toolchain.Diagnostic, mismatches []s
 	if why == nil {
 		said := strings.ReplaceAll(problem.Message, u.localPath(""), course.LessonsPath)
 		why = &Problem{Message: "The checks cannot use your code as it is declared. Compare it with the lesson's text.\nGo said: " + said, GoSaid: said}
+	}
+	if u.ProbeError == "" {
+		u.ProbeError = fmt.Sprintf("%s:%d: %s", d.File.Name, problem.Line, problem.Message)
 	}
 	for _, name := range d.Names {
 		u.lost[name] = why

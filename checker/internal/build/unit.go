@@ -29,6 +29,8 @@ type Built struct {
 	CompileError *Problem
 	// Probes are the probe functions that can be called.
 	Probes []string
+	// ProbeError is the compiler's first word on a probe that does not compile whole. It is for the probe's author.
+	ProbeError string
 	// Own lists the student's earlier lessons that were used in place of solutions.
 	Own []string
 	// Solutions lists the earlier lessons for which the solution was used.

@@ -24,10 +24,9 @@ type KnownMistake struct {
 }
 
 // KnownMistakes returns the mistakes that a check of the lesson can name.
-func KnownMistakes(id string) []KnownMistake {
+func KnownMistakes(l *course.Lesson) []KnownMistake {
 	var known []KnownMistake
-	data, _ := Files.ReadFile(id + "/" + KnownFile)
-	_ = json.Unmarshal(data, &known) // verify says when the file is missing or stale
+	_ = json.Unmarshal(File(l, KnownFile), &known) // verify says when the file is missing or stale
 	return known
 }
 
@@ -42,9 +41,9 @@ type Mistake struct {
 }
 
 // Mistakes returns a lesson's known wrong versions.
-func Mistakes(id string) []Mistake {
+func Mistakes(l *course.Lesson) []Mistake {
 	var mistakes []Mistake
-	for _, f := range course.ForWorkspace(course.FilesIn(Files, id+"/testdata/mistakes", course.IsCode)) {
+	for _, f := range filesOf(l, "testdata/mistakes", course.IsCode) {
 		var words []string
 		for line := range strings.Lines(string(f.Data)) {
 			comment, ok := strings.CutPrefix(line, "//")
@@ -65,8 +64,6 @@ func Mistakes(id string) []Mistake {
 
 // OtherAnswers returns the overlays that make other right answers:
 // testdata/other.go, and any other*.go beside it.
-func OtherAnswers(id string) []source.File {
-	return course.ForWorkspace(course.FilesIn(Files, id+"/testdata", func(name string) bool {
-		return course.IsCode(name) && strings.HasPrefix(name, "other")
-	}))
+func OtherAnswers(l *course.Lesson) []source.File {
+	return filesOf(l, "testdata", func(name string) bool { return course.IsCode(name) && strings.HasPrefix(name, "other") })
 }

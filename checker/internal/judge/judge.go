@@ -49,6 +49,7 @@ type T struct {
 	// Rand depends only on the seed and the check's stream.
 	Rand *rand.Rand
 
+	seed    uint64
 	source  rand.PCG
 	subject Subject
 	// lastCall finds, in the latest batch, the call that a failure shows.
@@ -94,7 +95,7 @@ func (c Check) Run(subject Subject, seed uint64) (verdict *Verdict, err error) {
 		}
 	}()
 	source := c.source(seed)
-	c.run(&T{Rand: rand.New(&source), source: source, subject: subject})
+	c.run(&T{Rand: rand.New(&source), seed: seed, source: source, subject: subject})
 	return nil, nil
 }
 

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"hanpan/checker/internal/callkit"
 	"hanpan/checker/internal/child"
 	"hanpan/checker/internal/hooks"
 	"hanpan/checker/internal/judge"
@@ -46,7 +48,7 @@ func (a *attempt) runOnce(check judge.Check, seed uint64) (Outcome, error) {
 		a.child.Close()
 	}
 	if err != nil {
-		return outcome, err
+		return outcome, cmp.Or(a.ctx.Err(), err)
 	}
 	if verdict != nil {
 		finding, isFinding := errors.AsType[*Finding](verdict.Err)
@@ -98,7 +100,7 @@ func (a *attempt) Ask(probe string, inputs [][]byte) ([][]byte, int, error) {
 		return nil, -1, err
 	}
 	if a.record != nil {
-		_, _ = a.record.Write(appendAnswers(nil, answers)) // a hash takes all
+		_, _ = a.record.Write(appendAnswers(nil, a.unit.Lesson, answers)) // a hash takes all
 	}
 	bodies := make([][]byte, len(answers))
 	for i, answer := range answers {
@@ -108,6 +110,12 @@ func (a *attempt) Ask(probe string, inputs [][]byte) ([][]byte, int, error) {
 		bodies[i] = answer.Body
 	}
 	return bodies, -1, nil
+}
+
+// Expected implements judge.Solved.
+func (a *attempt) Expected(function string, seed uint64) ([]callkit.Tried, error) {
+	expected, err := a.runner.Expected(a.ctx, a.unit.Lesson, seed)
+	return expected[function], err
 }
 
 func (a *attempt) call(probe string, inputs [][]byte) (answers []child.Answer, err error) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"hanpan/checker/internal/build"
+	"hanpan/checker/internal/callkit"
 	"hanpan/checker/internal/child"
 	"hanpan/checker/internal/hidden"
 	"hanpan/checker/internal/wire"
@@ -19,13 +20,17 @@ import (
 // this seed, so naming one needs neither its source nor a build.
 const mistakeSeed = 1
 
-// appendAnswers adds answers to what will be digested. Of a panic it takes the message, not the place.
-func appendAnswers(all []byte, answers []child.Answer) []byte {
+// appendAnswers adds answers to what will be digested. Of a panic it takes the message, not the place,
+// and of a call's results what is compared, not what is shown.
+func appendAnswers(all []byte, l *course.Lesson, answers []child.Answer) []byte {
 	for _, answer := range answers {
 		body := answer.Body
 		if answer.Panicked {
 			p, _ := wire.Unmarshal[wire.Panic](body)
 			body = []byte("panic: " + p.Message)
+		} else if l.IsAdded() {
+			tried, _ := wire.Unmarshal[callkit.Tried](body)
+			body = wire.Marshal(tried.Results)
 		}
 		all = wire.Append(all, 0, body)
 	}
@@ -35,7 +40,7 @@ func appendAnswers(all []byte, answers []child.Answer) []byte {
 // MistakeUnits returns a lesson's known mistakes, ready to build.
 func MistakeUnits(l *course.Lesson) []build.Unit {
 	var units []build.Unit
-	for _, m := range hidden.Mistakes(l.ID) {
+	for _, m := range hidden.Mistakes(l) {
 		units = append(units, build.Unit{Lesson: l, Files: syntax.Overlay(l.Solution(), m.Overlay), Exact: true})
 	}
 	return units
@@ -49,7 +54,7 @@ func (r *Runner) DigestMistakes(ctx context.Context, l *course.Lesson) ([]hidden
 	}
 	defer session.Close()
 	var known []hidden.KnownMistake
-	for i, m := range hidden.Mistakes(l.ID) {
+	for i, m := range hidden.Mistakes(l) {
 		if problem := session.Built(i).Problem; problem != nil {
 			return nil, fmt.Errorf("the mistake %s does not build: %w", m.ID, problem)
 		}
@@ -63,7 +68,7 @@ func (r *Runner) DigestMistakes(ctx context.Context, l *course.Lesson) ([]hidden
 func (s *Session) Matches(ctx context.Context, i int, outcomes []Outcome) []hidden.KnownMistake {
 	digests := map[int]string{}
 	var matches []hidden.KnownMistake
-	for _, m := range hidden.KnownMistakes(s.units[i].Lesson.ID) {
+	for _, m := range s.knownMistakes(ctx, i, outcomes) {
 		if _, tried := digests[m.Task]; !tried && failedWithAnswers(outcomes, m.Task) {
 			digests[m.Task] = s.digest(ctx, i, m.Task)
 		}
@@ -72,6 +77,27 @@ func (s *Session) Matches(ctx context.Context, i int, outcomes []Outcome) []hidd
 		}
 	}
 	return matches
+}
+
+// knownMistakes digests those of a lesson folder when a failure first calls for them.
+func (s *Session) knownMistakes(ctx context.Context, i int, outcomes []Outcome) []hidden.KnownMistake {
+	l := s.units[i].Lesson
+	if !l.IsAdded() || hidden.Mistakes(l) == nil || failedTasks(outcomes) == nil {
+		return hidden.KnownMistakes(l)
+	}
+	known, _ := s.runner.solved.mistakes.get(l.Digest, func() ([]hidden.KnownMistake, error) { return s.runner.DigestMistakes(ctx, l) })
+	return known // verify says why there are none
+}
+
+// Digests identifies what unit i answers in each task. One is empty if some answer does not come.
+func (s *Session) Digests(ctx context.Context, i int) []string {
+	digests := make([]string, len(s.units[i].Lesson.Tasks))
+	if s.commonFailure(ctx, s.units[i], VerdictsOnly) == nil {
+		for task := range digests {
+			digests[task] = s.digest(ctx, i, task+1)
+		}
+	}
+	return digests
 }
 
 func failedWithAnswers(outcomes []Outcome, task int) bool {

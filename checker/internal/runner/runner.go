@@ -53,6 +53,8 @@ type Runner struct {
 
 	mu     sync.Mutex
 	checks map[string][]judge.Check
+	// solved is what has been asked of the solutions of added lessons.
+	solved *solved
 }
 
 // New finds Go and returns a runner. Zero limits get their defaults.
@@ -70,11 +72,19 @@ func New(ctx context.Context, limits child.Limits, goBuild bool, progress func(s
 	if limits.Output <= 0 {
 		limits.Output = 64 << 10
 	}
-	return &Runner{Builder: builder, Limits: limits, Progress: progress}, nil
+	return &Runner{Builder: builder, Limits: limits, Progress: progress, solved: &solved{}}, nil
+}
+
+// WithLimits returns a runner for other limits that shares r's work.
+func (r *Runner) WithLimits(limits child.Limits) *Runner {
+	return &Runner{Builder: r.Builder, Limits: limits, solved: r.solved}
 }
 
 // Checks returns a lesson's checks in the order of their tasks.
 func (r *Runner) Checks(l *course.Lesson) []judge.Check {
+	if l.IsAdded() {
+		return hidden.ChecksOf(l)
+	}
 	r.mu.Lock()
 	checks, known := r.checks[l.ID]
 	r.mu.Unlock()
@@ -98,6 +108,9 @@ func (r *Runner) SetChecks(l *course.Lesson, checks []judge.Check) []judge.Check
 
 // AddPrivate adds a check of an instructor's own inputs.
 func (r *Runner) AddPrivate(l *course.Lesson, probe string, task int, inputs []json.RawMessage) error {
+	if l.IsAdded() {
+		return fmt.Errorf("%s takes no cases here; add them to a Hidden function in its %s", l.ID, course.CallsFile)
+	}
 	if task < 0 || task > len(l.Tasks) {
 		return fmt.Errorf("%s has no task %d; it has 1 to %d", l.ID, task, len(l.Tasks))
 	}

@@ -1,9 +1,11 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -59,6 +61,28 @@ func (r *Runner) Load(ctx context.Context, units []build.Unit, seed uint64) (*Se
 		return nil, err
 	}
 	return s, nil
+}
+
+// batchSize units share one link, where there are many.
+const batchSize = 16
+
+// Each builds many units, a batch on each core, and calls use with every one:
+// it is unit i of s, and number unit of all. It stops at the first error.
+func (r *Runner) Each(ctx context.Context, units []build.Unit, use func(s *Session, i, unit int) error) error {
+	group, groupCtx := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for first := 0; first < len(units); first += batchSize {
+		group.Go(func() error {
+			s := &Session{runner: r}
+			defer s.Close()
+			err := s.add(groupCtx, units[first:min(first+batchSize, len(units))], nil)
+			for i := 0; i < len(s.units) && err == nil; i++ {
+				err = use(s, i, first+i)
+			}
+			return err
+		})
+	}
+	return cmp.Or(group.Wait(), ctx.Err())
 }
 
 func (s *Session) add(ctx context.Context, units []build.Unit, compiled func(int)) error {

@@ -15,7 +15,7 @@ import (
 	"hanpan/checker/internal/wire"
 )
 
-// Probes maps names to functions of one plain value that return one.
+// Probes maps names to functions of one plain value that return one, or a wire.Sequence.
 type Probes map[string]any
 
 // Serve answers the checker until it hangs up. It uses no goroutine and no
@@ -33,7 +33,7 @@ func Serve(units map[string]Probes) {
 		pauseWatchdog()
 		send(wire.Append(unsent, wire.Done, wire.Marshal(wire.Report{Dirty: dirty(), RangedOverMap: hooks.RangedOverMap()})))
 		request, inputs := receive(in)
-		unsent = answer(reflect.ValueOf(probes[request.Probe]), request, inputs)
+		unsent = answer(probes[request.Probe], request, inputs)
 	}
 }
 
@@ -59,17 +59,10 @@ func receive(in *bufio.Reader) (wire.Request, [][]byte) {
 	return request, inputs
 }
 
-func answer(probe reflect.Value, request wire.Request, inputs [][]byte) (unsent []byte) {
-	os.Stdout, os.Stderr = null, null
-	if request.Loud {
-		os.Stdout, os.Stderr = stdout, stderr
-	}
+func answer(probe any, request wire.Request, inputs [][]byte) (unsent []byte) {
+	letPrint(request.Loud)
 	hooks.SetMapOrder(request.MapOrder)
-	var body []byte
-	for _, input := range inputs {
-		restartWatchdog()
-		var kind byte
-		kind, body = call(probe, input, body[:0])
+	reply := func(kind byte, body []byte) {
 		if request.Stepwise {
 			awaitGoroutines()
 		}
@@ -79,20 +72,67 @@ func answer(probe reflect.Value, request wire.Request, inputs [][]byte) (unsent 
 			unsent = unsent[:0]
 		}
 	}
+	if sequence, ok := probe.(func(uint64) wire.Sequence); ok {
+		answerInTurn(sequence, request.Loud, inputs, reply)
+		return unsent
+	}
+	var body []byte
+	for _, input := range inputs {
+		restartWatchdog()
+		var kind byte
+		kind, body = guarded(func() []byte { return call(reflect.ValueOf(probe), input, body[:0]) })
+		reply(kind, body)
+	}
 	return unsent
 }
 
-func call(probe reflect.Value, input, buf []byte) (kind byte, body []byte) {
+func letPrint(loud bool) {
+	os.Stdout, os.Stderr = null, null
+	if loud {
+		os.Stdout, os.Stderr = stdout, stderr
+	}
+}
+
+// answerInTurn runs a sequence from its start, and answers from the first position on.
+func answerInTurn(sequence func(uint64) wire.Sequence, loud bool, inputs [][]byte, reply func(byte, []byte)) {
+	first, _ := wire.Unmarshal[wire.Position](inputs[0]) // the checker wrote it
+	next, end := 0, first.Index+len(inputs)
+	begin := func() {
+		restartWatchdog()
+		letPrint(loud && next >= first.Index)
+	}
+	kind, body := guarded(func() []byte {
+		begin()
+		sequence(first.Seed)(func(answer []byte) bool {
+			if next++; next > first.Index {
+				reply(wire.Value, answer)
+			}
+			begin()
+			return next < end
+		})
+		return nil
+	})
+	for range end - max(next, first.Index) {
+		reply(kind, body)
+		body = nil
+	}
+}
+
+func guarded(run func() []byte) (kind byte, body []byte) {
 	defer func() {
 		if value := recover(); value != nil {
 			kind, body = wire.Panicked, wire.Marshal(describe(value))
 		}
 	}()
+	return wire.Value, run()
+}
+
+func call(probe reflect.Value, input, buf []byte) []byte {
 	argument := reflect.New(probe.Type().In(0)).Elem()
 	if err := wire.Decode(input, argument); err != nil {
 		panic(wire.Stop{Kind: wire.Missing})
 	}
-	return wire.Value, wire.Encode(buf, probe.Call([]reflect.Value{argument})[0])
+	return wire.Encode(buf, probe.Call([]reflect.Value{argument})[0])
 }
 
 func describe(value any) wire.Panic {

@@ -32,6 +32,17 @@ type Request struct {
 	MapOrder hooks.MapOrder
 }
 
+// Sequence is what a probe returns if its answers build on each other. The
+// probe takes a seed, and is asked with Positions that follow one another.
+// Past the sequence's end, an answer is empty.
+type Sequence func(yield func(answer []byte) bool)
+
+// Position is an input for the probe of a Sequence.
+type Position struct {
+	Seed  uint64
+	Index int
+}
+
 // Report is the body of a Done.
 type Report struct {
 	// Dirty means that goroutines or much memory were left behind, which the

@@ -81,6 +81,21 @@ func seedFlag(cmd *cobra.Command, usage string) func() uint64 {
 	}
 }
 
+// addInstalled gives a student's command the lessons and solutions that packs have brought to the workspace.
+func (a *app) addInstalled(cmd *cobra.Command) {
+	for cmd.HasParent() && cmd.Parent().HasParent() {
+		cmd = cmd.Parent()
+	}
+	if cmd.GroupID == groupTeach || cmd.Name() == "init" {
+		return
+	}
+	if w, err := a.workspace(); err == nil {
+		if a.course = w.Course; w.PackErr != nil && cmd.Name() != "doctor" {
+			a.say("hanpan: " + w.PackErr.Error())
+		}
+	}
+}
+
 func (a *app) workspace() (*workspace.Workspace, error) { return workspace.Find(a.course, a.dir) }
 
 // lesson returns the lesson that args name, or else the current one.

@@ -196,8 +196,14 @@ func (a *app) printResult(r checker.LessonResult, seed uint64) {
 		a.printf("\nThis is still the starter. If you have edited it, the file is not saved yet.\n%s\n", whereToWork(l))
 		return
 	}
-	a.print(verdict.Lines(l, r, a.width(), fmt.Sprintf("For a hint: hanpan hint %d", l.Number))...)
-	if failure := verdict.FirstFailure(r); failure != nil && failure.Status != checker.Build {
+	var advice []string
+	failure := verdict.FirstFailure(r)
+	if failure != nil && len(l.Tasks[failure.Task-1].Hints) > 0 {
+		advice = append(advice, fmt.Sprintf("For a hint: hanpan hint %d", l.Number))
+	}
+	a.print(verdict.Lines(l, r, a.width(), advice...)...)
+	// An added lesson's examples are the same under every seed.
+	if failure != nil && !l.IsAdded() && failure.Status != checker.Build {
 		a.print(nil, md.Line{{Text: fmt.Sprintf("To repeat these very cases: hanpan check %d --seed %d", l.Number, seed), Style: md.Faint}})
 	}
 }
@@ -234,6 +240,10 @@ func (a *app) printWayOn(w *workspace.Workspace, passed *course.Lesson) {
 	}
 	if passed.HasSolution() {
 		a.printf("To compare it with the solution: hanpan solution %d\n", passed.Number)
+	}
+	if passed.IsAdded() {
+		a.printf("To hand it in: hanpan submit %d\n", passed.Number)
+		return
 	}
 	if next := w.Next(passed.ID); next != nil {
 		a.printf("Next is %s. To read it: hanpan show %d\n", next.ID, next.Number)

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -22,7 +23,7 @@ It never overwrites a file.`,
 		Args:    arguments(0, 1, ""),
 		RunE: func(_ *cobra.Command, args []string) error {
 			path := append(args, "course.toml")[0]
-			text, err := grade.NewCourseFileFor(a.course, lessons)
+			text, err := grade.NewCourseFileFor(a.course, filepath.Dir(path), lessons)
 			if err != nil {
 				return err
 			}
@@ -40,6 +41,6 @@ It never overwrites a file.`,
 			return nil
 		},
 	}
-	cmd.Flags().StringSliceVar(&lessons, "lessons", nil, "count only `LESSONS`, such as 0-3,7")
+	cmd.Flags().StringSliceVar(&lessons, "lessons", nil, "count only `LESSONS`, such as 0-3,7 or a lesson's folder")
 	return cmd
 }

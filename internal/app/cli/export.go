@@ -50,7 +50,7 @@ func (a *app) platformCommand(name, short, defaultOut string, build func(context
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringVar(&o.Course, "course", "", "take the settings from `FILE` (see hanpan course-file)")
-	flags.StringSliceVar(&o.Lessons, "lessons", nil, "without a course file, count only `LESSONS`, such as 0-3,7")
+	flags.StringSliceVar(&o.Lessons, "lessons", nil, "without a course file, count only `LESSONS`, such as 0-3,7 or a lesson's folder")
 	out := flags.String("out", defaultOut, "write to `PATH`")
 	force := flags.Bool("force", false, "replace what is there")
 	if name == "github" {

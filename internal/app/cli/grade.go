@@ -36,7 +36,7 @@ It exits with 0 whatever the marks, 2 on bad input, and 3 on a fault of its own.
 	flags.SortFlags = false
 	flags.StringVar(&o.Out, "out", "", "write the results to `DIR`")
 	flags.StringVar(&o.Course, "course", "", "take the settings from `FILE` (see hanpan course-file)")
-	flags.StringSliceVar(&o.Lessons, "lessons", nil, "without a course file, count only `LESSONS`, such as 0-3,7")
+	flags.StringSliceVar(&o.Lessons, "lessons", nil, "without a course file, count only `LESSONS`, such as 0-3,7 or a lesson's folder")
 	flags.StringVar(&o.Roster, "roster", "", "add names and missing students from the CSV `FILE`")
 	gradebookFlags(cmd, &o.Gradebook)
 	encodingFlag(cmd, &o.Encoding)

@@ -73,6 +73,10 @@ func (a *app) failingTask(ctx context.Context, w *workspace.Workspace, s workspa
 }
 
 func (a *app) printHint(w *workspace.Workspace, l *course.Lesson, task course.Task, chosen bool) {
+	if len(task.Hints) == 0 {
+		a.printf("Task %d of %s has no hints. To read the task again: hanpan show %d\n", task.Number, l.ID, l.Number)
+		return
+	}
 	asked, err := w.CountHint(l.ID, task.Number)
 	a.print(append(verdict.NextHint(task, asked, min(a.width(), 80)-1), nil)...)
 	if err != nil {

@@ -28,11 +28,8 @@ func (a *app) initCommand() *cobra.Command {
 			}
 			startPreparing()
 			a.printf("Made %s, with %d lessons. Next:\n\n", dir, len(a.course.IDs()))
-			if strings.ContainsAny(dir, " &()';") {
-				dir = `"` + dir + `"`
-			}
 			if dir != "." {
-				fmt.Fprintln(a.out, "  cd", dir)
+				fmt.Fprintln(a.out, "  cd", forShell(dir))
 			}
 			if solved {
 				fmt.Fprintln(a.out, "  hanpan check --all")
@@ -44,4 +41,12 @@ func (a *app) initCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&solved, "solved", false, "fill it with the solutions, for instructors")
 	return cmd
+}
+
+// forShell puts quotes round a path that needs them, for a command that is shown.
+func forShell(path string) string {
+	if strings.ContainsAny(path, " &()';") {
+		return `"` + path + `"`
+	}
+	return path
 }

@@ -53,6 +53,7 @@ func (a *app) root() *cobra.Command {
 		SilenceErrors: true,
 		Args:          unknownCommand,
 	}
+	root.PersistentPreRun = func(cmd *cobra.Command, _ []string) { a.addInstalled(cmd) }
 	a.addLauncher(root)
 	root.SetFlagErrorFunc(usageError)
 	root.PersistentFlags().StringVarP(&a.dir, "directory", "C", ".", "use the course in `DIR`")
@@ -79,7 +80,7 @@ func (a *app) root() *cobra.Command {
 		root.AddGroup(&cobra.Group{ID: groupTeach, Title: "Teach:"})
 		add(groupTeach, a.gradeCommand(), a.courseFileCommand(), a.mergeCommand(), a.sampleClassCommand())
 		add(groupTeach, a.exportCommand(), a.arenaCommand(), a.replayCommand())
-		add(groupTeach, a.verifyCommand())
+		add(groupTeach, a.newCommand(), a.verifyCommand(), a.packCommand())
 	}
 
 	add("", a.versionCommand(), a.prepareCommand())

@@ -6,10 +6,12 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"hanpan/checker"
+	"hanpan/internal/course"
 	"hanpan/internal/workspace"
 )
 
@@ -38,13 +40,15 @@ your instructor asks.`,
 			return err
 		}
 		ids := named
+		unknown, elsewhere := w.Unknown()
 		if len(ids) == 0 {
-			ids = a.course.IDs()
+			ids = append(a.course.IDs(), unknown...)
 		}
 		work, err := w.Submission(ids...)
 		if err != nil {
 			return err
 		}
+		a.mentionUnknown(unknown, elsewhere, work)
 		if len(work) == 0 {
 			return errors.New("there is nothing to hand in, as you have only the starters. If you have edited one, save the file and try again")
 		}
@@ -57,8 +61,12 @@ your instructor asks.`,
 		// The zip comes first, so that a deadline never waits on Go.
 		defer a.printf("Wrote %s\nNothing has been sent: hand that file in where your instructor asks.\n", out)
 
+		maps.DeleteFunc(work, func(id string, _ []checker.File) bool { return !a.course.Has(id) })
 		if ids = named; len(ids) == 0 {
 			ids = slices.Sorted(maps.Keys(work))
+		}
+		if len(ids) == 0 {
+			return nil
 		}
 		c, err := a.checker(cmd.Context())
 		if err != nil {
@@ -85,6 +93,24 @@ your instructor asks.`,
 		return nil
 	}
 	return cmd
+}
+
+// mentionUnknown says what becomes of the code that is in no lesson of this course.
+func (a *app) mentionUnknown(lessons, elsewhere []string, handedIn checker.Work) {
+	for _, name := range lessons {
+		if handedIn[name] != nil {
+			a.printf("%s is in the zip, but is not scored: this hanpan does not know that lesson.\nIf your instructor sent a pack for it: hanpan update FILE\n\n", course.DirOf(name))
+		} else {
+			a.printf("%s is not in the zip: this hanpan does not know that lesson.\nTo hand it in with all the rest: hanpan submit\n\n", course.DirOf(name))
+		}
+	}
+	const shown = 5
+	if len(elsewhere) > shown {
+		elsewhere = append(elsewhere[:shown], fmt.Sprint(len(elsewhere)-shown, " more"))
+	}
+	if elsewhere != nil {
+		a.printf("Not in the zip, as they are in no lesson's folder: %s\nIf one is your answer, move it to its lesson.\n\n", strings.Join(elsewhere, ", "))
+	}
 }
 
 func (a *app) printScore(results []checker.LessonResult, wholeCourse bool) {

@@ -8,19 +8,22 @@ import (
 	"github.com/spf13/cobra"
 
 	"hanpan/checker/verify"
+	"hanpan/internal/lessondir"
 	md "hanpan/internal/markdown"
 )
 
 func (a *app) verifyCommand() *cobra.Command {
 	var o verify.Options
 	cmd := &cobra.Command{
-		Use:   "verify [LESSON...]",
-		Short: "Prove the lessons and their tests, for authors",
-		Long: `Verify proves the lessons that are built into this program, or those named: right
-answers pass, the starter and the known mistakes fail, and the text is true.
-After editing a lesson, run it from the checkout with: go run . verify LESSON`,
-		Example:           "  hanpan verify\n  hanpan verify 3 --mutants\n  hanpan verify --mutants --sample 8 --seed 7",
-		ValidArgsFunction: a.completeLessons,
+		Use:   "verify [LESSON|DIR...]",
+		Short: "Prove a lesson and its tests",
+		Long: `Verify proves the lesson in a folder of your own: the solution passes, the starter
+fails, the text's examples are true, and the calls catch small changes to the
+solution. It tries an exam paper under a sample of its variants.
+
+Without a folder it proves the lessons that are built in, or those named. After
+editing one of those, run it from the checkout with: go run . verify LESSON`,
+		Example: "  hanpan verify 50-yut\n  hanpan verify 3 --mutants\n  hanpan verify --mutants --sample 8 --seed 7",
 	}
 	cmd.Flags().BoolVar(&o.Mutants, "mutants", false, "also check that small changes to each solution are caught")
 	cmd.Flags().IntVar(&o.Sample, "sample", 0, "try only `N` mutants of each lesson")
@@ -30,32 +33,44 @@ After editing a lesson, run it from the checkout with: go run . verify LESSON`,
 		if o.Seeds < 1 || o.Sample < 0 {
 			return usageError(cmd, errors.New("--seeds counts from 1, and --sample from 0"))
 		}
-		ids, err := a.lessonIDs(args)
+		var names []string
+		for _, arg := range args {
+			if lessondir.Names(a.course, arg, arg) {
+				o.Folders = append(o.Folders, arg)
+			} else {
+				names = append(names, arg)
+			}
+		}
+		ids, err := a.lessonIDs(names)
 		if err != nil {
 			return err
 		}
-		if len(ids) == 0 {
+		if len(args) == 0 {
 			ids = a.course.IDs()
 		}
 		o.Mutants = o.Mutants || o.Sample > 0
 		o.Course, o.Progress, o.GoBuild = a.course, a.say, a.checkerOptions().GoBuild
 		var total verify.Report
-		proven := 0
+		proven, tried := 0, 0
 		err = verify.Lessons(cmd.Context(), ids, o, func(r verify.Report) {
-			a.printProof(r, o.Mutants)
+			tried++
+			a.printProof(r, o.Mutants || tried > len(ids))
 			total.Mutants, total.Caught, total.Excused = total.Mutants+r.Mutants, total.Caught+r.Caught, total.Excused+r.Excused
 			if len(r.Problems) == 0 {
 				proven++
 			}
 		})
+		if errors.Is(err, verify.ErrFolder) {
+			return err
+		}
 		if err != nil {
 			return fault(err)
 		}
-		a.printf("\n%d of %d lessons proven.\n", proven, len(ids))
+		a.printf("\n%d of %d lessons proven.\n", proven, tried)
 		if o.Mutants {
 			a.printf("In all: %s.\n", mutantCounts(total))
 		}
-		if proven < len(ids) {
+		if proven < tried {
 			return errNotPassed
 		}
 		return nil
@@ -77,7 +92,24 @@ func (a *app) printProof(r verify.Report, mutants bool) {
 		counts += ", " + mutantCounts(r)
 	}
 	a.print(md.Line{mark, {Text: counts}})
-	for _, problem := range r.Problems {
-		fmt.Fprintln(a.out, "      - "+strings.ReplaceAll(strings.TrimSpace(problem), "\n", "\n        "))
+	list := func(heading string, items []string) {
+		if heading != "" && len(items) > 0 {
+			a.println("      " + heading)
+		}
+		for _, item := range items {
+			a.println("      - " + strings.ReplaceAll(strings.TrimSpace(item), "\n", "\n        "))
+		}
 	}
+	list("", r.Problems)
+	if r.Sampled > 0 && len(r.Problems) == 0 {
+		a.printf("      Of %d variants, %d were tried. In each the examples are true and the key passes.\n"+
+			"      The course's solutions and other students' keys earn at most half the points.\n", r.Variants, r.Sampled)
+	}
+	if len(r.Given) > 0 {
+		a.println("      Students get whole: " + strings.Join(r.Given, ", "))
+	}
+	if len(r.Withheld) > 0 {
+		a.println("      Students do not get: " + strings.Join(r.Withheld, ", "))
+	}
+	list("Advice, which a lesson of the course would have to follow:", r.Advice)
 }

@@ -16,6 +16,9 @@ const leastForColumns = 100
 
 // NoSolution is said in place of a solution that has not been released.
 func NoSolution(l *course.Lesson) string {
+	if l.IsAdded() {
+		return fmt.Sprintf("the solution of %s has not been released. Ask your instructor", l.ID)
+	}
 	return fmt.Sprintf("this edition of hanpan holds no solutions. Ask your instructor about %s, or try: hanpan hint %[1]s", l.ID)
 }
 

@@ -21,6 +21,9 @@ func (w *Watcher) Hint(s State, wayOut string) Layout {
 		return func(width int) []md.Line { return verdict.Paragraph(why, md.Strong, width) }
 	}
 	task := s.Lesson.Tasks[number-1]
+	if len(task.Hints) == 0 {
+		return func(width int) []md.Line { return verdict.Paragraph("This task has no hints.", md.Strong, width) }
+	}
 	// Where progress cannot be saved, the watcher still counts its hints.
 	asked, _ := w.workspace.CountHint(s.Lesson.ID, number)
 	key := lessonTask{s.Lesson.ID, number}

@@ -36,10 +36,11 @@ func main() {
 	b.course = builtin.Course()
 	b.lessons = b.course.IDs()
 	if *lessons != "" {
-		var err error
-		if b.lessons, err = coursefile.Select(b.course, strings.Split(*lessons, ",")); err != nil {
+		choice, err := coursefile.Choose(b.course, "", strings.Split(*lessons, ","))
+		if err != nil {
 			log.Fatal(err)
 		}
+		b.lessons = choice.IDs
 	}
 	var sizes []int
 	for text := range strings.SplitSeq(*students, ",") {

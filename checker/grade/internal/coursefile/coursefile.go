@@ -11,8 +11,8 @@ import (
 	"maps"
 	"math"
 	"os"
+	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -22,6 +22,7 @@ import (
 	"hanpan/checker/grade/internal/intake"
 	"hanpan/checker/grade/internal/marks"
 	"hanpan/internal/course"
+	"hanpan/internal/lessondir"
 	"hanpan/internal/userfile"
 )
 
@@ -30,7 +31,9 @@ const Version = 1
 
 // Settings is a course file, checked and with its defaults filled in.
 type Settings struct {
-	course *course.Course
+	// Course has the lessons of Dirs in it, which are the folders among the lessons that count.
+	Course *course.Course   `json:"-"`
+	Dirs   []*lessondir.Dir `json:"-"`
 
 	Title string
 	// Seed is nil if the file sets none.
@@ -59,7 +62,7 @@ type Mark struct {
 
 // Default returns the settings that hold without a course file.
 func Default(c *course.Course) *Settings {
-	return &Settings{course: c, Lessons: assign(c, c.IDs(), nil), Feedback: marks.FeedbackChecks}
+	return &Settings{Course: c, Lessons: assign(c, c.IDs(), nil), Feedback: marks.FeedbackChecks}
 }
 
 const mostBytes = 8 << 20
@@ -104,12 +107,17 @@ func Parse(c *course.Course, name string, data []byte) (*Settings, error) {
 	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&f); err != nil {
 		return nil, describe(name, text, err)
 	}
+	names := make([]string, len(f.Lessons))
 	for i, lessons := range f.Lessons {
-		if _, err := Select(c, []string{string(lessons)}); err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", name, lineOfLesson(text, i), err)
-		}
+		names[i] = string(lessons)
 	}
-	s, err := f.resolve(c)
+	s, err := ForLessons(c, filepath.Dir(name), names)
+	if entry, ok := errors.AsType[entryError](err); ok {
+		return nil, fmt.Errorf("%s:%d: %w", name, lineOfLesson(text, entry.index), err)
+	}
+	if err == nil {
+		err = f.resolve(s)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -150,44 +158,16 @@ func (s *Settings) LessonIDs() []string {
 	return ids
 }
 
-// Select returns the ids, in the course's order, of lessons named singly or in
-// ranges such as 1-7.
-func Select(c *course.Course, names []string) ([]string, error) {
-	chosen := map[string]bool{}
-	for _, name := range names {
-		first, last, _ := strings.Cut(strings.TrimSpace(name), "-")
-		if _, err := strconv.Atoi(strings.TrimSpace(last)); err != nil {
-			first, last = name, name
-		}
-		from, err := c.Find(first)
-		if err != nil {
-			return nil, err
-		}
-		to, err := c.Find(last)
-		if err != nil {
-			return nil, err
-		}
-		if from.Number > to.Number {
-			return nil, fmt.Errorf("the range %s runs backwards; write %s-%s", name, last, first)
-		}
-		for _, id := range c.IDs() {
-			chosen[id] = chosen[id] || from.Number <= course.NumberOf(id) && course.NumberOf(id) <= to.Number
-		}
+// ForLessons returns the default settings for a list of lessons, as [Choose] reads it. An empty one means all.
+func ForLessons(c *course.Course, base string, names []string) (*Settings, error) {
+	if len(names) == 0 {
+		return Default(c), nil
 	}
-	return slices.DeleteFunc(c.IDs(), func(id string) bool { return !chosen[id] }), nil
-}
-
-// ForLessons returns the default settings for the named lessons.
-func ForLessons(c *course.Course, names []string) (*Settings, error) {
-	s := Default(c)
-	if len(names) > 0 {
-		ids, err := Select(c, names)
-		if err != nil {
-			return nil, err
-		}
-		s.Lessons = assign(c, ids, nil)
+	choice, err := Choose(c, base, names)
+	if err != nil {
+		return nil, err
 	}
-	return s, nil
+	return &Settings{Course: choice.Course, Dirs: choice.Dirs, Lessons: assign(choice.Course, choice.IDs, nil), Feedback: marks.FeedbackChecks}, nil
 }
 
 func assign(c *course.Course, ids []string, weights map[string]float64) []marks.Assigned {
@@ -206,32 +186,23 @@ func assign(c *course.Course, ids []string, weights map[string]float64) []marks.
 	return lessons
 }
 
-func (f *file) resolve(c *course.Course) (*Settings, error) {
+func (f *file) resolve(s *Settings) error {
 	if f.Version != nil && *f.Version != Version {
-		return nil, fmt.Errorf("its version is %d, and this hanpan reads version %d; install a newer hanpan", *f.Version, Version)
+		return fmt.Errorf("its version is %d, and this hanpan reads version %d; install a newer hanpan", *f.Version, Version)
 	}
-	s := Default(c)
 	s.Title, s.Seed, s.Strict = f.Title, f.Seed, f.Strict
 	s.Feedback = cmp.Or(f.Feedback.level, s.Feedback)
 	for _, step := range []func(*Settings) error{f.resolveLessons, f.resolveLimits, f.resolveDeadline, f.resolveMarks, f.resolveCases} {
 		if err := step(s); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return s, nil
+	return nil
 }
 
 func (f *file) resolveLessons(s *Settings) error {
-	if f.Lessons != nil {
-		if len(f.Lessons) == 0 {
-			return errors.New("lessons is empty; name some, or leave it out for all")
-		}
-		var ids []string
-		for _, some := range f.Lessons {
-			more, _ := Select(s.course, []string{string(some)}) // Parse has tried each
-			ids = append(ids, more...)
-		}
-		s.Lessons = slices.DeleteFunc(s.Lessons, func(l marks.Assigned) bool { return !slices.Contains(ids, l.ID) })
+	if f.Lessons != nil && len(f.Lessons) == 0 {
+		return errors.New("lessons is empty; name some, or leave it out for all")
 	}
 	weights := map[string]float64{}
 	for _, name := range slices.Sorted(maps.Keys(f.Weights)) {
@@ -244,7 +215,7 @@ func (f *file) resolveLessons(s *Settings) error {
 		}
 		weights[lesson.ID] = f.Weights[name].value
 	}
-	s.Lessons = assign(s.course, s.LessonIDs(), weights)
+	s.Lessons = assign(s.Course, s.LessonIDs(), weights)
 	if s.MaxPoints() == 0 {
 		return errors.New("weights: every lesson is worth 0")
 	}
@@ -252,7 +223,7 @@ func (f *file) resolveLessons(s *Settings) error {
 }
 
 func (s *Settings) assigned(name string) (marks.Assigned, error) {
-	lesson, err := s.course.Find(name)
+	lesson, err := s.Course.Find(name)
 	if err != nil {
 		return marks.Assigned{}, err
 	}

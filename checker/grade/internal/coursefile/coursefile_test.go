@@ -15,11 +15,11 @@ import (
 )
 
 func TestEveryExampleInTheTemplateWorks(t *testing.T) {
-	base, err := ForLessons(builtin.Course(), []string{"1-2", "pairs"})
+	base, err := ForLessons(builtin.Course(), "", []string{"1-2", "pairs"})
 	if err != nil {
 		t.Fatal(err)
 	}
-	text := Template(base.Lessons, 77)
+	text := Template(base, "", 77)
 	if c, err := Parse(builtin.Course(), "course.toml", text); err != nil || *c.Seed != 77 || !cmp.Equal(c.Lessons, base.Lessons) {
 		t.Fatalf("as written: %+v, %v", c, err)
 	}

@@ -7,25 +7,43 @@ import (
 	"fmt"
 	"go/token"
 	"maps"
+	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"hanpan/checker"
 	"hanpan/checker/grade/internal/marks"
+	"hanpan/internal/lessondir"
 )
 
 //go:embed template.toml
 var template string
 
-// Template returns a course file for the lessons, with every other setting
-// explained in a comment.
-func Template(lessons []marks.Assigned, seed uint64) []byte {
+// Template returns a course file, to be saved in dir, for the settings' lessons.
+// Every other setting is explained in a comment.
+func Template(s *Settings, dir string, seed uint64) []byte {
 	var list strings.Builder
-	for _, lesson := range lessons {
-		fmt.Fprintf(&list, "  %-17s # %s (%d tasks)\n", `"`+lesson.ID+`",`, lesson.Title, len(lesson.Tasks))
+	lessons := s.Lessons
+	for i, entry := range s.Entries(func(lesson *lessondir.Dir) string { return pathFrom(dir, lesson.Path) }) {
+		fmt.Fprintf(&list, "  %-17s # %s (%d tasks)\n", strconv.Quote(entry)+",", marks.Line(lessons[i].Title), len(lessons[i].Tasks))
 	}
 	return fmt.Appendf(nil, template, Version, seed, list.String(), lessons[len(lessons)-1].ID, sampleCases(lessons))
+}
+
+// pathFrom returns the way from one folder to another, or else the other's whole path.
+func pathFrom(from, to string) string {
+	from, _ = filepath.Abs(from) // it fails only without a working folder, and the lesson has been read from that
+	to, _ = filepath.Abs(to)
+	way, err := filepath.Rel(from, to)
+	if err != nil {
+		return to
+	}
+	if filepath.IsLocal(way) {
+		return "./" + way
+	}
+	return way
 }
 
 func sampleCases(lessons []marks.Assigned) string {

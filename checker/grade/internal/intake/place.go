@@ -56,6 +56,11 @@ func (p *placement) place(files []found) (Work, error) {
 	versions := map[string][]version{}
 	for _, dir := range slices.Sorted(maps.Keys(byDir)) {
 		lesson := p.lessonOfFolder(path.Base(dir))
+		// Its files could be taken for those of a lesson on the same game.
+		if name := path.Base(dir); lesson == nil && path.Base(path.Dir(dir)) == "lessons" && p.course.CheckID(name) == nil {
+			p.note("left out %s, a lesson that this run does not know; to grade it, name its folder among the lessons", name)
+			continue
+		}
 		for id, files := range p.sortFolder(byDir[dir], lesson) {
 			// One file too many is enough for the lesson to be refused.
 			files = files[:min(len(files), source.MaxFiles+1)]

@@ -56,9 +56,10 @@ func profilesOf(c *course.Course) map[string]profile {
 	all := map[string]profile{}
 	for _, lesson := range c.Lessons() {
 		p := profile{lesson: lesson, starter: lesson.Starter()}
-		for _, file := range lesson.Solution() {
+		for _, file := range slices.Concat(p.starter, lesson.Solution()) {
 			p.exported = append(p.exported, exportedBy(file)...)
 		}
+		p.exported = slices.Compact(slices.Sorted(slices.Values(p.exported)))
 		all[lesson.ID] = p
 	}
 	return all

@@ -23,6 +23,7 @@ const (
 	NoteTime         NoteKind = "time"     // an attempt, an extension or a late penalty
 	NoteLessonByHand NoteKind = "lesson-by-hand"
 	NoteTotalByHand  NoteKind = "total-by-hand"
+	NotePaper        NoteKind = "paper" // the rules of the exam paper that was dealt
 	NoteOther        NoteKind = "other"
 
 	// These explain a blank or a zero, or tell of a guess that could change the mark.
@@ -36,8 +37,9 @@ const (
 	NoteUnsubmitted  NoteKind = "unsubmitted" // the platform has the files, but not as handed in
 
 	// These need a look too, and are kept out of the student's feedback.
-	NoteUnmatched NoteKind = "unmatched"  // not surely anyone on the instructor's lists
-	NoteHandBelow NoteKind = "hand-below" // a mark by hand is below what the code earns
+	NoteUnmatched  NoteKind = "unmatched"   // not surely anyone on the instructor's lists
+	NoteHandBelow  NoteKind = "hand-below"  // a mark by hand is below what the code earns
+	NoteOtherPaper NoteKind = "other-paper" // the code answers somebody else's exam paper
 )
 
 // Notef returns a note whose text is formatted as by fmt.Sprintf.
@@ -53,7 +55,9 @@ func (n Note) NeedsALook() bool {
 }
 
 // IsPrivate reports whether the note is for the instructor alone.
-func (n Note) IsPrivate() bool { return n.Kind == NoteUnmatched || n.Kind == NoteHandBelow }
+func (n Note) IsPrivate() bool {
+	return n.Kind == NoteUnmatched || n.Kind == NoteHandBelow || n.Kind == NoteOtherPaper
+}
 
 // Lesson returns the one of a student's lessons that the note is about, or nil.
 func (n Note) Lesson(s Student) *Lesson {

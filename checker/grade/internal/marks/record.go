@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"crypto/sha256"
 	"encoding/gob"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -17,6 +18,7 @@ import (
 
 	"hanpan/checker"
 	"hanpan/internal/atomicfile"
+	"hanpan/internal/course"
 	"hanpan/internal/source"
 	"hanpan/internal/userfile"
 )
@@ -45,6 +47,8 @@ type RecordedLesson struct {
 	Sources []source.File
 	// TestMillis is kept out of Result, as two runs must give the same results.
 	TestMillis float64
+	// Answers identify the results in each task of an exam paper that did not pass.
+	Answers []string
 }
 
 type recordFile struct {
@@ -108,6 +112,29 @@ func (s Store) Save(submission string, r Record) error {
 		return err
 	}
 	return atomicfile.Write(s.path(submission), data.Bytes())
+}
+
+// lessonsFile carries the lessons that are not built in from a shard to its merge.
+type lessonsFile struct {
+	Version int            `json:"version"`
+	Lessons []course.Added `json:"lessons"`
+}
+
+func (s Store) lessonsPath() string { return filepath.Join(s.Out, RecordsDir, "lessons.json") }
+
+// SaveLessons keeps the added lessons that the records are about.
+func (s Store) SaveLessons(lessons []course.Added) error {
+	data, _ := json.Marshal(lessonsFile{recordVersion, lessons}) // it holds only plain values
+	return atomicfile.Write(s.lessonsPath(), data)
+}
+
+// Lessons returns what SaveLessons kept. Without it, code is compared as if it had no starter.
+func (s Store) Lessons() []course.Added {
+	var content lessonsFile
+	if data, _ := userfile.ReadBytes(s.lessonsPath(), mostRecordBytes); json.Unmarshal(data, &content) != nil || content.Version != recordVersion {
+		return nil
+	}
+	return content.Lessons
 }
 
 // Prune removes the records of all other submissions, and what a killed run left.

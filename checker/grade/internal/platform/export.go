@@ -21,7 +21,7 @@ type File struct {
 
 // Kit is what a platform's machine needs in order to grade.
 type Kit struct {
-	// Files are hanpan and course.toml.
+	// Files are hanpan, course.toml and any lesson folders.
 	Files []File
 	// GoVersion, such as go1.26.8, built that hanpan for Arch.
 	GoVersion, Arch string
@@ -59,7 +59,12 @@ type WorkflowOptions struct {
 	// Settings is a course file that students may read, and SettingsGiven whether the instructor chose any of it.
 	Settings      []byte
 	SettingsGiven bool
+	// Pack, unless nil, has the lessons that Settings names as WorkflowPack.
+	Pack []byte
 }
+
+// WorkflowPack is where a workflow saves its pack.
+const WorkflowPack = "lessons.hanpan"
 
 // fill returns an embedded file with each placeholder replaced by the text after it.
 func fill(name string, replacements ...string) []byte {

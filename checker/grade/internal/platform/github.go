@@ -1,6 +1,7 @@
 package platform
 
 import (
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"regexp"
@@ -93,7 +94,15 @@ func studentWorkflow(o WorkflowOptions, replacements []string) (workflow []byte,
 	const indent = "\n            "
 	block := strings.ReplaceAll(strings.TrimSpace(strings.ReplaceAll(string(o.Settings), "\n\n", "\n")), "\n", indent)
 	note = "Commit it to each student's repository, or to their template. Students can read it, so it holds no seed and no private cases."
-	return fill("student.yml", append(replacements, "@COURSE@", block)...), note, nil
+	unpack := ""
+	if o.Pack != nil {
+		unpack = "echo " + base64.StdEncoding.EncodeToString(o.Pack) + " | base64 --decode > " + WorkflowPack + "\n          "
+	}
+	// GitHub refuses a longer script.
+	if len(unpack) > 20_000 {
+		return nil, "", errors.New("the lessons' folders are too large for a workflow; export fewer of them, or with fewer examples")
+	}
+	return fill("student.yml", append(replacements, "@UNPACK@", unpack, "@COURSE@", block)...), note, nil
 }
 
 func classWorkflow(o WorkflowOptions, replacements []string) (workflow []byte, note string, err error) {

@@ -65,9 +65,30 @@ func Write(dir string, c *course.Course, results *marks.Results, o Options) (Rem
 	if err != nil {
 		return remarks, errors.Join(append(errs, err)...)
 	}
+	remarks.Notes = append(remarks.Notes, solvedNotes(results, findings)...)
 	write(SimilarityFile, func(w io.Writer) error { return writeSimilarity(w, results, findings) })
 	write(PageFile, func(w io.Writer) error { return writePage(w, c, results, findings, remarks) })
 	return remarks, errors.Join(errs...)
+}
+
+// solvedNotes names each student who handed in what hanpan init --solved wrote.
+func solvedNotes(results *marks.Results, findings []similar.Findings) (notes []string) {
+	lessons := make([][]string, len(results.Students))
+	for i, found := range findings {
+		for _, owner := range found.Solved {
+			lessons[owner] = append(lessons[owner], results.Lessons[i].ID)
+		}
+	}
+	for owner, ids := range lessons {
+		which := strings.Join(ids, ", ")
+		if len(ids) > 4 {
+			which = fmt.Sprintf("%d lessons, from %s on", len(ids), ids[0])
+		}
+		if ids != nil {
+			notes = append(notes, fmt.Sprintf("%s handed in what hanpan init --solved writes: %s", label(results.Students[owner]), which))
+		}
+	}
+	return notes
 }
 
 func writeGradebook(dir string, results *marks.Results, o Options) (remarks Remarks, err error) {

@@ -119,6 +119,26 @@ func (c *Class) listByRoster(class *intake.Class, roster *sheet.Sheet, submissio
 	return nil
 }
 
+// Find returns, for each submission, which of some entries is surely its student.
+func (c *Class) Find(entries []Entry, from *platform.Platform) map[*intake.Submission]int {
+	var people []platform.Person
+	var work []*intake.Submission
+	for _, s := range c.Students {
+		if s.Work != nil && len(s.Work.People) == 1 {
+			person := s.Work.People[0]
+			person.Aliases = s.Aliases
+			people, work = append(people, person), append(work, s.Work)
+		}
+	}
+	found := map[*intake.Submission]int{}
+	for i, match := range MatchAll(entries, people, from) {
+		if match.Entry >= 0 {
+			found[work[i]] = match.Entry
+		}
+	}
+	return found
+}
+
 func peopleOf(submissions []*platform.Submission) (people []platform.Person) {
 	for _, s := range submissions {
 		people = append(people, s.People...)
@@ -207,6 +227,14 @@ func (c *Class) giveSlugs() {
 			student.Slug += fmt.Sprintf("-%x", sum[:4])
 		}
 	}
+}
+
+// FolderName returns an id itself if it is safe as a folder's name, or else a name that no other id has.
+func FolderName(id string) string {
+	if safe := slug(id); safe != strings.ReplaceAll(id, " ", "_") {
+		return fmt.Sprintf("%s-%.4x", safe, sha256.Sum256([]byte(id)))
+	}
+	return id
 }
 
 func slug(id string) string {

@@ -12,6 +12,7 @@ import (
 
 	"hanpan/checker/grade/internal/platform"
 	"hanpan/internal/sheet"
+	"hanpan/internal/userfile"
 )
 
 // Entry is one student on the roster.
@@ -31,6 +32,19 @@ func (e Entry) numberOn(p *platform.Platform) string {
 		return ""
 	}
 	return e.Number
+}
+
+// Read returns the students on a roster, and notes on how it was read.
+func Read(path string, encoding *userfile.Encoding) ([]Entry, []string, error) {
+	s, err := sheet.Read(path, encoding)
+	if err != nil {
+		return nil, nil, fmt.Errorf("the roster: %w", err)
+	}
+	entries, notes, err := entriesOf(s, nil)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return entries, notes, nil
 }
 
 // entriesOf returns a roster's students, and a note for each row that is not one.

@@ -14,6 +14,7 @@ import (
 	"math"
 	"slices"
 
+	"hanpan/internal/course"
 	"hanpan/internal/source"
 )
 
@@ -44,6 +45,8 @@ type Lesson struct {
 	solution     answer
 	answers      []answer
 	tooShort     int
+	// solved are the answers that a solved workspace wrote, whatever their length.
+	solved []Match
 }
 
 type answer struct {
@@ -60,6 +63,8 @@ type Findings struct {
 	Pairs []Match
 	// LikeSolution has the solution as each match's B.
 	LikeSolution []Match
+	// Solved are the owners among those whose files are from a solved workspace.
+	Solved []int
 }
 
 // Match is the code that two answers share.
@@ -93,6 +98,11 @@ func NewLesson(starter, solution []source.File) *Lesson {
 func (l *Lesson) Add(owner int, files []source.File) {
 	code := normalise(Edited(files, l.starterFiles), l.api)
 	code = slices.DeleteFunc(code, func(d declaration) bool { return len(runsOf([]declaration{d}, l.starter)) == 0 })
+	if slices.ContainsFunc(files, course.IsMarkedSolved) {
+		a := answer{owner, code, runsOf(code, l.starter)}
+		shared := a.runs.intersect(l.solution.runs)
+		l.solved = append(l.solved, a.match(l.solution, shared, len(shared)))
+	}
 	least := minRuns
 	if len(l.solution.runs) < smallRuns {
 		least = minRunsIfSmall
@@ -114,12 +124,15 @@ func Edited(files, starter []source.File) []source.File {
 
 // Compare returns the findings among the answers added so far.
 func (l *Lesson) Compare() Findings {
-	found := Findings{Compared: len(l.answers), TooShort: l.tooShort}
+	found := Findings{Compared: len(l.answers), TooShort: l.tooShort, LikeSolution: slices.Clone(l.solved)}
+	for _, m := range l.solved {
+		found.Solved = append(found.Solved, m.A)
+	}
 	answers := slices.Clone(l.answers)
 	for i := range answers {
 		a := &answers[i]
 		a.runs = runsOf(a.code, l.starter)
-		if shared := a.runs.intersect(l.solution.runs); len(shared) >= solutionRuns {
+		if shared := a.runs.intersect(l.solution.runs); len(shared) >= solutionRuns && !slices.Contains(found.Solved, a.owner) {
 			if m := a.match(l.solution, shared, len(shared)); m.Percent >= solutionPercent {
 				found.LikeSolution = append(found.LikeSolution, m)
 			}
@@ -145,7 +158,7 @@ func (a answer) match(b answer, shared runSet, evidence int) Match {
 func (a answer) share(runs runSet) (percent int, lines Lines) {
 	own, _ := cover(a.code, a.runs)
 	shared, lines := cover(a.code, runs)
-	return 100 * shared / own, lines
+	return 100 * shared / max(own, 1), lines
 }
 
 // index holds the positions of the answers that have each telling run.

@@ -38,6 +38,9 @@ fi
 # Grading the solutions fills the caches, and shows a fault now and not at the deadline.
 chmod +x "$root/source/hanpan"
 PATH=$root/go/bin:$PATH "$root/source/hanpan" init "$scratch/solved" --solved >/dev/null
+if [ -d "$root/source/solved" ]; then
+	cp -R "$root/source/solved/." "$scratch/solved"
+fi
 bash "$root/source/run_autograder" "$scratch/solved" "$scratch/results.json"
 if grep -q '"status":"failed"' "$scratch/results.json"; then
 	cat "$scratch/results.json"

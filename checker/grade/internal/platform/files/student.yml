@@ -28,7 +28,7 @@ jobs:
             @COURSE@
         run: |
           printf '%s' "$COURSE" > course.toml
-          hanpan grade work --one --course course.toml --out marks
+          @UNPACK@hanpan grade work --one --course course.toml --out marks
           sed 's/^/    /' marks/feedback/*.txt >> "$GITHUB_STEP_SUMMARY"
           if grep -q -e '<failure' -e '<error' marks/junit.xml; then
             echo "::error::Some tasks do not pass yet. The summary of this run says which."

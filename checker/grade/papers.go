@@ -1,0 +1,156 @@
+package grade
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"hanpan/checker"
+	"hanpan/checker/grade/internal/intake"
+	"hanpan/checker/grade/internal/marks"
+	"hanpan/checker/grade/internal/roster"
+	"hanpan/internal/course"
+	"hanpan/internal/lessondir"
+)
+
+// paper is an exam paper, with whose copy each submission is to be judged by.
+type paper struct {
+	*lessondir.Dir
+	copies []lessondir.Copy
+	// dealt holds indexes into copies.
+	dealt map[*intake.Submission]int
+
+	// keys holds the answers of each copy's key, once a submission has called for them.
+	once    sync.Once
+	keys    [][]string
+	keysErr error
+}
+
+// findPapers matches the class to the deal of each paper. Nothing in a submission has a say in that.
+func (r *run) findPapers() error {
+	for _, dir := range r.settings.Dirs {
+		if dir.Paper == nil {
+			continue
+		}
+		deal, err := dir.ReadDeal()
+		if err != nil {
+			return err
+		}
+		if len(deal.Copies) == 0 {
+			return fmt.Errorf("%s is an exam paper, and has no %s to say who was dealt what. Put that file back, or deal it: hanpan pack %[1]s --roster FILE --out exam.hanpan", dir.Path, lessondir.DealFile)
+		}
+		entries := make([]roster.Entry, len(deal.Copies))
+		for i, c := range deal.Copies {
+			entries[i] = roster.Entry{IDs: c.IDs, Name: c.Name}
+		}
+		r.papers = append(r.papers, &paper{Dir: dir, copies: deal.Copies, dealt: r.students.Find(entries, r.class.Platform)})
+	}
+	return nil
+}
+
+// forSubmission returns the grader for a submission's own papers, and a note on each.
+func (g *grader) forSubmission(s *intake.Submission) (_ *grader, notes []marks.Note, err error) {
+	own := *g
+	for _, p := range g.papers {
+		i, ok := p.dealt[s]
+		switch {
+		case len(s.People) > 1:
+			return nil, nil, fmt.Errorf("a group handed this in, and a paper of %s is one student's", p.ID)
+		case !ok:
+			return nil, nil, fmt.Errorf("nobody who was dealt a paper of %s is surely this student; give --roster, or add their id to the students in %s", p.ID, lessondir.DealFile)
+		}
+		lesson, err := p.Lesson(p.copies[i].Rules)
+		if err != nil {
+			return nil, nil, err
+		}
+		own.course = own.course.With(lesson)
+		own.check = g.checker.For(own.course).Check
+		notes = append(notes, marks.Notef(marks.NotePaper, "%s: marked by the paper of %s: %s", p.ID, p.copies[i].IDs[0], p.copies[i].Rules))
+	}
+	return &own, notes, nil
+}
+
+// otherPapers tells of each lesson that was written on somebody else's paper, and
+// reports whether it added to the record.
+func (g *grader) otherPapers(ctx context.Context, s *intake.Submission, record marks.Record) (notes []marks.Note, added bool, err error) {
+	for _, p := range g.papers {
+		lesson, own := record[p.ID], p.dealt[s]
+		var evidence []string
+		if r := lesson.Result; lesson.Sources != nil && r.Status == checker.LessonFail {
+			if lesson.Answers == nil {
+				answers, err := g.checker.Answers(ctx, p.ID, lesson.Sources)
+				if err != nil {
+					return nil, false, err
+				}
+				lesson.Answers, added = answers[0], true
+				record[p.ID] = lesson
+			}
+			p.once.Do(func() { p.keys, p.keysErr = p.answersOfKeys(ctx, g.checker) })
+			if p.keysErr != nil {
+				return nil, false, p.keysErr
+			}
+			evidence = p.byAnswers(lesson, own)
+		}
+		if evidence = append(evidence, p.bySignature(lesson.Sources, own)...); evidence != nil {
+			notes = append(notes, marks.Notef(marks.NoteOtherPaper, "%s: may answer somebody else's paper: %s", p.ID, strings.Join(evidence, "; ")))
+		}
+	}
+	return notes, added, nil
+}
+
+// answersOfKeys runs every key on the calls as they are written, which makes their results comparable.
+func (p *paper) answersOfKeys(ctx context.Context, c *checker.Checker) ([][]string, error) {
+	var keys [][]checker.File
+	var errs []error
+	for _, dealt := range p.copies {
+		lesson, err := p.Lesson(dealt.Rules)
+		keys, errs = append(keys, course.ForWorkspace(slices.DeleteFunc(lesson.Solution, func(f checker.File) bool { return !course.IsCode(f.Name) }))), append(errs, err)
+	}
+	if err := errors.Join(errs...); err != nil {
+		return nil, err
+	}
+	return c.Answers(ctx, p.ID, keys...)
+}
+
+// byAnswers names those whose rules the code follows in most of the tasks, and better than its own.
+func (p *paper) byAnswers(lesson marks.RecordedLesson, own int) []string {
+	agreement := make([]int, len(p.keys))
+	for i, key := range p.keys {
+		for task, digest := range key {
+			if digest != "" && task < len(lesson.Answers) && digest == lesson.Answers[task] {
+				agreement[i]++
+			}
+		}
+	}
+	best, tasks := slices.Max(agreement), lesson.Result.MaxPoints
+	if 2*best <= tasks || best <= max(agreement[own], lesson.Result.Points) {
+		return nil
+	}
+	var owners []string
+	for i, c := range p.copies {
+		if agreement[i] == best {
+			owners = append(owners, c.Who())
+		}
+	}
+	const shown = 3
+	if len(owners) > shown {
+		owners = append(owners[:shown], fmt.Sprint(len(owners)-shown, " more"))
+	}
+	return []string{fmt.Sprintf("%d of %d tasks are right by the rules of %s, and %d by their own", best, tasks, strings.Join(owners, " or "), lesson.Result.Points)}
+}
+
+func (p *paper) bySignature(files []checker.File, own int) (evidence []string) {
+	codes := lessondir.CodesIn(files)
+	if !slices.ContainsFunc(codes, func(code string) bool { return code != p.Paper.Code(p.copies[own].Rules) }) {
+		return nil
+	}
+	for i, c := range p.copies {
+		if i != own && slices.Contains(codes, p.Paper.Code(c.Rules)) {
+			evidence = append(evidence, "the file is the one that was handed to "+c.Who())
+		}
+	}
+	return evidence
+}

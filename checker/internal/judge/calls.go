@@ -1,0 +1,100 @@
+package judge
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hanpan/checker/internal/callkit"
+	"hanpan/checker/internal/wire"
+)
+
+// Solved is a Subject that also knows what the solution gives for a function of an added lesson's calls.
+type Solved interface {
+	Subject
+	Expected(function string, seed uint64) ([]callkit.Tried, error)
+}
+
+// Calls returns a check that a function of an added lesson's calls gives the
+// solution's results. Its id is the function's name, and its subject must be Solved.
+func Calls(task int, function, name, probe string) Check {
+	return Custom(task, function, name, func(t *T) {
+		want, err := t.subject.(Solved).Expected(function, t.seed)
+		if err != nil || len(want) == 0 {
+			panic(fmt.Sprint("it has no results to expect: ", err))
+		}
+		positions := make([][]byte, len(want))
+		for i := range positions {
+			positions[i] = wire.Marshal(wire.Position{Seed: t.seed, Index: i})
+		}
+		answers, at, err := t.subject.Ask(probe, positions)
+		if err != nil {
+			v := &Verdict{Err: err, Probe: probe}
+			if at >= 0 {
+				v.Call, v.Input = leadingTo(want[:at+1]), positions[at]
+			}
+			panic(v)
+		}
+		got := make([]callkit.Tried, len(answers))
+		for i, answer := range answers {
+			var failure Failure
+			if got[i], err = wire.Unmarshal[callkit.Tried](answer); err != nil {
+				failure = Failure{Call: leadingTo(want[:i+1]), Why: "With your code, the calls end before they come to this one."}
+			} else if !SameResults(got[i], want[i]) {
+				failure = Failure{Call: leadingTo(got[:i+1]), Got: got[i].Shown, Want: want[i].Shown}
+			} else {
+				continue
+			}
+			panic(&Verdict{Failure: failure, Probe: probe, Input: positions[i]})
+		}
+	})
+}
+
+// SameResults reports whether got has every part of want. It may have more, as a student may add fields to a struct.
+func SameResults(got, want callkit.Tried) bool {
+	var gotParts, wantParts []part
+	for path, text := range want.Results {
+		if got.Results[path] != text {
+			gotParts, wantParts = append(gotParts, partOf(got.Results[path])), append(wantParts, partOf(text))
+		}
+	}
+	_, differs := firstDifference(gotParts, wantParts)
+	return !differs
+}
+
+// part is a plain part of a result.
+type part struct {
+	Text  string
+	Float float64
+}
+
+func partOf(text string) part {
+	if digits, ok := strings.CutPrefix(text, callkit.Approximate); ok {
+		number, _ := strconv.ParseFloat(digits, 64) // callkit wrote it
+		return part{Text: callkit.Approximate, Float: number}
+	}
+	return part{Text: text}
+}
+
+// mostSteps is how many statements are shown for one call.
+const mostSteps = 16
+
+// leadingTo returns the last try's statement, after the earlier ones that made or used its variables.
+func leadingTo(tries []callkit.Tried) string {
+	var lines, needed []string
+	for _, tried := range slices.Backward(tries) {
+		for _, step := range slices.Backward(tried.Steps) {
+			if lines == nil || slices.ContainsFunc(step.Uses, func(name string) bool { return slices.Contains(needed, name) }) {
+				lines = append(lines, step.Text)
+				needed = slices.Compact(slices.Sorted(slices.Values(append(needed, step.Uses...))))
+				needed = slices.DeleteFunc(needed, func(name string) bool { return slices.Contains(step.Defines, name) })
+			}
+		}
+	}
+	slices.Reverse(lines)
+	if over := len(lines) - mostSteps; over > 0 {
+		lines = slices.Replace(lines, 2, 2+over+1, fmt.Sprintf("(%d more steps)", over+1))
+	}
+	return strings.Join(lines, "\n")
+}
