@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strings"
 
 	"hanpan/checker"
 	"hanpan/checker/grade/internal/coursefile"
@@ -78,7 +79,7 @@ func (g *grader) mark(ctx context.Context, s *intake.Submission) (outcome, error
 		if work[id] == nil {
 			lesson.Result = notHandedIn(assigned)
 		} else if known {
-			lesson.Result, lesson.TestMillis, lesson.Answers = earlier.Result, earlier.TestMillis, earlier.Answers
+			lesson.Result, lesson.TestMillis, lesson.OtherPaper = earlier.Result, earlier.TestMillis, earlier.OtherPaper
 		} else if theirs, ok := classmates.find(id); ok {
 			lesson.Result, lesson.TestMillis = theirs.Result, theirs.TestMillis
 		} else {
@@ -87,8 +88,7 @@ func (g *grader) mark(ctx context.Context, s *intake.Submission) (outcome, error
 		now[id] = lesson
 	}
 	if err = g.checkInto(ctx, now, work, stale); err == nil {
-		others, added, papersErr := g.otherPapers(ctx, s, now)
-		notes, changed, err = append(notes, others...), changed || added, papersErr
+		err = g.findOtherPapers(ctx, s, now, stale)
 	}
 	if ctx.Err() != nil {
 		return outcome{}, ctx.Err()
@@ -106,6 +106,9 @@ func (g *grader) mark(ctx context.Context, s *intake.Submission) (outcome, error
 		result := now[assigned.ID].Result
 		if now[assigned.ID].Sources != nil {
 			o.Notes = append(o.Notes, unbuilt(result)...)
+		}
+		if evidence := now[assigned.ID].OtherPaper; evidence != nil {
+			o.Notes = append(o.Notes, marks.Notef(marks.NoteOtherPaper, "%s: may answer somebody else's paper: %s", assigned.ID, strings.Join(evidence, "; ")))
 		}
 		result.Checks = nil
 		o.Lessons = append(o.Lessons, result)
@@ -148,6 +151,11 @@ func (g *grader) keys(work intake.Work) map[string]string {
 		}
 		h := sha256.New()
 		fmt.Fprintf(h, "%q %d %v %t %q\n", g.fingerprint, g.seed, g.settings.Limits, g.settings.Strict, id+g.course.ByID(id).Digest)
+		for _, p := range g.papers {
+			if p.ID == id {
+				fmt.Fprintln(h, p.digest)
+			}
+		}
 		for _, c := range g.settings.Cases {
 			if c.Lesson == id {
 				fmt.Fprintf(h, "%q %d %q\n", c.Probe, c.Task, c.Input)

@@ -1,7 +1,9 @@
 package grade
 
 import (
+	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"slices"
@@ -20,6 +22,8 @@ import (
 type paper struct {
 	*lessondir.Dir
 	copies []lessondir.Copy
+	// digest identifies the deal.
+	digest digest
 	// dealt holds indexes into copies.
 	dealt map[*intake.Submission]int
 
@@ -46,7 +50,7 @@ func (r *run) findPapers() error {
 		for i, c := range deal.Copies {
 			entries[i] = roster.Entry{IDs: c.IDs, Name: c.Name}
 		}
-		r.papers = append(r.papers, &paper{Dir: dir, copies: deal.Copies, dealt: r.students.Find(entries, r.class.Platform)})
+		r.papers = append(r.papers, &paper{Dir: dir, copies: deal.Copies, digest: sha256.Sum256(fmt.Append(nil, deal.Copies)), dealt: r.students.Find(entries, r.class.Platform)})
 	}
 	return nil
 }
@@ -73,32 +77,25 @@ func (g *grader) forSubmission(s *intake.Submission) (_ *grader, notes []marks.N
 	return &own, notes, nil
 }
 
-// otherPapers tells of each lesson that was written on somebody else's paper, and
-// reports whether it added to the record.
-func (g *grader) otherPapers(ctx context.Context, s *intake.Submission, record marks.Record) (notes []marks.Note, added bool, err error) {
+// findOtherPapers adds to a record what shows that the papers among some lessons were written on somebody else's.
+func (g *grader) findOtherPapers(ctx context.Context, s *intake.Submission, record marks.Record, ids []string) error {
 	for _, p := range g.papers {
 		lesson, own := record[p.ID], p.dealt[s]
-		var evidence []string
-		if r := lesson.Result; lesson.Sources != nil && r.Status == checker.LessonFail {
-			if lesson.Answers == nil {
-				answers, err := g.checker.Answers(ctx, p.ID, lesson.Sources)
-				if err != nil {
-					return nil, false, err
-				}
-				lesson.Answers, added = answers[0], true
-				record[p.ID] = lesson
-			}
+		if !slices.Contains(ids, p.ID) || lesson.Sources == nil {
+			continue
+		}
+		if lesson.Result.Status == checker.LessonFail {
+			answers, err := g.checker.Answers(ctx, p.ID, lesson.Sources)
 			p.once.Do(func() { p.keys, p.keysErr = p.answersOfKeys(ctx, g.checker) })
-			if p.keysErr != nil {
-				return nil, false, p.keysErr
+			if err := cmp.Or(err, p.keysErr); err != nil {
+				return err
 			}
-			evidence = p.byAnswers(lesson, own)
+			lesson.OtherPaper = p.byAnswers(answers[0], lesson.Result, own)
 		}
-		if evidence = append(evidence, p.bySignature(lesson.Sources, own)...); evidence != nil {
-			notes = append(notes, marks.Notef(marks.NoteOtherPaper, "%s: may answer somebody else's paper: %s", p.ID, strings.Join(evidence, "; ")))
-		}
+		lesson.OtherPaper = append(lesson.OtherPaper, p.bySignature(lesson.Sources, own)...)
+		record[p.ID] = lesson
 	}
-	return notes, added, nil
+	return nil
 }
 
 // answersOfKeys runs every key on the calls as they are written, which makes their results comparable.
@@ -116,17 +113,17 @@ func (p *paper) answersOfKeys(ctx context.Context, c *checker.Checker) ([][]stri
 }
 
 // byAnswers names those whose rules the code follows in most of the tasks, and better than its own.
-func (p *paper) byAnswers(lesson marks.RecordedLesson, own int) []string {
+func (p *paper) byAnswers(answers []string, r checker.LessonResult, own int) []string {
 	agreement := make([]int, len(p.keys))
 	for i, key := range p.keys {
 		for task, digest := range key {
-			if digest != "" && task < len(lesson.Answers) && digest == lesson.Answers[task] {
+			if digest != "" && digest == answers[task] {
 				agreement[i]++
 			}
 		}
 	}
-	best, tasks := slices.Max(agreement), lesson.Result.MaxPoints
-	if 2*best <= tasks || best <= max(agreement[own], lesson.Result.Points) {
+	best, tasks := slices.Max(agreement), r.MaxPoints
+	if 2*best <= tasks || best <= max(agreement[own], r.Points) {
 		return nil
 	}
 	var owners []string
@@ -139,7 +136,7 @@ func (p *paper) byAnswers(lesson marks.RecordedLesson, own int) []string {
 	if len(owners) > shown {
 		owners = append(owners[:shown], fmt.Sprint(len(owners)-shown, " more"))
 	}
-	return []string{fmt.Sprintf("%d of %d tasks are right by the rules of %s, and %d by their own", best, tasks, strings.Join(owners, " or "), lesson.Result.Points)}
+	return []string{fmt.Sprintf("%d of %d tasks are right by the rules of %s, and %d by their own", best, tasks, strings.Join(owners, " or "), r.Points)}
 }
 
 func (p *paper) bySignature(files []checker.File, own int) (evidence []string) {

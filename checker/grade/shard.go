@@ -42,7 +42,7 @@ func (r *run) shard() *marks.Shard {
 	h := sha256.New()
 	fmt.Fprintf(h, "%x %q\n", r.settings.Digest, r.settings.LessonIDs())
 	for _, p := range r.papers {
-		fmt.Fprintln(h, p.copies)
+		fmt.Fprintln(h, p.digest)
 	}
 	for _, student := range r.students.Students {
 		fmt.Fprintf(h, "%q %q %q\n", student.ID, student.Name, student.Submission)

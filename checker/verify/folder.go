@@ -18,8 +18,8 @@ import (
 )
 
 const (
-	// sampled is how many variants of a paper are tried: its lowest values, its highest, and others by the seed.
-	sampled = 12
+	// mostSampled variants of a paper are tried, unless there are fewer seeds: its lowest values, its highest, and others by the seed.
+	mostSampled = 12
 	// enoughVariants lets a large class have no two alike, and few that are close.
 	enoughVariants = 1000
 )
@@ -49,7 +49,7 @@ func (p *proof) proveFolder(ctx context.Context, c *course.Course, dir *lessondi
 	if _, err := p.runner.Expected(ctx, c.ByID(dir.ID), p.Seed); err != nil {
 		p.problem("with the rules as they are written, %v", err)
 	}
-	sample := sampleOf(dir.Paper, p.Seed)
+	sample := sampleOf(dir.Paper, min(p.Seeds, mostSampled), p.Seed)
 	for i, v := range sample {
 		l := variant(v)
 		if l == nil || len(p.Problems) > 0 || ctx.Err() != nil {
@@ -87,10 +87,10 @@ func (p *proof) listParts() {
 	}
 }
 
-func sampleOf(paper *lessondir.Paper, seed uint64) []lessondir.Variant {
+func sampleOf(paper *lessondir.Paper, size int, seed uint64) []lessondir.Variant {
 	r := rand.New(rand.NewPCG(seed, 0))
 	sample := []lessondir.Variant{paper.Pick(func(int) int { return 0 }), paper.Pick(func(n int) int { return n - 1 })}
-	for len(sample) < min(sampled, paper.Count()) {
+	for len(sample) < min(size, paper.Count()) {
 		if v := paper.Pick(r.IntN); !slices.ContainsFunc(sample, func(other lessondir.Variant) bool { return maps.Equal(v, other) }) {
 			sample = append(sample, v)
 		}

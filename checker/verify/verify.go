@@ -1,5 +1,6 @@
 // Package verify proves lessons: that their tests accept right answers and
-// reject wrong ones, and that their texts are true. See docs/authoring.md.
+// reject wrong ones, and that their texts are true. See docs/authoring.md
+// and docs/course-lessons.md.
 package verify
 
 import (

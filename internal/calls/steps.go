@@ -229,7 +229,7 @@ func (s *steps) showAll(list []ast.Expr, spread bool, start token.Pos) {
 		if pair, ok := e.(*ast.KeyValueExpr); ok {
 			e = pair.Value
 		}
-		if !s.isInput(e) || mentions(e, s.variables) == nil || !s.canWrap(e, spread) {
+		if !s.isInput(e) || !s.saysLessThanItsValue(e) || !s.canWrap(e, spread) {
 			s.showWithin(e, start)
 			continue
 		}
@@ -238,6 +238,16 @@ func (s *steps) showAll(list []ast.Expr, spread bool, start token.Pos) {
 		s.showWithin(e, start)
 		s.all = append(s.all, syntax.Insert(e.End(), ")"))
 	}
+}
+
+// saysLessThanItsValue reports whether an expression has a variable or a helper in it, which a student cannot see.
+func (s *steps) saysLessThanItsValue(e ast.Expr) bool {
+	for n := range ast.Preorder(e) {
+		if call, ok := n.(*ast.CallExpr); ok && s.lesson.single[s.lesson.keyOf(call)] {
+			return true
+		}
+	}
+	return mentions(e, s.variables) != nil
 }
 
 func (s *steps) canWrap(e ast.Expr, spread bool) bool {

@@ -19,6 +19,9 @@ const (
 	ExpectedFile = "expected.json"
 )
 
+// ExtraGame is the chapter of an added lesson that names none.
+const ExtraGame = "extra"
+
 // Added is a lesson that is not built in. Without Files, it is the released
 // solution of one that is.
 type Added struct {

@@ -83,7 +83,7 @@ func (c *Course) load(id string) *Lesson {
 	}
 	if l.IsAdded() {
 		l.Digest, l.Title, l.Kind = l.added.digest(), cmp.Or(l.Title, PackageOf(id)), cmp.Or(l.Kind, Write)
-		l.Game = cmp.Or(l.Game, "extra")
+		l.Game = cmp.Or(l.Game, ExtraGame)
 		for i, task := range l.Tasks {
 			l.Tasks[i].Title = cmp.Or(task.Title, fmt.Sprint("Task ", task.Number))
 		}

@@ -40,8 +40,8 @@ type edition struct {
 
 var editions = []edition{
 	{name: "hanpan"},
-	// The page for authors quotes solutions.
-	{name: "hanpan-student", tags: "student", without: []string{"authoring.md"}},
+	// The pages for authors quote solutions.
+	{name: "hanpan-student", tags: "student", without: []string{"authoring.md", "course-lessons.md"}},
 }
 
 func release(version, out string) error {

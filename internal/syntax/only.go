@@ -95,26 +95,6 @@ func spanOf(n ast.Node) (from, to token.Pos) {
 	return from, to
 }
 
-// WithValues returns a file with a value in place of each of these names that it uses and does not declare.
-func WithValues(file source.File, values map[string]string) source.File {
-	parsed, info := typeCheck([]source.File{file})
-	if parsed == nil {
-		return file
-	}
-	var edits []Edit
-	for _, p := range Parts(parsed...) {
-		for _, use := range p.Uses() {
-			if value, ok := values[use.Key]; ok && info.ObjectOf(use.Ident) == nil {
-				if strings.HasPrefix(value, "-") {
-					value = "(" + value + ")"
-				}
-				edits = append(edits, Replace(use.Ident, value))
-			}
-		}
-	}
-	return parsed[0].Apply(edits...)
-}
-
 // Format lays a file out as gofmt does. One that does not parse stays as it is.
 func Format(f source.File) source.File {
 	if data, err := format.Source(f.Data); err == nil {

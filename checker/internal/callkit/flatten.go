@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+
+	"hanpan/checker/internal/wire"
 )
 
 // Approximate starts a part that is a float, and so need not be equal to its last digit.
@@ -66,10 +68,8 @@ func (f flattener) add(path string, v reflect.Value, within []uintptr) {
 		}
 	case kind == reflect.Struct:
 		f[path] = "a struct"
-		for field, element := range v.Fields() {
-			if field.IsExported() {
-				f.add(path+"."+field.Name, element, within)
-			}
+		for _, field := range wire.FieldsOf(v.Type()) {
+			f.add(path+"."+field.Name, v.Field(field.Index), within)
 		}
 	case v.CanFloat():
 		f[path] = Approximate + basic(v)
@@ -86,12 +86,16 @@ func isNil(v reflect.Value) bool {
 	return !v.IsValid()
 }
 
-func isError(v reflect.Value) bool { return v.Type().Implements(reflect.TypeFor[error]()) }
+func isError(v reflect.Value) bool { return implements[error](v) }
+
+func implements[I any](v reflect.Value) bool {
+	return v.Type().NumMethod() > 0 && v.Type().Implements(reflect.TypeFor[I]())
+}
 
 // textOf returns the text of a value of another package that shows nothing else, such as a strings.Builder.
 func textOf(v reflect.Value) (text string, ok bool) {
 	inner := reflect.Indirect(v)
-	if inner.Kind() != reflect.Struct || inner.Type().PkgPath() == lesson.PkgPath() || isError(v) || hasExported(inner.Type()) {
+	if inner.Kind() != reflect.Struct || inner.Type().PkgPath() == lesson.PkgPath() || isError(v) || wire.FieldsOf(inner.Type()) != nil {
 		return "", false
 	}
 	if !inner.CanAddr() {
@@ -102,15 +106,6 @@ func textOf(v reflect.Value) (text string, ok bool) {
 		return stringer.String(), true
 	}
 	return "", false
-}
-
-func hasExported(t reflect.Type) bool {
-	for field := range t.Fields() {
-		if field.IsExported() {
-			return true
-		}
-	}
-	return false
 }
 
 // basic writes a value that has no parts. It calls no method of the value's type.

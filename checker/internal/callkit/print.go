@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"hanpan/checker/internal/wire"
 )
 
 // Past these, the rest of a value is left out.
@@ -61,7 +63,7 @@ func (p *printer) print(v reflect.Value, typed bool, depth int) {
 	case kind == reflect.Pointer:
 		p.WriteByte('&')
 		p.print(v.Elem(), typed, depth+1)
-	case v.Type().PkgPath() != lesson.PkgPath() && v.Type().Implements(reflect.TypeFor[fmt.Stringer]()):
+	case v.Type().PkgPath() != lesson.PkgPath() && implements[fmt.Stringer](v):
 		// The lesson's own String may be a task that is not done yet.
 		fmt.Fprint(p, v.Interface())
 	case kind == reflect.Slice && v.Type().Elem() == reflect.TypeFor[byte]() && isPrintable(string(v.Bytes())):
@@ -69,7 +71,7 @@ func (p *printer) print(v reflect.Value, typed bool, depth int) {
 	case kind == reflect.Slice, kind == reflect.Array, kind == reflect.Map, kind == reflect.Struct:
 		if typed && (kind != reflect.Struct || v.Type().Name() != "") {
 			qualifier := strings.TrimSuffix(lesson.String(), lesson.Name())
-			p.WriteString(strings.NewReplacer(qualifier, "", "int32", "rune").Replace(v.Type().String()))
+			p.WriteString(strings.ReplaceAll(strings.ReplaceAll(v.Type().String(), qualifier, ""), "]int32", "]rune"))
 		}
 		p.WriteString("{" + strings.Join(p.elements(v, depth+1), ", ") + "}")
 	case v.Type() == reflect.TypeFor[rune]() && unicode.IsPrint(rune(v.Int())):
@@ -90,13 +92,10 @@ func (p *printer) elements(v reflect.Value, depth int) (all []string) {
 	}
 	switch v.Kind() {
 	case reflect.Struct:
-		for field, element := range v.Fields() {
-			if field.IsExported() {
-				all = append(all, field.Name+": "+show(element))
-			} else {
-				p.opaque = true
-			}
+		for _, field := range wire.FieldsOf(v.Type()) {
+			all = append(all, field.Name+": "+show(v.Field(field.Index)))
 		}
+		p.opaque = p.opaque || len(all) < v.NumField()
 	case reflect.Map:
 		for key, element := range v.Seq2() {
 			all = append(all, show(key)+": "+show(element))

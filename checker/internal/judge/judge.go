@@ -1,5 +1,5 @@
 // Package judge is the language of the hidden tests. They run in the checker,
-// and reach a student's code only by asking its probe. See docs/authoring.md.
+// and reach a student's code only by asking its probe. See docs/course-lessons.md.
 package judge
 
 import (

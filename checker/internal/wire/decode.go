@@ -166,17 +166,17 @@ func (d *decoder) entries(v reflect.Value, depth int) bool {
 }
 
 func (d *decoder) fields(v reflect.Value, depth int) bool {
-	var known []field
+	var known []Field
 	fits := v.Kind() == reflect.Struct
 	if fits {
-		known = fieldsOf(v.Type())
+		known = FieldsOf(v.Type())
 	}
 	for range d.count() {
 		name := d.bytes()
 		var target reflect.Value
 		for _, f := range known {
-			if f.name == string(name) {
-				target = v.Field(f.index)
+			if f.Name == string(name) {
+				target = v.Field(f.Index)
 				break
 			}
 		}

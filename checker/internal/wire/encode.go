@@ -62,10 +62,10 @@ func Encode(buf []byte, v reflect.Value) []byte {
 		}
 		return buf
 	case kind == reflect.Struct:
-		fields := fieldsOf(v.Type())
+		fields := FieldsOf(v.Type())
 		buf = appendUint(append(buf, tagStruct), uint64(len(fields)))
 		for _, f := range fields {
-			buf = Encode(appendString(buf, f.name), v.Field(f.index))
+			buf = Encode(appendString(buf, f.Name), v.Field(f.Index))
 		}
 		return buf
 	case kind == reflect.Pointer && !v.IsNil():
@@ -89,21 +89,23 @@ func appendString(buf []byte, s string) []byte {
 	return append(appendUint(buf, uint64(len(s))), s...)
 }
 
-type field struct {
-	name  string
-	index int
+// Field is an exported field of a struct.
+type Field struct {
+	Name  string
+	Index int
 }
 
-var exportedFields sync.Map // reflect.Type to []field
+var exportedFields sync.Map // reflect.Type to []Field
 
-func fieldsOf(t reflect.Type) []field {
+// FieldsOf returns the fields of a struct type that travel.
+func FieldsOf(t reflect.Type) []Field {
 	if fields, ok := exportedFields.Load(t); ok {
-		return fields.([]field)
+		return fields.([]Field)
 	}
-	var fields []field
+	var fields []Field
 	for i := range t.NumField() {
 		if f := t.Field(i); f.IsExported() {
-			fields = append(fields, field{f.Name, i})
+			fields = append(fields, Field{f.Name, i})
 		}
 	}
 	exportedFields.Store(t, fields)

@@ -135,5 +135,8 @@ func chapterOf(l *course.Lesson) string {
 	if game, err := catalog.ByID(l.Game); err == nil {
 		return game.Title
 	}
+	if l.Game == course.ExtraGame {
+		return "From your instructor"
+	}
 	return l.Game
 }

@@ -103,7 +103,7 @@ func (a *app) printProof(r verify.Report, mutants bool) {
 	list("", r.Problems)
 	if r.Sampled > 0 && len(r.Problems) == 0 {
 		a.printf("      Of %d variants, %d were tried. In each the examples are true and the key passes.\n"+
-			"      The course's solutions and other students' keys earn at most half the points.\n", r.Variants, r.Sampled)
+			"      The solution as written, any of the course's, and other students' keys\n      each earn at most half the points.\n", r.Variants, r.Sampled)
 	}
 	if len(r.Given) > 0 {
 		a.println("      Students get whole: " + strings.Join(r.Given, ", "))

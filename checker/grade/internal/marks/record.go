@@ -47,8 +47,8 @@ type RecordedLesson struct {
 	Sources []source.File
 	// TestMillis is kept out of Result, as two runs must give the same results.
 	TestMillis float64
-	// Answers identify the results in each task of an exam paper that did not pass.
-	Answers []string
+	// OtherPaper is what shows that an exam was written on somebody else's paper.
+	OtherPaper []string
 }
 
 type recordFile struct {
