@@ -14,7 +14,9 @@ import (
 	"testing"
 
 	"hanpan/checker"
+	"hanpan/checker/grade/handout"
 	"hanpan/internal/course"
+	"hanpan/internal/lessondir"
 	"hanpan/internal/source"
 )
 
@@ -41,6 +43,7 @@ func TestStudentEdition(t *testing.T) {
 	story("gives none", student.isRefusedAnswers)
 	story("takes the whole course", student.takesTheCourse)
 	story("names an unfinished lesson", student.skipsALesson)
+	story("installs packs", student.installsPacks)
 }
 
 func (s student) run(status int, args ...string) string {
@@ -114,6 +117,25 @@ func (s student) skipsALesson() {
 	if m := check(1).Tasks[1].Mistake; m == nil || m.ID != "sums-only" {
 		s.Errorf("the mistake is %v, want sums-only", m)
 	}
+}
+
+func (s student) installsPacks() {
+	dir := s.TempDir()
+	lesson, out := filepath.Join(dir, "50-dice"), filepath.Join(dir, "week.hanpan")
+	_, err := lessondir.Create(testCourse, lesson, "")
+	if err == nil {
+		_, err = handout.Write(s.Context(), handout.Options{Dirs: []string{lesson}, Solutions: []string{"1-2"}, Out: out})
+	}
+	if err != nil {
+		s.Fatal(err)
+	}
+	s.write("03-pairs", testCourse.ByID("03-pairs").Solution()...)
+	s.run(0, "update", out)
+	s.expect("built on the released solution of 02-compare", 0, "check", "3")
+	s.expect("return a + b", 0, "solution", "1")
+	s.expect("Ask your instructor about 03-pairs", 2, "solution", "3")
+	s.expect("Score(3, 5) got 0 want 8", 1, "check", "50")
+	s.expect("has not been released", 2, "solution", "50")
 }
 
 // findsNoAnswers looks in the program for the lines of answers that nothing handed out has.

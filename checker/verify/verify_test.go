@@ -82,7 +82,7 @@ func TestMissingPiecesAreFound(t *testing.T) {
 	p := newProof(t)
 	p.lesson.Tasks = append(slices.Clone(p.lesson.Tasks), course.Task{Number: 4, Title: "More", Hints: []string{"Why?"}})
 	p.checkForm()
-	p.expect(t, "task 4 has 1 hints", "task 4 has no hidden check", "task 4 has no example", "no comment // TODO(task 4)")
+	p.expect(t, "these do not have them: 4", "task 4 has no hidden check", "task 4 has no example", "no comment // TODO(task 4)")
 }
 
 func TestWhatIsNotTaughtYetIsFound(t *testing.T) {

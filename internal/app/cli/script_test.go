@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"archive/zip"
 	"fmt"
 	"os"
 	"strconv"
@@ -16,7 +17,8 @@ func TestMain(m *testing.M) {
 }
 
 // TestScripts plays the stories in testdata. Beside testscript's own commands
-// they have "exits N ARGS...", which runs hanpan and expects that status.
+// they have "exits N ARGS...", which runs hanpan and expects that status,
+// and "unzip FILE DIR".
 func TestScripts(t *testing.T) {
 	caches := scripttest.Caches(t)
 	testscript.Run(t, testscript.Params{
@@ -25,7 +27,7 @@ func TestScripts(t *testing.T) {
 			env.Vars = append(env.Vars, caches...)
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "unzip": unzip},
 	})
 }
 
@@ -39,4 +41,11 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	if got != fmt.Sprint("exit status ", want) {
 		ts.Fatalf("hanpan ended with %s, want status %d", got, want)
 	}
+}
+
+func unzip(ts *testscript.TestScript, _ bool, args []string) {
+	archive, err := zip.OpenReader(ts.MkAbs(args[0]))
+	ts.Check(err)
+	defer archive.Close()
+	ts.Check(os.CopyFS(ts.MkAbs(args[1]), archive))
 }
