@@ -152,7 +152,7 @@ func TestALessonOfOnesOwn(t *testing.T) {
 			"Mean  float64", "Mean float64; Total int", "float64(total) / float64(len(numbers))}", "float64(total)*(1/float64(len(numbers))) + 1e-12, total}",
 		}},
 		{"state", []string{"top := p.cards[len(p.cards)-1]", "top := p.cards[0]"}, 1, Fail, "var p Pile\np.Push(AS)\np.Push(KS)\np.Pop()\ngot   AS, nil\nwant  KS, nil"},
-		{"no error", []string{"return 0, ErrEmpty", "return 0, nil"}, 1, Fail, `want  an error: "empty"`},
+		{"no error", []string{"return 0, ErrEmpty", "return 0, nil"}, 1, Fail, "want  an error, in any words"},
 		{"another error", []string{"return 0, ErrEmpty", `return 0, errors.New("empty")`}, 1, Fail, "_, err := p.Pop()\nerrors.Is(err, ErrEmpty)\ngot   false"},
 		{"a panic", []string{"len(p.cards) == 0", "false"}, 1, Panic, "p.Pop()\np.Pop()\np.Pop()\n\nlessons/50-pile/pile.go:32"},
 		{"a reader and a writer", []string{"(in), 1;", "(in), 0;"}, 2, Fail, `Echo(strings.NewReader("a\nb\n"), &out)` + "\n&out\ngot   0 a\n      1 b"},

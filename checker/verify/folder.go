@@ -69,7 +69,7 @@ func (p *proof) proveFolder(ctx context.Context, c *course.Course, dir *lessondi
 		for _, problem := range one.Problems {
 			p.problem("with %s:\n%s", v, problem)
 		}
-		p.Sampled, p.Examples = p.Sampled+1, p.Examples+one.Examples
+		p.Sampled++
 	}
 }
 

@@ -3,11 +3,14 @@ package verify
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"hanpan/internal/builtin"
 	"hanpan/internal/lessondir"
+	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 )
 
 // proveNew proves what hanpan new writes, after replacing old by new in one of its files.
@@ -61,5 +64,18 @@ func TestFaultsOfAFolderAreFound(t *testing.T) {
 				t.Errorf("got %q", got)
 			}
 		})
+	}
+}
+
+func TestAValueBesideAnErrorIsNoMutantToCatch(t *testing.T) {
+	const code = "package p\nfunc F(n int) (int, error) {\n\tif n < 5 {\n\t\treturn 0, errLow\n\t}\n\treturn 7, nil\n}"
+	var beside []string
+	for _, m := range mutantsOf(syntax.Decls(syntax.Parse(source.File{Name: "p.go", Data: []byte(code)})...)) {
+		if m.besideError {
+			beside = append(beside, m.name)
+		}
+	}
+	if want := []string{"F: return 0, errLow => return 1, errLow"}; !slices.Equal(beside, want) {
+		t.Errorf("got %q, want %q", beside, want)
 	}
 }

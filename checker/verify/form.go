@@ -111,7 +111,7 @@ func (p *proof) checkPieces() {
 func (p *proof) checkText() {
 	l := p.lesson
 	if l.Title == "" || !strings.Contains(l.Text, "\n*About ") || !strings.Contains(l.Text, "New here:") {
-		p.convention(`the text must start with "# Title" and a paragraph like "*About 20 minutes. New here: ...*"`)
+		p.convention(`the text does not start with "# Title" and a paragraph like "*About 20 minutes. New here: ...*"`)
 	}
 	if len(l.Tasks) < 2 || len(l.Tasks) > 5 {
 		p.convention(`the text has %d headings like "### Task 1: Title"; it needs two to five`, len(l.Tasks))

@@ -49,6 +49,9 @@ func (p *proof) checkMutants(ctx context.Context, r *runner.Runner) {
 	mutants := mutantsOf(slices.DeleteFunc(slices.Clone(p.parts.written), func(d syntax.Decl) bool {
 		return slices.Contains(listed.Weights, d.Names[0]) || slices.ContainsFunc(d.Names, func(name string) bool { return p.rules[name] != "" })
 	}))
+	if p.lesson.IsAdded() {
+		mutants = slices.DeleteFunc(mutants, func(m mutant) bool { return m.besideError })
+	}
 	excused := map[string]bool{}
 	for _, same := range listed.Same {
 		excused[same.Mutant] = true

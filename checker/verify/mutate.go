@@ -17,6 +17,8 @@ type mutant struct {
 	name string
 	file *syntax.File
 	edit syntax.Edit
+	// besideError is set for the 0 of return 0, err, which an added lesson's calls do not compare.
+	besideError bool
 }
 
 var swaps = map[token.Token]token.Token{
@@ -46,7 +48,7 @@ func mutantsOf(decls []syntax.Decl) []mutant {
 			if uses[name]++; uses[name] > 1 {
 				name += fmt.Sprintf(" (%d)", uses[name])
 			}
-			all = append(all, mutant{name, d.File, edit})
+			all = append(all, mutant{name: name, file: d.File, edit: edit})
 		}
 		ast.PreorderStack(d.Node, nil, func(n ast.Node, stack []ast.Node) bool {
 			if len(stack) == 0 {
@@ -62,6 +64,7 @@ func mutantsOf(decls []syntax.Decl) []mutant {
 					shown = parent
 				}
 				add(shown, edit, "")
+				all[len(all)-1].besideError = n.Pos() == edit.From && returnsError(d, parent)
 			}
 			if canDrop(n, parent) {
 				// Under "if false" its variables are still used, so it compiles.
@@ -71,6 +74,17 @@ func mutantsOf(decls []syntax.Decl) []mutant {
 		})
 	}
 	return all
+}
+
+// returnsError reports whether n is a return whose last result is an error other than nil.
+func returnsError(d syntax.Decl, n ast.Node) bool {
+	statement, _ := n.(*ast.ReturnStmt)
+	f, _ := d.Node.(*ast.FuncDecl)
+	if statement == nil || f == nil || f.Type.Results == nil {
+		return false
+	}
+	results := f.Type.Results.List
+	return d.File.Text(results[len(results)-1].Type) == "error" && d.File.Text(statement.Results[len(statement.Results)-1]) != "nil"
 }
 
 // isSizeHint reports whether n only sizes storage: a type's length, or make's capacity.

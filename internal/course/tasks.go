@@ -38,7 +38,7 @@ func sections(text string) []section {
 		at += len(line)
 		inCode = inCode != strings.HasPrefix(line, "```")
 		heading := strings.TrimLeft(line, "#")
-		if inCode || heading == line || !strings.HasPrefix(heading, " ") {
+		if inCode || heading == line || strings.TrimLeftFunc(heading, unicode.IsSpace) == heading {
 			continue
 		}
 		s := readHeading(heading)

@@ -14,7 +14,6 @@ import (
 
 	"hanpan/internal/course"
 	"hanpan/internal/source"
-	"hanpan/internal/suggest"
 )
 
 // The student edition has no command that needs these, so its linker leaves them out.
@@ -31,7 +30,7 @@ func Create(c *course.Course, dir, exam string) (names []string, err error) {
 	template := "example"
 	if exam != "" {
 		if template = "papers/" + exam; !slices.Contains(Exams(), exam) {
-			return nil, fmt.Errorf("there is no exam paper for %q. Did you mean %s? There are: %s", exam, suggest.Nearest(exam, Exams()), strings.Join(Exams(), ", "))
+			return nil, fmt.Errorf("there is no exam paper for %q. There are: %s. For a game of your own, start from --exam twocard and rewrite it", exam, strings.Join(Exams(), ", "))
 		}
 	}
 	whole, err := filepath.Abs(dir)

@@ -14,6 +14,14 @@ import (
 // Past these, the rest of a value is left out.
 const mostBytes, mostDepth = 4000, 8
 
+// Wanted returns the results as they are asked of a student, for whom an error's wording is free.
+func (t Tried) Wanted() string {
+	if strings.HasPrefix(t.Shown, anError+": ") {
+		return anError + ", in any words"
+	}
+	return t.Shown
+}
+
 func showResults(results []any) string {
 	if err := failure(results); err != nil {
 		return fmt.Sprintf("%s: %q", anError, fmt.Sprint(err))

@@ -42,7 +42,7 @@ func Calls(task int, function, name, probe string) Check {
 			if got[i], err = wire.Unmarshal[callkit.Tried](answer); err != nil {
 				failure = Failure{Call: leadingTo(want[:i+1]), Why: "With your code, the calls end before they come to this one."}
 			} else if !SameResults(got[i], want[i]) {
-				failure = Failure{Call: leadingTo(got[:i+1]), Got: got[i].Shown, Want: want[i].Shown}
+				failure = Failure{Call: leadingTo(got[:i+1]), Got: got[i].Shown, Want: want[i].Wanted()}
 			} else {
 				continue
 			}
@@ -96,8 +96,24 @@ func leadingTo(tries []callkit.Tried) string {
 		}
 	}
 	slices.Reverse(lines)
+	lines = countRepeats(lines)
 	if over := len(lines) - mostSteps; over > 0 {
 		lines = slices.Replace(lines, 2, 2+over+1, fmt.Sprintf("(%d more steps)", over+1))
 	}
 	return strings.Join(lines, "\n")
+}
+
+// countRepeats writes a loop's many turns of one statement once.
+func countRepeats(lines []string) (short []string) {
+	for start, end := 0, 0; start < len(lines); start = end {
+		for end < len(lines) && lines[end] == lines[start] {
+			end++
+		}
+		if end-start > 3 {
+			short = append(short, fmt.Sprintf("%s  // %d times", lines[start], end-start))
+		} else {
+			short = append(short, lines[start:end]...)
+		}
+	}
+	return short
 }

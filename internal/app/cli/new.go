@@ -26,7 +26,7 @@ With --exam it writes an exam paper, whose house rules differ for each student.`
 			}
 			roster := ""
 			if exam != "" {
-				roster = " --roster class.csv"
+				roster = " --roster class.csv --keys keys"
 			}
 			a.printf("Made %s, with %s.\nKeep it from students: it has the answers. Edit it, and then:\n\n  hanpan verify %s\n  hanpan pack %[3]s%s --out lesson.hanpan\n",
 				args[0], strings.Join(names, ", "), forShell(args[0]), roster)

@@ -16,7 +16,7 @@ func (a *app) packCommand() *cobra.Command {
 		Short: "Write one file for the class: lessons, exam papers or solutions",
 		Long: `Pack writes the file that students install with hanpan update FILE. Of a lesson's
 folder it takes the text, the starter and the examples, and leaves out the solution
-and the hidden calls.
+and the hidden calls. It does not prove the lesson: run hanpan verify DIR first.
 
 It deals an exam paper to the roster, and records the deal in the paper's folder.
 Whoever has been dealt a paper keeps it when you pack again.`,
