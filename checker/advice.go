@@ -34,7 +34,10 @@ func (c *Checker) Advise(ctx context.Context, work Work, id string) []string {
 			advice = append(advice, fmt.Sprintf("%s/%s is not laid out in Go's standard way. To mend that: gofmt -w %s", l.Dir(), f.Name, l.Dir()))
 		}
 	}
-	return append(advice, c.runner.Builder.Vet(ctx, build.Unit{Lesson: l, Files: files, Earlier: (&cleaner{course: c.course, work: work}).touched})...)
+	for _, d := range c.runner.Builder.Vet(ctx, build.Unit{Lesson: l, Files: files, Earlier: (&cleaner{course: c.course, work: work}).touched}) {
+		advice = append(advice, fmt.Sprintf("%s/%s:%d: go vet: %s", l.Dir(), files[d.File].Name, d.Line, d.Message))
+	}
+	return advice
 }
 
 // races finds also those that no check can bring out, as they spoil no result that it sees.

@@ -12,6 +12,8 @@ type (
 	CheckResult = result.CheckResult
 	// Mistake names a misunderstanding.
 	Mistake = result.Mistake
+	// Cause is a fault in a student's source.
+	Cause = result.Cause
 	// LessonStatus is the verdict on a lesson.
 	LessonStatus = result.LessonStatus
 	// CheckStatus is the verdict on one check.

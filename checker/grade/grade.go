@@ -112,7 +112,7 @@ func Run(ctx context.Context, o Options) (*Summary, error) {
 		return nil, err
 	}
 	goVersion, _ := c.Toolchain()
-	return r.grade(ctx, c.Check, c.Protection().String(), c.Fingerprint()+" "+goVersion)
+	return r.grade(ctx, checkWithCauses(c), c.Protection().String(), c.Fingerprint()+" "+goVersion)
 }
 
 // tryFolders refuses a lesson folder that cannot judge, before it fails for every student.

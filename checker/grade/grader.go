@@ -19,6 +19,14 @@ import (
 // checkFunc runs the hidden tests. An error is the checker's own fault.
 type checkFunc func(ctx context.Context, work checker.Work, ids []string, seed uint64) ([]checker.LessonResult, error)
 
+func checkWithCauses(c *checker.Checker) checkFunc {
+	return func(ctx context.Context, work checker.Work, ids []string, seed uint64) ([]checker.LessonResult, error) {
+		results, err := c.Check(ctx, work, ids, seed)
+		c.FindCauses(ctx, work, results, seed, checker.SearchHabits)
+		return results, err
+	}
+}
+
 // grader grades one submission at a time, checking only the lessons that have
 // changed since its record was made. It is safe for concurrent use.
 type grader struct {

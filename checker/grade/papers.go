@@ -71,7 +71,7 @@ func (g *grader) forSubmission(s *intake.Submission) (_ *grader, notes []marks.N
 			return nil, nil, err
 		}
 		own.course = own.course.With(lesson)
-		own.check = g.checker.For(own.course).Check
+		own.check = checkWithCauses(g.checker.For(own.course))
 		notes = append(notes, marks.Notef(marks.NotePaper, "%s: marked by the paper of %s: %s", p.ID, p.copies[i].IDs[0], p.copies[i].Rules))
 	}
 	return &own, notes, nil

@@ -3,7 +3,7 @@ package internal
 
 import "embed"
 
-// Kit is the source of wire, serve, hooks, probekit and callkit.
+// Kit is the source of wire, serve, hooks, probekit, callkit and tracekit.
 //
-//go:embed wire serve hooks probekit callkit
+//go:embed wire serve hooks probekit callkit tracekit
 var Kit embed.FS

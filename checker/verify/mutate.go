@@ -125,16 +125,7 @@ func changeOf(n ast.Node) (edit syntax.Edit, ok bool) {
 }
 
 func canDrop(n, parent ast.Node) bool {
-	var list []ast.Stmt
-	switch parent := parent.(type) {
-	case *ast.BlockStmt:
-		list = parent.List
-	case *ast.CaseClause:
-		list = parent.Body
-	case *ast.CommClause:
-		list = parent.Body
-	}
-	if !slices.ContainsFunc(list, func(s ast.Stmt) bool { return s == n }) {
+	if !slices.ContainsFunc(syntax.Statements(parent), func(s ast.Stmt) bool { return s == n }) {
 		return false
 	}
 	switch n := n.(type) {

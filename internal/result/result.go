@@ -56,6 +56,8 @@ type TaskResult struct {
 	Passed bool   `json:"passed"`
 	// Mistake is set when every result of the task equals that of a known wrong version.
 	Mistake *Mistake `json:"mistake,omitempty"`
+	// Causes are faults in the code that the task's failing call ran.
+	Causes []Cause `json:"causes,omitempty"`
 	// FollowsFrom is a failed task whose declarations this one uses, so that the fault may be there.
 	FollowsFrom int `json:"follows_from,omitempty"`
 	// Borrowed names, with commas between, other tasks' declarations for which the solution's stood in when this one was judged.
@@ -66,6 +68,16 @@ type TaskResult struct {
 type Mistake struct {
 	ID   string `json:"id"`
 	Text string `json:"text"`
+}
+
+// Cause is a fault in a student's source.
+type Cause struct {
+	// ID is the kind of fault, such as dropped-result.
+	ID   string `json:"id"`
+	Text string `json:"text"`
+	// File is from the workspace's root.
+	File string `json:"file"`
+	Line int    `json:"line"`
 }
 
 // CheckResult is the outcome of one check.

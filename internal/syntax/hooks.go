@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"go/ast"
-	"go/parser"
-	"go/token"
 	"go/types"
 	"slices"
 
@@ -21,9 +19,12 @@ func AddHooks(files []source.File, hooksPath string) []source.File {
 	if !slices.ContainsFunc(files, mayNeedHooks) {
 		return nil
 	}
-	parsed, info := typeCheck(files)
+	info := Check(files, nil)
+	if info == nil {
+		return nil
+	}
 	hooked, changed := slices.Clone(files), false
-	for i, f := range parsed {
+	for i, f := range info.Files {
 		edits := slices.Concat(hookMaps(f, info), hookCalls(f, info), hookStatements(f))
 		// Code that itself names the hooks must not come to compile through them.
 		if len(edits) == 0 || Qualifiers(f.Tree)[hooksName] {
@@ -45,45 +46,16 @@ func mayNeedHooks(f source.File) bool {
 	})
 }
 
-// typeCheck finds the types that a package spells out itself. It reads no
-// imports, so theirs stay unknown. It returns nothing if a file does not parse.
-func typeCheck(files []source.File) ([]*File, *types.Info) {
-	set := token.NewFileSet()
-	var parsed []*File
-	var trees []*ast.File
-	for _, f := range files {
-		tree, err := parser.ParseFile(set, f.Name, f.Data, parser.SkipObjectResolution)
-		if err != nil {
-			return nil, nil
-		}
-		parsed, trees = append(parsed, &File{File: f, Tree: tree, lines: set.File(tree.FileStart)}), append(trees, tree)
-	}
-	info := &types.Info{Types: map[ast.Expr]types.TypeAndValue{}, Uses: map[*ast.Ident]types.Object{}, Defs: map[*ast.Ident]types.Object{}}
-	_, _ = (&types.Config{Error: func(error) {}}).Check("", set, trees, info) // the compiler reports errors
-	return parsed, info
-}
-
 func wrap(n ast.Node, hook string) []Edit {
 	return []Edit{Insert(n.Pos(), hooksName+"."+hook+"("), Insert(n.End(), ")")}
 }
 
-// imported returns a name of another package in full, such as time.Sleep, or else "".
-func imported(n ast.Node, info *types.Info) string {
-	if selector, ok := n.(*ast.SelectorExpr); ok {
-		qualifier, _ := selector.X.(*ast.Ident)
-		if name, ok := info.Uses[qualifier].(*types.PkgName); ok {
-			return name.Imported().Path() + "." + selector.Sel.Name
-		}
-	}
-	return ""
-}
-
-func hookMaps(f *File, info *types.Info) (edits []Edit) {
+func hookMaps(f *File, info *Package) (edits []Edit) {
 	for n := range ast.Preorder(f.Tree) {
 		if loop, ok := n.(*ast.RangeStmt); ok && isMap(loop.X, info) {
 			edits = append(edits, wrap(loop.X, "All")...)
 		}
-		if slices.Contains([]string{"maps.All", "maps.Keys", "maps.Values"}, imported(n, info)) {
+		if slices.Contains([]string{"maps.All", "maps.Keys", "maps.Values"}, info.Imported(n)) {
 			qualifier := n.(*ast.SelectorExpr).X
 			keepImport := "\nvar _ = " + f.Text(qualifier) + ".Clone[map[int]int]\n"
 			edits = append(edits, Replace(qualifier, hooksName), Insert(f.Tree.FileEnd, keepImport))
@@ -94,18 +66,19 @@ func hookMaps(f *File, info *types.Info) (edits []Edit) {
 
 // MapLoops returns the lines on which a file ranges over a map whose type it spells out.
 func MapLoops(file source.File) (lines []int) {
-	parsed, info := typeCheck([]source.File{file})
-	for _, f := range parsed {
-		for n := range ast.Preorder(f.Tree) {
-			if loop, ok := n.(*ast.RangeStmt); ok && isMap(loop.X, info) {
-				lines = append(lines, f.Line(loop.Pos()))
-			}
+	info := Check([]source.File{file}, nil)
+	if info == nil {
+		return nil
+	}
+	for n := range ast.Preorder(info.Files[0].Tree) {
+		if loop, ok := n.(*ast.RangeStmt); ok && isMap(loop.X, info) {
+			lines = append(lines, info.Files[0].Line(loop.Pos()))
 		}
 	}
 	return lines
 }
 
-func isMap(x ast.Expr, info *types.Info) bool {
+func isMap(x ast.Expr, info *Package) bool {
 	t := info.TypeOf(x)
 	if t == nil {
 		return false
@@ -114,13 +87,13 @@ func isMap(x ast.Expr, info *types.Info) bool {
 	return ok
 }
 
-func hookCalls(f *File, info *types.Info) (edits []Edit) {
+func hookCalls(f *File, info *Package) (edits []Edit) {
 	for n := range ast.Preorder(f.Tree) {
 		call, ok := n.(*ast.CallExpr)
 		if !ok {
 			continue
 		}
-		switch name := imported(call.Fun, info); {
+		switch name := info.Imported(call.Fun); {
 		case name == "runtime.NumCPU":
 			edits = append(edits, wrap(call, "Cores")...)
 		case len(call.Args) == 0:
@@ -139,23 +112,13 @@ func hookStatements(f *File) (edits []Edit) {
 		return nil
 	}
 	for n := range ast.Preorder(f.Tree) {
-		var statements []ast.Stmt
-		switch n := n.(type) {
-		case *ast.BlockStmt:
-			statements = n.List
-		case *ast.CaseClause:
-			statements = n.Body
-		case *ast.CommClause:
-			statements = n.Body
-		case *ast.AssignStmt:
-			if call, ok := n.Rhs[0].(*ast.CallExpr); ok && f.Text(call.Fun) == "append" {
+		if assignment, ok := n.(*ast.AssignStmt); ok {
+			if call, ok := assignment.Rhs[0].(*ast.CallExpr); ok && f.Text(call.Fun) == "append" {
 				edits = append(edits, wrap(call, "Yielded")...)
 			}
 		}
-		for _, statement := range statements {
-			switch statement.(type) {
-			case *ast.CaseClause, *ast.CommClause:
-			default:
+		for _, statement := range Statements(n) {
+			if !IsCase(statement) {
 				edits = append(edits, Insert(statement.Pos(), hooksName+".Yield(); "))
 			}
 		}

@@ -14,7 +14,7 @@ import (
 // Needed returns a test for the parts of a package that roots name, and for those that these
 // use at any remove. A method is needed with its type, if it is exported or its name is used.
 func Needed(files []source.File, roots []string) func(Part) bool {
-	parsed, info := typeCheck(files)
+	info := Check(files, nil)
 	needed, used := map[string]bool{}, map[string]bool{}
 	isNeeded := func(p Part) bool {
 		return slices.ContainsFunc(p.Names, func(name string) bool {
@@ -27,7 +27,7 @@ func Needed(files []source.File, roots []string) func(Part) bool {
 	done := map[ast.Node]bool{}
 	for before := -1; before < len(done); {
 		before = len(done)
-		for _, p := range Parts(parsed...) {
+		for _, p := range Parts(info.Files...) {
 			if done[p.Node] || !isNeeded(p) {
 				continue
 			}

@@ -15,6 +15,7 @@ import (
 	"hanpan/internal/course"
 	"hanpan/internal/policy"
 	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 )
 
 // Builder builds programs. It is safe for concurrent use.
@@ -57,6 +58,8 @@ type Unit struct {
 	Refused func(*Problem)
 	// Borrow names the declarations that are taken from the solution.
 	Borrow []string
+	// Rewrite, if set, changes the lesson's files once the policy has seen them. It keeps their order.
+	Rewrite func(files []source.File, check syntax.Checker) []source.File
 }
 
 // Problem is why code cannot be run, in a student's terms.

@@ -210,6 +210,10 @@ func (u *Built) compileLocal(ctx context.Context, l *course.Lesson, written, fil
 
 // compileFiles is compileLocal for files that the policy has seen. It returns the compiler's errors as they are.
 func (u *Built) compileFiles(ctx context.Context, l *course.Lesson, written, files []source.File) ([]toolchain.Diagnostic, error) {
+	patched, rewritten := !source.Same(files, written), l == u.Lesson && u.Rewrite != nil
+	if rewritten {
+		files = u.Rewrite(files, u.typeChecker(ctx))
+	}
 	parsed := syntax.Parse(files...)
 	if err := u.resolveAll(ctx, append(ownImports(parsed), servePath)); err != nil {
 		return nil, err
@@ -218,8 +222,8 @@ func (u *Built) compileFiles(ctx context.Context, l *course.Lesson, written, fil
 	if name == "main" {
 		name, rename = programPackage, programPackage
 	}
-	p := toolchain.Package{Path: u.localPath(l.ID), Files: append(redirect(parsed, u.resolved, rename), preamble(l))}
-	if !source.Same(files, written) {
+	p := toolchain.Package{Path: u.localPath(l.ID), Files: append(redirect(parsed, u.resolved, rename), preamble(l)), Glue: rewritten}
+	if patched {
 		p.Files = append(p.Files, standInSupport(name))
 	}
 	p.Brief = !u.Game && u.Probe == nil

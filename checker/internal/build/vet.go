@@ -2,15 +2,14 @@ package build
 
 import (
 	"context"
-	"fmt"
 
 	"hanpan/checker/internal/toolchain"
 	"hanpan/internal/policy"
 	"hanpan/internal/syntax"
 )
 
-// Vet returns go vet's findings in a unit, a line each.
-func (b *Builder) Vet(ctx context.Context, unit Unit) []string {
+// Vet returns go vet's findings in a unit's files.
+func (b *Builder) Vet(ctx context.Context, unit Unit) []toolchain.Diagnostic {
 	parsed := syntax.Parse(unit.Files...)
 	if policy.Check(unit.Lesson, parsed) != nil {
 		return nil
@@ -25,9 +24,5 @@ func (b *Builder) Vet(ctx context.Context, unit Unit) []string {
 	if u.resolveAll(ctx, ownImports(parsed)) != nil {
 		return nil
 	}
-	var findings []string
-	for _, d := range work.Vet(ctx, toolchain.Package{Path: "hanpan/" + unit.Lesson.Dir(), Files: redirect(parsed, u.resolved, "")}) {
-		findings = append(findings, fmt.Sprintf("%s/%s:%d: go vet: %s", unit.Lesson.Dir(), unit.Files[d.File].Name, d.Line, d.Message))
-	}
-	return findings
+	return work.Vet(ctx, toolchain.Package{Path: "hanpan/" + unit.Lesson.Dir(), Files: redirect(parsed, u.resolved, "")})
 }

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"hanpan/checker/internal/hooks"
 	"hanpan/checker/internal/sandbox"
 	"hanpan/checker/internal/wire"
 )
@@ -46,6 +47,8 @@ type Child struct {
 	Dirty bool
 	// RangedOverMap is set if the answers of the latest call may depend on the order of a map.
 	RangedOverMap bool
+	// Coverage is that of the latest call, if the code was built for edits.
+	Coverage hooks.Coverage
 
 	limits            Limits
 	process           *sandbox.Process
@@ -180,7 +183,7 @@ func (c *Child) read(count int) ([]Answer, error) {
 			return answers, err
 		case kind == wire.Done && len(answers) == count:
 			report, err := wire.Unmarshal[wire.Report](body)
-			c.Dirty, c.RangedOverMap = c.Dirty || report.Dirty, report.RangedOverMap
+			c.Dirty, c.RangedOverMap, c.Coverage = c.Dirty || report.Dirty, report.RangedOverMap, report.Coverage
 			return answers, err
 		case kind != wire.Value && kind != wire.Panicked, len(answers) == count:
 			return answers, errors.New("the child sent a message that was not asked for")

@@ -58,3 +58,13 @@ func KeepThreads(int) int { return 0 }
 
 // Cores stands around runtime.NumCPU(), so that every machine seems the same.
 func Cores(int) int { return 2 }
+
+// Trace says how much of a call package tracekit records. The zero Trace is nothing.
+type Trace struct {
+	Steps int
+	// Grace is how long the call may go on after the last of them.
+	Grace time.Duration
+}
+
+// Tracing is set for the calls that are traced, before they begin.
+var Tracing Trace

@@ -1,7 +1,9 @@
 package judge
 
 import (
+	"bytes"
 	"math/rand/v2"
+	"slices"
 	"sync"
 )
 
@@ -9,6 +11,22 @@ import (
 type batch struct {
 	inputs, wants [][]byte
 	whys          []string
+}
+
+// only returns the case with that input, or all if there is none.
+func (b batch) only(input []byte) batch {
+	if input == nil {
+		return b
+	}
+	i := slices.IndexFunc(b.inputs, func(other []byte) bool { return bytes.Equal(other, input) })
+	if i < 0 {
+		return b
+	}
+	one := batch{inputs: b.inputs[i : i+1]}
+	if b.wants != nil {
+		one.wants = b.wants[i : i+1]
+	}
+	return one
 }
 
 // batches keeps a check's last two: a class shares one seed, and mistakes are known by another.

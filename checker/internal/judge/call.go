@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 
 	"hanpan/checker/internal/wire"
@@ -74,29 +75,34 @@ func (f Func[In, Out]) ask(t *T, inputs [][]byte) [][]byte {
 	if len(inputs) == 0 {
 		return nil
 	}
+	if t.peeking {
+		panic(&Verdict{Failure: Failure{Call: f.call(inputs[0])}, Question: f.question(inputs[0])})
+	}
 	answers, at, err := t.subject.Ask(f.name, inputs)
 	if err != nil {
-		v := &Verdict{Err: err, Probe: f.name}
+		v := &Verdict{Err: err, Question: f.question(nil)}
 		if at >= 0 {
 			v.Call, v.Input = f.call(inputs[at]), inputs[at]
 		}
 		panic(v)
 	}
-	t.lastCall = func(shown string) (string, []byte) {
-		for _, input := range inputs {
-			if f.call(input) == shown {
-				return f.name, input
-			}
-		}
-		return f.name, inputs[0]
+	t.lastCall = func(shown string) Question {
+		return f.question(inputs[max(0, slices.IndexFunc(inputs, func(input []byte) bool { return f.call(input) == shown }))])
 	}
 	return answers
+}
+
+func (f Func[In, Out]) question(input []byte) Question {
+	return Question{Probe: f.name, Input: input, Show: func(answer []byte) string {
+		out, _ := wire.Unmarshal[Out](answer) // one of another shape is shown as far as it fits
+		return f.show(out)
+	}}
 }
 
 func (f Func[In, Out]) decode(input, answer []byte) Out {
 	out, err := wire.Unmarshal[Out](answer)
 	if err != nil {
-		panic(&Verdict{Failure: Failure{Call: f.call(input)}, Err: err, Probe: f.name, Input: input})
+		panic(&Verdict{Failure: Failure{Call: f.call(input)}, Err: err, Question: f.question(input)})
 	}
 	return out
 }

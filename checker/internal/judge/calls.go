@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
@@ -24,13 +25,18 @@ func Calls(task int, function, name, probe string) Check {
 		if err != nil || len(want) == 0 {
 			panic(fmt.Sprint("it has no results to expect: ", err))
 		}
-		positions := make([][]byte, len(want))
-		for i := range positions {
-			positions[i] = wire.Marshal(wire.Position{Seed: t.seed, Index: i})
+		var positions [][]byte
+		for i := range want {
+			if positions = append(positions, wire.Marshal(wire.Position{Seed: t.seed, Index: i})); bytes.Equal(positions[i], t.only) {
+				break
+			}
+		}
+		if t.peeking {
+			panic(&Verdict{Failure: Failure{Call: leadingTo(want[:1])}, Question: Question{probe, positions[0], showTried}})
 		}
 		answers, at, err := t.subject.Ask(probe, positions)
 		if err != nil {
-			v := &Verdict{Err: err, Probe: probe}
+			v := &Verdict{Err: err, Question: Question{probe, nil, showTried}}
 			if at >= 0 {
 				v.Call, v.Input = leadingTo(want[:at+1]), positions[at]
 			}
@@ -46,9 +52,14 @@ func Calls(task int, function, name, probe string) Check {
 			} else {
 				continue
 			}
-			panic(&Verdict{Failure: failure, Probe: probe, Input: positions[i]})
+			panic(&Verdict{Failure: failure, Question: Question{probe, positions[i], showTried}})
 		}
 	})
+}
+
+func showTried(answer []byte) string {
+	tried, _ := wire.Unmarshal[callkit.Tried](answer) // past the last call, there is nothing to show
+	return tried.Shown
 }
 
 // SameResults reports whether got has every part of want. It may have more, as a student may add fields to a struct.

@@ -71,11 +71,11 @@ func (f Func[In, Out]) check(task int, id, name string, rank int, rule func(In, 
 		Task: task, ID: id, Name: name, probe: f.name, rank: rank,
 		prepare: func(source rand.PCG) { batchFor(source) },
 		run: func(t *T) {
-			b := batchFor(t.source)
+			b := batchFor(t.source).only(t.only)
 			for i, answer := range f.ask(t, b.inputs) {
 				if failure := f.judge(b, i, answer, rule); failure != nil {
 					failure.Call = f.call(b.inputs[i])
-					panic(&Verdict{Failure: *failure, Probe: f.name, Input: b.inputs[i]})
+					panic(&Verdict{Failure: *failure, Question: f.question(b.inputs[i])})
 				}
 			}
 		},

@@ -23,6 +23,8 @@ type Check struct {
 	Private bool
 
 	run func(*T)
+	// only, if set, is the one input to ask about.
+	only []byte
 	// prepare does the work that needs no student, if there is any.
 	prepare func(source rand.PCG)
 	// The rest serves private cases.
@@ -52,8 +54,11 @@ type T struct {
 	seed    uint64
 	source  rand.PCG
 	subject Subject
+	only    []byte
+	// peeking ends the check at its first question, unasked.
+	peeking bool
 	// lastCall finds, in the latest batch, the call that a failure shows.
-	lastCall func(shown string) (probe string, input []byte)
+	lastCall func(shown string) Question
 }
 
 // Verdict is why a check did not pass.
@@ -61,16 +66,35 @@ type Verdict struct {
 	Failure
 	// Err is set if there was no answer: it is the Subject's error, or wire.ErrShape.
 	Err error
-	// Probe and Input repeat the failing call.
+	// Question repeats the failing call.
+	Question
+}
+
+// Question is one call of a probe.
+type Question struct {
 	Probe string
+	// Input is nil if the call is not known.
 	Input []byte
+	// Show writes an answer as a failure would.
+	Show func(answer []byte) string
+}
+
+// Only returns the check with one of its inputs alone. One that judges several answers together stays whole.
+func (c Check) Only(input []byte) Check {
+	c.only = input
+	return c
+}
+
+// First returns the first call that the check would make, as a verdict with nothing but that.
+func (c Check) First(subject Subject, seed uint64) (*Verdict, error) {
+	return c.start(&T{subject: subject, seed: seed, peeking: true})
 }
 
 // Fail ends the check as failed.
 func (t *T) Fail(f Failure) {
 	v := &Verdict{Failure: f}
 	if t.lastCall != nil {
-		v.Probe, v.Input = t.lastCall(f.Call)
+		v.Question = t.lastCall(f.Call)
 	}
 	panic(v)
 }
@@ -84,7 +108,11 @@ func (c Check) Prepare(seed uint64) {
 }
 
 // Run returns nil if the subject passes. An error is a fault in the check itself.
-func (c Check) Run(subject Subject, seed uint64) (verdict *Verdict, err error) {
+func (c Check) Run(subject Subject, seed uint64) (*Verdict, error) {
+	return c.start(&T{subject: subject, seed: seed, only: c.only})
+}
+
+func (c Check) start(t *T) (verdict *Verdict, err error) {
 	defer func() {
 		switch value := recover().(type) {
 		case nil:
@@ -94,8 +122,9 @@ func (c Check) Run(subject Subject, seed uint64) (verdict *Verdict, err error) {
 			err = fmt.Errorf("the check %s broke: %v%s", c.ID, value, panicSite())
 		}
 	}()
-	source := c.source(seed)
-	c.run(&T{Rand: rand.New(&source), seed: seed, source: source, subject: subject})
+	source := c.source(t.seed)
+	t.Rand, t.source = rand.New(&source), source
+	c.run(t)
 	return nil, nil
 }
 

@@ -29,6 +29,9 @@ type attempt struct {
 	child    *child.Child
 	explain  bool
 	mapOrder hooks.MapOrder
+	edit     hooks.Edit
+	// seen, if set, is told what the check finds beyond its outcome.
+	seen *Trial
 	// record, if set, is given every answer.
 	record io.Writer
 
@@ -51,6 +54,9 @@ func (a *attempt) runOnce(check judge.Check, seed uint64) (Outcome, error) {
 		return outcome, cmp.Or(a.ctx.Err(), err)
 	}
 	if verdict != nil {
+		if a.seen != nil && a.seen.Verdict == nil {
+			a.seen.Verdict, a.seen.mapOrder = verdict, a.mapOrder
+		}
 		finding, isFinding := errors.AsType[*Finding](verdict.Err)
 		switch {
 		case isFinding:
@@ -61,7 +67,7 @@ func (a *attempt) runOnce(check judge.Check, seed uint64) (Outcome, error) {
 		default:
 			return outcome, verdict.Err
 		}
-		if a.explain && verdict.Input != nil {
+		if a.explain && a.seen == nil && verdict.Input != nil {
 			a.investigate(finding, verdict.Probe, verdict.Input)
 		}
 		outcome.Finding = *finding
@@ -76,7 +82,7 @@ func (a *attempt) runOnce(check judge.Check, seed uint64) (Outcome, error) {
 }
 
 func (a *attempt) request(probe string) wire.Request {
-	return wire.Request{Probe: a.unit.Name + "." + probe, MapOrder: a.mapOrder}
+	return wire.Request{Probe: a.unit.Name + "." + probe, MapOrder: a.mapOrder, Edit: a.edit}
 }
 
 // Ask implements judge.Subject. If the student's code is at fault, the error is a *Finding.
@@ -98,6 +104,9 @@ func (a *attempt) Ask(probe string, inputs [][]byte) ([][]byte, int, error) {
 	}
 	if err != nil {
 		return nil, -1, err
+	}
+	if a.seen != nil {
+		a.seen.cover(a.child.Coverage)
 	}
 	if a.record != nil {
 		_, _ = a.record.Write(appendAnswers(nil, a.unit.Lesson, answers)) // a hash takes all

@@ -18,7 +18,7 @@ func (a *attempt) run(check judge.Check, seed uint64) (Outcome, error) {
 	}
 	var passed, failed bool
 	for order := hooks.Rising; order <= hooks.LastOrder; order++ {
-		*a = attempt{ctx: a.ctx, runner: a.runner, unit: a.unit, child: a.child, explain: a.explain && !failed, mapOrder: order}
+		*a = attempt{ctx: a.ctx, runner: a.runner, unit: a.unit, child: a.child, explain: a.explain && !failed, mapOrder: order, edit: a.edit, seen: a.seen}
 		again, err := a.runOnce(check, seed)
 		switch {
 		case err != nil:
@@ -32,6 +32,9 @@ func (a *attempt) run(check judge.Check, seed uint64) (Outcome, error) {
 		}
 		if passed && failed {
 			outcome.Message += "\n\n" + mapOrderMatters
+			if a.seen != nil {
+				a.seen.MapOrderMatters = true
+			}
 			break
 		}
 	}

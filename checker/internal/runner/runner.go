@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -78,6 +79,13 @@ func New(ctx context.Context, limits child.Limits, goBuild bool, progress func(s
 // WithLimits returns a runner for other limits that shares r's work.
 func (r *Runner) WithLimits(limits child.Limits) *Runner {
 	return &Runner{Builder: r.Builder, Limits: limits, solved: r.solved}
+}
+
+// Apart returns a runner with r's checks for work beside the verdict, of which nobody is told.
+func (r *Runner) Apart() *Runner {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return &Runner{Builder: r.Builder, Limits: r.Limits, solved: r.solved, checks: maps.Clone(r.checks)}
 }
 
 // Checks returns a lesson's checks in the order of their tasks.

@@ -31,7 +31,7 @@ func Serve(units map[string]Probes) {
 	var unsent []byte
 	for {
 		pauseWatchdog()
-		send(wire.Append(unsent, wire.Done, wire.Marshal(wire.Report{Dirty: dirty(), RangedOverMap: hooks.RangedOverMap()})))
+		send(wire.Append(unsent, wire.Done, wire.Marshal(wire.Report{Dirty: dirty(), RangedOverMap: hooks.RangedOverMap(), Coverage: hooks.Covered()})))
 		request, inputs := receive(in)
 		unsent = answer(probes[request.Probe], request, inputs)
 	}
@@ -60,8 +60,8 @@ func receive(in *bufio.Reader) (wire.Request, [][]byte) {
 }
 
 func answer(probe any, request wire.Request, inputs [][]byte) (unsent []byte) {
-	letPrint(request.Loud)
 	hooks.SetMapOrder(request.MapOrder)
+	hooks.SetEdit(request.Edit)
 	reply := func(kind byte, body []byte) {
 		if request.Stepwise {
 			awaitGoroutines()
@@ -73,12 +73,12 @@ func answer(probe any, request wire.Request, inputs [][]byte) (unsent []byte) {
 		}
 	}
 	if sequence, ok := probe.(func(uint64) wire.Sequence); ok {
-		answerInTurn(sequence, request.Loud, inputs, reply)
+		answerInTurn(sequence, request, inputs, reply)
 		return unsent
 	}
 	var body []byte
 	for _, input := range inputs {
-		restartWatchdog()
+		begin(request, true)
 		var kind byte
 		kind, body = guarded(func() []byte { return call(reflect.ValueOf(probe), input, body[:0]) })
 		reply(kind, body)
@@ -86,28 +86,27 @@ func answer(probe any, request wire.Request, inputs [][]byte) (unsent []byte) {
 	return unsent
 }
 
-func letPrint(loud bool) {
-	os.Stdout, os.Stderr = null, null
-	if loud {
-		os.Stdout, os.Stderr = stdout, stderr
+// begin stands before each call. One that only leads up to those that were asked for is not shown.
+func begin(request wire.Request, asked bool) {
+	restartWatchdog()
+	hooks.BeginCall()
+	os.Stdout, os.Stderr, hooks.Tracing = null, null, hooks.Trace{}
+	if request.Loud && asked {
+		os.Stdout, os.Stderr, hooks.Tracing = stdout, stderr, request.Trace
 	}
 }
 
 // answerInTurn runs a sequence from its start, and answers from the first position on.
-func answerInTurn(sequence func(uint64) wire.Sequence, loud bool, inputs [][]byte, reply func(byte, []byte)) {
+func answerInTurn(sequence func(uint64) wire.Sequence, request wire.Request, inputs [][]byte, reply func(byte, []byte)) {
 	first, _ := wire.Unmarshal[wire.Position](inputs[0]) // the checker wrote it
 	next, end := 0, first.Index+len(inputs)
-	begin := func() {
-		restartWatchdog()
-		letPrint(loud && next >= first.Index)
-	}
 	kind, body := guarded(func() []byte {
-		begin()
+		begin(request, next >= first.Index)
 		sequence(first.Seed)(func(answer []byte) bool {
 			if next++; next > first.Index {
 				reply(wire.Value, answer)
 			}
-			begin()
+			begin(request, next >= first.Index)
 			return next < end
 		})
 		return nil

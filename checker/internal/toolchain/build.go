@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"os/exec"
@@ -234,4 +235,18 @@ func runTool(ctx context.Context, cmd *exec.Cmd, limit time.Duration) (string, e
 		err = fmt.Errorf("%s: %v", filepath.Base(cmd.Path), state)
 	}
 	return output.String(), err
+}
+
+// Export opens the compiler's description of a package that can be imported.
+func (b *Build) Export(ctx context.Context, path string) (io.ReadCloser, error) {
+	if b.g.Direct {
+		return os.Open(b.allArchives()[path])
+	}
+	list := b.g.Command("list", "-trimpath", "-export", "-f", "{{.Export}}", path)
+	list.Dir = b.dir
+	archive, err := outputOf(ctx, list)
+	if err != nil {
+		return nil, err
+	}
+	return os.Open(strings.TrimSpace(string(archive)))
 }

@@ -17,6 +17,8 @@ type Diagnostic struct {
 	// File is an index into the package's files, or -1.
 	File, Line, Column int
 	Message            string
+	// Analyzer is the pass of go vet that found it, if one did.
+	Analyzer string
 }
 
 const filePrefix = "hanpanfile"

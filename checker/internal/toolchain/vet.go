@@ -41,9 +41,10 @@ func (b *Build) Vet(ctx context.Context, p Package) []Diagnostic {
 	_ = json.NewDecoder(strings.NewReader(output[max(0, strings.IndexByte(output, '{')):])).Decode(&byPackage)
 	var found []Diagnostic
 	for _, byAnalyzer := range byPackage {
-		for _, findings := range byAnalyzer {
+		for analyzer, findings := range byAnalyzer {
 			for _, f := range findings {
 				if d, ok := parseDiagnostic(f.Posn + ": " + restoreNames(f.Message, p.Files)); ok && d.File < len(p.Files) {
+					d.Analyzer = analyzer
 					found = append(found, d)
 				}
 			}

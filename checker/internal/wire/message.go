@@ -30,6 +30,9 @@ type Request struct {
 	Stepwise bool
 	// MapOrder is the order in which the code ranges over maps.
 	MapOrder hooks.MapOrder
+	Edit     hooks.Edit
+	// Trace has a traced package report its steps among its prints.
+	Trace hooks.Trace
 }
 
 // Sequence is what a probe returns if its answers build on each other. The
@@ -50,6 +53,7 @@ type Report struct {
 	Dirty bool
 	// RangedOverMap means that the answers may depend on the MapOrder.
 	RangedOverMap bool
+	Coverage      hooks.Coverage
 }
 
 // Panic is the body of a Panicked.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -63,7 +64,11 @@ It exits with 0 if all passed, 1 if not, 2 on bad usage, and 3 on a fault of its
 		}
 		report := checkReport{Seed: seed()}
 		if asJSON {
-			if report.Lessons, err = a.checkLessons(cmd.Context(), w, ids, report.Seed); err == nil {
+			err = a.withResults(cmd.Context(), w, ids, report.Seed, func(c *checker.Checker, work checker.Work, results []checker.LessonResult) {
+				c.FindCauses(cmd.Context(), work, results, report.Seed, checker.SearchEdits)
+				report.Lessons = results
+			})
+			if err == nil {
 				err = printJSON(a, report)
 			}
 		} else {
@@ -124,22 +129,35 @@ func (a *app) remember(w *workspace.Workspace, work checker.Work, results []chec
 	}
 }
 
+// withResults checks lessons, remembers the results, and calls use with them.
+func (a *app) withResults(ctx context.Context, w *workspace.Workspace, ids []string, seed uint64, use func(*checker.Checker, checker.Work, []checker.LessonResult)) error {
+	return withWork(ctx, w, ids, a.checkerOptions(), func(c *checker.Checker, work checker.Work) error {
+		results, err := w.Check(work, ids, checkWith(ctx, c, seed))
+		if err == nil {
+			a.remember(w, work, results)
+			use(c, work, results)
+		}
+		return cmp.Or(err, ctx.Err())
+	})
+}
+
 // checkLessons checks lessons and remembers the results, without showing them.
 func (a *app) checkLessons(ctx context.Context, w *workspace.Workspace, ids []string, seed uint64) (results []checker.LessonResult, err error) {
-	err = withWork(ctx, w, ids, a.checkerOptions(), func(c *checker.Checker, work checker.Work) (err error) {
-		if results, err = w.Check(work, ids, checkWith(ctx, c, seed)); err == nil {
-			a.remember(w, work, results)
-		}
-		return err
-	})
+	err = a.withResults(ctx, w, ids, seed, func(_ *checker.Checker, _ checker.Work, found []checker.LessonResult) { results = found })
 	return results, err
 }
 
 func (a *app) checkAndTell(ctx context.Context, w *workspace.Workspace, ids []string, seed uint64) (results []checker.LessonResult, err error) {
 	if len(ids) > 1 {
-		if results, err = a.checkLessons(ctx, w, ids, seed); err == nil {
-			a.printResults(results, seed)
-		}
+		err = a.withResults(ctx, w, ids, seed, func(c *checker.Checker, work checker.Work, found []checker.LessonResult) {
+			results = found
+			a.printResults(results)
+			if i := slices.IndexFunc(results, func(r checker.LessonResult) bool { return r.Status == checker.LessonFail }); i >= 0 {
+				a.print(nil)
+				a.printResult(results[i])
+				a.printCauses(ctx, c, work, results[i], seed)
+			}
+		})
 		return results, err
 	}
 	// The advice is found on a spare core while the linker runs, and is dropped unless the check passes.
@@ -151,7 +169,7 @@ func (a *app) checkAndTell(ctx context.Context, w *workspace.Workspace, ids []st
 	o.Refused = func(message string) {
 		if shownError == "" {
 			shownError = message
-			a.print(append(verdict.Paragraph(message, md.Plain, a.width()), nil)...)
+			a.print(append(verdict.Message(message, a.width()), nil)...)
 		}
 	}
 	err = withWork(ctx, w, ids, o, func(c *checker.Checker, work checker.Work) (err error) {
@@ -173,13 +191,16 @@ func (a *app) checkAndTell(ctx context.Context, w *workspace.Workspace, ids []st
 		if failure := verdict.FirstFailure(results[0]); verdict.DoesNotBuild(results[0]) && failure.Message == shownError {
 			a.print(verdict.AfterError(a.course.ByID(ids[0]), results[0], a.width())...)
 		} else {
-			a.printResult(results[0], seed)
+			a.printResult(results[0])
 		}
 		if verdict.DoesNotBuild(results[0]) && results[0].Points == 0 {
 			return nil // Changed code has lost its pass already, so nothing needs the disk.
 		}
 		a.remember(w, work, results)
-		if !notPassed(results[0]) {
+		if notPassed(results[0]) {
+			drop()
+			a.printCauses(ctx, c, work, results[0], seed)
+		} else {
 			startAdvice()
 			a.print(verdict.Advice(<-advice, a.width())...)
 			a.printWayOn(w, a.course.ByID(ids[0]))
@@ -189,7 +210,7 @@ func (a *app) checkAndTell(ctx context.Context, w *workspace.Workspace, ids []st
 	return results, err
 }
 
-func (a *app) printResult(r checker.LessonResult, seed uint64) {
+func (a *app) printResult(r checker.LessonResult) {
 	l := a.course.ByID(r.ID)
 	if r.Status == checker.LessonTodo {
 		a.print(verdict.Lines(l, r, a.width())...)
@@ -202,14 +223,27 @@ func (a *app) printResult(r checker.LessonResult, seed uint64) {
 		advice = append(advice, fmt.Sprintf("For a hint: hanpan hint %d", l.Number))
 	}
 	a.print(verdict.Lines(l, r, a.width(), advice...)...)
-	// An added lesson's examples are the same under every seed.
-	if failure != nil && !l.IsAdded() && failure.Status != checker.Build {
-		a.print(nil, md.Line{{Text: fmt.Sprintf("To repeat these very cases: hanpan check %d --seed %d", l.Number, seed), Style: md.Faint}})
-	}
 }
 
-// printResults gives each lesson a line, and opens the first that was tried and failed.
-func (a *app) printResults(results []checker.LessonResult, seed uint64) {
+// printCauses follows the verdict on a lesson with the line at fault, and the ways to look further.
+func (a *app) printCauses(ctx context.Context, c *checker.Checker, work checker.Work, r checker.LessonResult, seed uint64) {
+	if r.Status != checker.LessonFail || verdict.FirstFailure(r).Status == checker.Build {
+		return
+	}
+	results, l := []checker.LessonResult{r}, a.course.ByID(r.ID)
+	c.FindCauses(ctx, work, results, seed, checker.SearchEdits)
+	a.print(append(verdict.Causes(results[0], a.width()), nil)...)
+	// An added lesson's examples are the same under every seed.
+	if l.IsAdded() {
+		a.print(md.Line{{Text: "To step through this call: hanpan trace " + l.ID, Style: md.Faint}})
+		return
+	}
+	a.print(md.Line{{Text: fmt.Sprintf("To step through this call: hanpan trace %d --seed %d", l.Number, seed), Style: md.Faint}},
+		md.Line{{Text: fmt.Sprintf("To repeat these very cases: hanpan check %d --seed %d", l.Number, seed), Style: md.Faint}})
+}
+
+// printResults gives each lesson a line.
+func (a *app) printResults(results []checker.LessonResult) {
 	passed := 0
 	for _, r := range results {
 		a.printResultLine(r)
@@ -218,10 +252,6 @@ func (a *app) printResults(results []checker.LessonResult, seed uint64) {
 		}
 	}
 	a.printf("\n%d of %d lessons passed.\n", passed, len(results))
-	if i := slices.IndexFunc(results, func(r checker.LessonResult) bool { return r.Status == checker.LessonFail }); i >= 0 {
-		a.print(nil)
-		a.printResult(results[i], seed)
-	}
 }
 
 func (a *app) printResultLine(r checker.LessonResult) {

@@ -85,6 +85,8 @@ func (p *plainWatch) show(state watch.State) {
 	if state.Verdicts > before.Verdicts && !state.Checking {
 		before.Advice, before.Notice, p.pending = nil, "", ""
 		p.printVerdict()
+	} else if state.Result != nil && before.Result != nil && verdict.Causes(*before.Result, p.width()) == nil {
+		p.print(verdict.Causes(*state.Result, p.width())...)
 	}
 	if len(before.Advice) == 0 {
 		p.print(verdict.Advice(state.Advice, p.width())...)

@@ -51,14 +51,14 @@ func Body(r result.LessonResult, width int, advice ...string) (lines []md.Line) 
 	lines = notes(r, width)
 	failure := FirstFailure(r)
 	if DoesNotBuild(r) {
-		return slices.Concat(lines, block(failure.Message, "", md.Plain, width), despiteError(r, width))
+		return slices.Concat(lines, Message(failure.Message, width), despiteError(r, width))
 	}
 	for _, task := range r.Tasks {
 		if failure == nil || failure.Task != task.Task {
-			lines = append(lines, taskLine(r, task, cause(r.Checks, task)))
+			lines = append(lines, taskLine(r, task, manner(r.Checks, task)))
 			continue
 		}
-		lines = append(append(lines, taskLine(r, task, cause(nil, task)), nil), opened(task, failure, width, advice)...)
+		lines = append(append(lines, taskLine(r, task, manner(nil, task)), nil), opened(task, failure, width, advice)...)
 		if task.Task < len(r.Tasks) {
 			lines = append(lines, nil)
 		}
@@ -85,7 +85,7 @@ func notes(r result.LessonResult, width int) (lines []md.Line) {
 	return lines
 }
 
-func taskLine(r result.LessonResult, task result.TaskResult, cause string) md.Line {
+func taskLine(r result.LessonResult, task result.TaskResult, how string) md.Line {
 	mark := md.Span{Text: "FAIL", Style: md.Bad}
 	if task.Passed {
 		mark = md.Span{Text: "ok  ", Style: md.Good}
@@ -93,8 +93,8 @@ func taskLine(r result.LessonResult, task result.TaskResult, cause string) md.Li
 		mark = md.Span{Text: "todo"}
 	}
 	line := md.Line{{Text: "  "}, mark, {Text: fmt.Sprintf("  %d  %s", task.Task, task.Title)}}
-	if cause != "" {
-		line = append(line, md.Span{Text: "  (" + cause + ")", Style: md.Faint})
+	if how != "" {
+		line = append(line, md.Span{Text: "  (" + how + ")", Style: md.Faint})
 	}
 	return line
 }
@@ -108,7 +108,7 @@ func despiteError(r result.LessonResult, width int) []md.Line {
 	tests := r.Checks[:len(r.Checks)-1]
 	for _, task := range r.Tasks {
 		first := slices.IndexFunc(tests, func(c result.CheckResult) bool { return c.Task == task.Task && c.Status != result.Pass })
-		why := cause(tests, task)
+		why := manner(tests, task)
 		switch {
 		case task.Passed || task.FollowsFrom > 0:
 		case first < 0:
@@ -136,8 +136,8 @@ func allAlike(checks []result.CheckResult) bool {
 	return !slices.ContainsFunc(checks, func(c result.CheckResult) bool { return c.Message != checks[0].Message })
 }
 
-// cause says in a word or two how a task that is not opened failed, unless by a wrong result.
-func cause(checks []result.CheckResult, task result.TaskResult) string {
+// manner says in a word or two how a task that is not opened failed, unless by a wrong result.
+func manner(checks []result.CheckResult, task result.TaskResult) string {
 	if task.FollowsFrom > 0 {
 		return fmt.Sprintf("this may follow from task %d", task.FollowsFrom)
 	}
@@ -163,7 +163,7 @@ func opened(task result.TaskResult, failure *result.CheckResult, width int, advi
 	if failure.Status != result.Build && !strings.EqualFold(failure.Name, task.Title) {
 		lines = block("Check: "+failure.Name, indent, md.Faint, width)
 	}
-	lines = append(lines, block(strings.TrimRight(failure.Message, "\n"), indent, md.Plain, width)...)
+	lines = append(lines, message(failure.Message, indent, width)...)
 	if printed := strings.Split(strings.TrimRight(failure.Output, "\n"), "\n"); failure.Output != "" {
 		lines = append(lines, nil, md.Line{{Text: indent + "Your code printed:"}})
 		for _, text := range printed[:min(len(printed), mostPrinted)] {
@@ -176,11 +176,12 @@ func opened(task result.TaskResult, failure *result.CheckResult, width int, advi
 			lines = append(lines, md.Line{{Text: indent + "| and more", Style: md.Faint}})
 		}
 	}
-	if task.Mistake != nil || len(advice) > 0 {
-		lines = append(lines, nil)
-	}
 	if task.Mistake != nil {
-		lines = append(lines, block(task.Mistake.Text, indent, md.Strong, width)...)
+		lines = append(append(lines, nil), block(task.Mistake.Text, indent, md.Strong, width)...)
+	}
+	lines = append(lines, causeLines(task, indent, width)...)
+	if len(advice) > 0 {
+		lines = append(lines, nil)
 	}
 	for _, text := range advice {
 		lines = append(lines, block(text, indent, md.Plain, width)...)
@@ -188,13 +189,15 @@ func opened(task result.TaskResult, failure *result.CheckResult, width int, advi
 	return lines
 }
 
+func room(indent string, width int) int { return max(min(width, 100)-len(indent), 20) }
+
 // block indents text, and wraps its sentences. Values and code stay as they are.
 func block(text, indent string, style md.Style, width int) []md.Line {
 	var lines []md.Line
 	for _, text := range strings.Split(text, "\n") {
 		parts := []md.Line{{{Text: strings.ReplaceAll(text, "\t", "    "), Style: style}}}
-		if room := max(min(width, 100)-len(indent), 20); !strings.Contains(text, "  ") && parts[0].Width() > room {
-			parts = parts[0].Wrap(room)
+		if !strings.Contains(text, "  ") && parts[0].Width() > room(indent, width) {
+			parts = parts[0].Wrap(room(indent, width))
 		}
 		for _, part := range parts {
 			if part.String() == "" {

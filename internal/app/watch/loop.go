@@ -133,6 +133,11 @@ func (s *session) start(ctx context.Context, work checker.Work, readErr error) {
 		if err == nil && results[0].Status == checker.LessonPass {
 			advice := c.Advise(checkCtx, work, id)
 			tell(func() { s.state.Advice = advice })
+		} else if err == nil {
+			explained := results[0]
+			explained.Tasks = slices.Clone(explained.Tasks) // the screen has the others
+			c.FindCauses(checkCtx, work, []checker.LessonResult{explained}, s.seed, checker.SearchEdits)
+			tell(func() { s.state.Result = &explained })
 		}
 	})
 }

@@ -17,7 +17,7 @@ import (
 // State is all that there is to show of a lesson.
 type State struct {
 	Lesson *course.Lesson
-	// Checking is set from a save to its verdict. Result is then the one before.
+	// Checking is set from a save to its verdict. Result is then the one before. Its causes follow a little later.
 	Checking bool
 	Result   *checker.LessonResult
 	// Verdicts counts the checks that have ended, with a Result or with Err.

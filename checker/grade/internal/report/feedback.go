@@ -130,6 +130,9 @@ func taskFeedback(level marks.Feedback, lesson marks.Lesson, task checker.TaskRe
 	if task.Mistake != nil {
 		parts = append(parts, mistakeOpening+misunderstanding(*task.Mistake))
 	}
+	for _, c := range task.Causes {
+		parts = append(parts, fmt.Sprintf("Look at %s:%d\n%s", c.File, c.Line, c.Text))
+	}
 	if task.FollowsFrom > 0 {
 		parts = append(parts, fmt.Sprintf("This may follow from task %d.", task.FollowsFrom))
 	}

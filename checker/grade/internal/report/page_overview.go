@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"hanpan/checker"
 	"hanpan/checker/grade/internal/marks"
@@ -14,17 +15,17 @@ import (
 // overview is everything that the page shows without its script.
 type overview struct {
 	*marks.Results
-	Notes               []string
-	Marked, Late        int
-	Median, Mean        float64
-	Concerns            []Concern
-	Bins                []bin
-	Failed, Mistakes    [][]tally // the first few, then the rest
-	Rows                []row
-	Averages            []heat
-	Pairs, LikeSolution [][]likeness
-	PairCount           int
-	Compared, TooShort  []string
+	Notes                    []string
+	Marked, Late             int
+	Median, Mean             float64
+	Concerns                 []Concern
+	Bins                     []bin
+	Failed, Mistakes, Causes [][]tally // the first few, then the rest
+	Rows                     []row
+	Averages                 []heat
+	Pairs, LikeSolution      [][]likeness
+	PairCount                int
+	Compared, TooShort       []string
 }
 
 // A person is a student, and their position in the class.
@@ -41,7 +42,7 @@ type bin struct {
 	Count, Height int
 }
 
-// A tally counts those who failed a task, or made one mistake in it.
+// A tally counts those who failed a task, or have one mistake or cause in it.
 type tally struct {
 	Lesson   int
 	LessonID string
@@ -97,8 +98,8 @@ func summarise(results *marks.Results, findings []similar.Findings, remarks Rema
 	}
 	o.Bins = distribution(points, results.MaxPoints)
 	o.Averages = averages(results)
-	failed, mistakes := tallies(results)
-	o.Failed, o.Mistakes = fold(failed), fold(mistakes)
+	failed, mistakes, causes := tallies(results)
+	o.Failed, o.Mistakes, o.Causes = fold(failed), fold(mistakes), fold(causes)
 	o.addSimilarity(findings)
 	return o
 }
@@ -210,9 +211,9 @@ func averages(results *marks.Results) []heat {
 }
 
 // tallies counts only those who started a lesson: the rest say nothing about a task.
-func tallies(results *marks.Results) (failed, mistakes []tally) {
+func tallies(results *marks.Results) (failed, mistakes, causes []tally) {
 	for i, assigned := range results.Lessons {
-		var tasks, named []tally
+		var tasks, named, found []tally
 		started := 0
 		count := func(list *[]tally, task int, text string, p person) {
 			at := slices.IndexFunc(*list, func(t tally) bool { return t.Task == task && t.Text == text })
@@ -233,19 +234,23 @@ func tallies(results *marks.Results) (failed, mistakes []tally) {
 				if task.Mistake != nil {
 					count(&named, task.Task, misunderstanding(*task.Mistake), person{index, &results.Students[index]})
 				}
+				for _, c := range task.Causes {
+					count(&found, task.Task, strings.ReplaceAll(c.ID, "-", " "), person{index, &results.Students[index]})
+				}
 			}
 		}
-		for _, list := range [][]tally{tasks, named} {
+		for _, list := range [][]tally{tasks, named, found} {
 			for j := range list {
 				list[j].Started = started
 			}
 		}
-		failed, mistakes = append(failed, tasks...), append(mistakes, named...)
+		failed, mistakes, causes = append(failed, tasks...), append(mistakes, named...), append(causes, found...)
 	}
 	mostFirst := func(a, b tally) int { return cmp.Or(len(b.Who)-len(a.Who), a.Lesson-b.Lesson, a.Task-b.Task) }
 	slices.SortStableFunc(failed, mostFirst)
 	slices.SortStableFunc(mistakes, mostFirst)
-	return failed, mistakes
+	slices.SortStableFunc(causes, mostFirst)
+	return failed, mistakes, causes
 }
 
 func (o *overview) addSimilarity(findings []similar.Findings) {
