@@ -113,6 +113,11 @@ func explained(s submission, m *runner.Marks, matches []hidden.KnownMistake) Les
 			r.Notes = append(r.Notes, fmt.Sprintf("Task %d was judged with the solution's %s in place of yours, so that one mistake is counted once.", task.Task, borrowed))
 		}
 	}
+	for _, o := range outcomes {
+		if task := &r.Tasks[o.Task-1]; o.Cause != nil && r.Status == LessonFail && task.FollowsFrom == 0 && task.Causes == nil {
+			task.Causes = []Cause{*o.Cause}
+		}
+	}
 	for _, match := range slices.Backward(matches) {
 		if task := &r.Tasks[match.Task-1]; r.Status == LessonFail && !task.Passed {
 			task.Mistake, task.FollowsFrom = &Mistake{ID: match.ID, Text: match.Text}, 0

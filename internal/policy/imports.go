@@ -3,6 +3,7 @@ package policy
 import (
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -35,6 +36,11 @@ func explainImport(l *course.Lesson, importPath string) (reason, advice string) 
 		return fmt.Sprintf("there is no package %q", importPath), fmt.Sprintf("Did you mean %q?", meant)
 	}
 	reason = fmt.Sprintf("package %q is not among those that a lesson may import", importPath)
+	for _, choice := range slices.Backward(choices) {
+		if name := syntax.PackageName(choice); name == syntax.PackageName(importPath) && strings.HasPrefix(choice, course.LessonsPath) {
+			return reason, fmt.Sprintf("An editor may have chosen it by its name. For the lesson's own %s, write:\n    %[1]s %q", name, choice)
+		}
+	}
 	if importPath == "github.com/google/go-cmp/cmp" {
 		return reason, `For cmp.Compare and cmp.Or, import the standard "cmp" instead.` +
 			"\nThis one is for tests, which belong in a file whose name ends in _test.go."

@@ -56,7 +56,7 @@ type TaskResult struct {
 	Passed bool   `json:"passed"`
 	// Mistake is set when every result of the task equals that of a known wrong version.
 	Mistake *Mistake `json:"mistake,omitempty"`
-	// Causes are faults in the code that the task's failing call ran.
+	// Causes are faults in the code that the task's failing call ran, or that keep it from compiling.
 	Causes []Cause `json:"causes,omitempty"`
 	// FollowsFrom is a failed task whose declarations this one uses, so that the fault may be there.
 	FollowsFrom int `json:"follows_from,omitempty"`

@@ -14,6 +14,7 @@ import (
 	"hanpan/checker/internal/toolchain"
 	"hanpan/internal/course"
 	"hanpan/internal/policy"
+	"hanpan/internal/result"
 	"hanpan/internal/source"
 	"hanpan/internal/syntax"
 )
@@ -70,6 +71,8 @@ type Problem struct {
 	Line int
 	// GoSaid is the compiler's own message, if it had one.
 	GoSaid string
+	// Cause is set if the compiler's message is of a known kind.
+	Cause *result.Cause
 
 	// diagnostics are all that the compiler found, if that was in the unit's own lesson.
 	diagnostics []toolchain.Diagnostic

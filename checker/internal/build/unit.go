@@ -4,12 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 	"sync"
 
-	"hanpan/checker/internal/explain"
 	"hanpan/checker/internal/hidden"
 	"hanpan/checker/internal/toolchain"
 	"hanpan/checker/internal/wire"
@@ -54,6 +52,8 @@ type Built struct {
 	sources map[string][]source.File
 	// keys holds the cache's key for each package of the unit's own that has one.
 	keys map[string]string
+	// given holds each file's given declarations, once a stack has asked for them.
+	given sync.Map
 }
 
 func (u *Built) localPath(id string) string { return wire.WorkPath + u.Name + "/" + id }
@@ -235,56 +235,6 @@ func (u *Built) compileFiles(ctx context.Context, l *course.Lesson, written, fil
 		u.resolved[course.LessonsPath+l.ID], u.sources[p.Path] = p.Path, written
 	}
 	return problems, err
-}
-
-// explain words one compile error. The others often follow from it.
-func (u *Built) explain(l *course.Lesson, written []source.File, problems []toolchain.Diagnostic) *Problem {
-	said := make([]string, len(problems))
-	for i, d := range problems {
-		said[i] = d.Message
-	}
-	d := problems[explain.Foremost(said)]
-	for asWritten, compiled := range u.resolved {
-		d.Message = strings.ReplaceAll(d.Message, compiled, asWritten)
-	}
-	if d.File < 0 || d.File >= len(written) {
-		if mismatches := u.mismatches(); len(mismatches) > 0 && d.File >= 0 {
-			return describeMismatch(l, mismatches[0])
-		}
-		return &Problem{Message: l.Dir() + " cannot be built: " + d.Message, GoSaid: d.Message}
-	}
-	if l == u.Lesson {
-		if problem := u.wrongImport(d.Message); problem != nil {
-			return problem
-		}
-	}
-	at := placeIn(l, written[d.File], d.Line)
-	at.Column = d.Column
-	message := explain.CompileError(at, d.Message)
-	if len(problems) > 1 {
-		message += "\n\nGo found more than this. Mend this one first: others often follow from it."
-	}
-	return &Problem{Message: message, File: at.File, Line: at.Line, GoSaid: d.Message}
-}
-
-func (p *Problem) Error() string { return p.Message }
-
-func placeIn(l *course.Lesson, f source.File, line int) explain.Place {
-	return explain.Place{File: l.Dir() + "/" + f.Name, Line: line, Source: f.Data, Lessons: l.Course.IDs()}
-}
-
-func problemAt(at explain.Place, what, advice string) *Problem {
-	return &Problem{Message: fmt.Sprintf("%s:%d: %s\n\n%s\n\n%s", at.File, at.Line, what, explain.Excerpt(at), advice), File: at.File, Line: at.Line}
-}
-
-// Locate returns the student's line that a frame of a stack trace means.
-func (u *Built) Locate(frame wire.Frame) (explain.Place, bool) {
-	dir := path.Dir(frame.File)
-	files, i := u.sources[dir], toolchain.FileIndex(frame.File)
-	if i < 0 || i >= len(files) {
-		return explain.Place{}, false
-	}
-	return placeIn(u.Lesson.Course.ByID(path.Base(dir)), files[i], frame.Line), true
 }
 
 // MayPrint reports whether the student's code could write to a standard stream.

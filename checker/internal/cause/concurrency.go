@@ -78,6 +78,28 @@ func ownMutex(f *function, name *ast.Ident) {
 	}
 }
 
+// lockHeld finds the caller's function being run under a mutex, which lets only one goroutine work.
+func lockHeld(f *function, call *ast.CallExpr) {
+	if f.local(call.Fun) == nil {
+		return
+	}
+	var last *ast.ExprStmt
+	for _, n := range f.nodes {
+		if s, ok := n.(*ast.ExprStmt); ok && s.End() <= call.Pos() && holds(f.parents[s], call.Pos()) && (strings.HasSuffix(f.text(s), ".Lock()") || strings.HasSuffix(f.text(s), ".Unlock()")) {
+			last = s
+		}
+	}
+	if last == nil || !strings.HasSuffix(f.text(last), ".Lock()") {
+		return
+	}
+	mutex, results, returns := strings.TrimSuffix(f.text(last), ".Lock()"), f.typeName(f.TypeOf(call)), "return"
+	if results == "()" {
+		returns = ""
+	}
+	f.suspect(likely, "lock-held", call, fmt.Sprintf("%s runs while line %d keeps %s locked, so the goroutines take turns and never work side by side. Lock only around what they share.", f.quote(call), f.line(last), quote(mutex)),
+		syntax.Replace(call, fmt.Sprintf("func() %s { %s.Unlock(); defer %[2]s.Lock(); %s %s }()", results, mutex, returns, f.text(call))))
+}
+
 func race(f *function, body *ast.BlockStmt) {
 	if body != f.decl.Body {
 		return

@@ -98,9 +98,7 @@ func (f *Failed) rewrite(files []source.File, check syntax.Checker) []source.Fil
 		return files
 	}
 	l := f.Unit.Lesson
-	guessed := slices.ContainsFunc(f.tasks(), func(task *result.TaskResult) bool {
-		return f.guesses(task) && (task.FollowsFrom == 0 || f.Result.Tasks[task.FollowsFrom-1].Mistake == nil)
-	})
+	guessed := slices.ContainsFunc(f.tasks(), f.guesses)
 	asInStarter := syntax.AsIn(l.Starter())
 	for _, d := range syntax.Decls(p.Files...) {
 		// What the student has not touched is not theirs to blame, and in a lesson of bugs it is theirs to find.
@@ -122,8 +120,8 @@ func (f *Failed) rewrite(files []source.File, check syntax.Checker) []source.Fil
 }
 
 func (f *Failed) guesses(task *result.TaskResult) bool {
-	// A few examples are passed by too many wrong programs.
-	return f.Guess && task.Mistake == nil && f.Unit.Lesson.CheckFile(course.ExpectedFile) == nil
+	// An edit could merely make up for another task's fault, and a few examples are passed by too many wrong programs.
+	return f.Guess && task.Mistake == nil && task.FollowsFrom == 0 && f.Unit.Lesson.CheckFile(course.ExpectedFile) == nil
 }
 
 func (f *Failed) search(s *search, checks []judge.Check) {
@@ -139,7 +137,7 @@ func (f *Failed) search(s *search, checks []judge.Check) {
 		}
 	}
 	for _, task := range f.tasks() {
-		if failed[task.Task] == nil {
+		if failed[task.Task] == nil || task.Causes != nil {
 			continue
 		}
 		for _, m := range s.causes(failed[task.Task], f.guesses(task)) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"go/ast"
 	"go/token"
+	"go/types"
 
 	"hanpan/internal/syntax"
 )
@@ -14,6 +15,12 @@ func returnInLoop(f *function, s *ast.ReturnStmt) {
 	loop := f.loopAround(s)
 	if loop == nil {
 		return
+	}
+	if len(s.Results) == 1 && isBasic(f.TypeOf(s.Results[0]), types.IsBoolean) && !f.isConstant(s.Results[0]) {
+		for _, mended := range []string{"if " + f.text(s.Results[0]) + " { return true }", "if !" + f.operand(s.Results[0]) + " { return false }"} {
+			f.suspect(likely, "return-in-loop", s, fmt.Sprintf("This `return` ends the loop of line %d whatever the answer, so later turns get no say. "+
+				"Return only when the answer is settled: %s.", f.line(loop), quote(mended)), syntax.Replace(s, mended))
+		}
 	}
 	body := syntax.LoopBody(loop)
 	last := body.List[len(body.List)-1]

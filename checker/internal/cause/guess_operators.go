@@ -13,6 +13,8 @@ import (
 
 var edges = map[token.Token]token.Token{token.LSS: token.LEQ, token.LEQ: token.LSS, token.GTR: token.GEQ, token.GEQ: token.GTR}
 
+var mirrors = map[token.Token]token.Token{token.LSS: token.GTR, token.GTR: token.LSS, token.LEQ: token.GEQ, token.GEQ: token.LEQ}
+
 func boundary(f *function, x *ast.BinaryExpr) {
 	if other, ok := edges[x.Op]; ok {
 		f.change("boundary", x, "This comparison is wrong just where its two sides are equal.", replaceToken(x.OpPos, x.Op, other))
@@ -45,6 +47,9 @@ func operator(f *function, x *ast.BinaryExpr) {
 		why = "This comparison asks the wrong question."
 	}
 	others := othersLike(x.Op)
+	if i := slices.Index(others, mirrors[x.Op]); i > 0 {
+		others[0], others[i] = others[i], others[0]
+	}
 	if x.Op == token.MUL || x.Op == token.XOR {
 		others = append(others, token.SHL)
 	}
@@ -235,6 +240,12 @@ func (f *function) isWholeNumber(x ast.Expr) bool {
 		}
 	case *ast.SelectorExpr, *ast.UnaryExpr, *ast.CaseClause:
 		return false
+	}
+	// A sort's comparison can be bent to pass without being right.
+	for call, ok := around[*ast.CallExpr](f, x); ok; call, ok = around[*ast.CallExpr](f, call) {
+		if strings.Contains(f.callee(call), "Sort") {
+			return false
+		}
 	}
 	_, isLiteral := x.(*ast.BasicLit)
 	return !isLiteral && f.isRead(x) && isBasic(f.TypeOf(x), types.IsInteger)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/agnivade/levenshtein"
 
@@ -88,12 +89,17 @@ func wrongText(f *function, literal *ast.BasicLit) {
 	}
 	f.replace("wrong-text", literal, hole, "This text is not as the lesson has it.").fill(code, func(failed *runner.Trial) (values []value) {
 		for _, other := range slices.Concat(textsBetween(text, failed.Verdict.Got, failed.Verdict.Want), textsNear(text, f.lessonText)) {
-			if v := (value{hooks.Value{Text: other}, strconv.Quote(other)}); other != text && !slices.Contains(values, v) {
+			if v := (value{hooks.Value{Text: other}, strconv.Quote(other)}); other != text && !typesAnAnswer(text, other) && !slices.Contains(values, v) {
 				values = append(values, v)
 			}
 		}
 		return values
 	})
+}
+
+// typesAnAnswer reports whether a text would pass by holding a number that the code should work out.
+func typesAnAnswer(text, other string) bool {
+	return !strings.ContainsFunc(text, unicode.IsDigit) && strings.ContainsFunc(other, unicode.IsDigit) && !strings.Contains(other, "%")
 }
 
 // textsBetween returns text with the change that would turn got into want, wherever it fits.

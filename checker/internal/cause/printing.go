@@ -6,9 +6,11 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"slices"
 	"strconv"
 	"strings"
 
+	"hanpan/checker/internal/runner"
 	"hanpan/internal/syntax"
 )
 
@@ -72,8 +74,16 @@ func codeInQuotes(f *function, literal *ast.BasicLit) {
 	words := strings.Split(text, " ")
 	for i := max(0, len(words)-5); i < len(words); i++ {
 		code := strings.Join(words[i:], " ")
-		if _, err := parser.ParseExpr(code); err != nil {
+		x, err := parser.ParseExpr(code)
+		if err != nil {
 			continue
+		}
+		// The variables may not be there yet, so that no edit can show it.
+		if _, isSum := x.(*ast.BinaryExpr); isSum && (i == 0 || strings.HasSuffix(words[i-1], ":")) {
+			f.suspect(sure, "code-in-quotes", literal, fmt.Sprintf("Inside quotes, %s is only text, and Go does not work it out. Put it outside them.", quote(code))).
+				when = func(t *runner.Trial) bool {
+				return slices.ContainsFunc(textsBetween(code, t.Verdict.Got, t.Verdict.Want), func(other string) bool { return strings.Trim(other, "-0123456789") == "" && other != "" })
+			}
 		}
 		mended := code
 		if i > 0 {

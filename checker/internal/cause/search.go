@@ -13,8 +13,6 @@ import (
 
 // The steps that one call may take before it counts as endless.
 const (
-	// MostSteps is many times what any solution needs.
-	MostSteps = 30_000_000
 	// An edit gets so many times the steps of the failing call, and at least leastSteps.
 	stepsFactor, leastSteps = 20, 100_000
 	// stepsAfterHang is what it gets if that call never ended.
@@ -69,21 +67,21 @@ func (s *search) try(check judge.Check, m mend, steps int64) *runner.Trial {
 
 // reproduce returns nil unless the first of a task's failed checks fails in the same way again.
 func (s *search) reproduce(failed []judge.Check) *failure {
-	whole := s.try(failed[0], mend{}, MostSteps)
+	whole := s.try(failed[0], mend{}, hooks.MostSteps)
 	if whole.Verdict == nil {
 		return nil
 	}
 	f := &failure{Trial: whole, call: failed[0], checks: failed}
 	// A call that fails only after others, or only now and then, is left among them.
-	if whole.Verdict.Input != nil && whole.Steps <= MostSteps {
+	if whole.Verdict.Input != nil && whole.Steps <= hooks.MostSteps {
 		one := failed[0].Only(whole.Verdict.Input)
-		if again := s.try(one, mend{}, MostSteps); again.Verdict != nil {
+		if again := s.try(one, mend{}, hooks.MostSteps); again.Verdict != nil {
 			f.Trial, f.call = again, one
 		}
 	} else if whole.Verdict.Input != nil {
 		f.call = failed[0].Only(whole.Verdict.Input)
 	}
-	if f.steps = min(max(stepsFactor*f.Steps, leastSteps), MostSteps); f.Steps > MostSteps {
+	if f.steps = min(max(stepsFactor*f.Steps, leastSteps), hooks.MostSteps); f.Steps > hooks.MostSteps {
 		f.steps = stepsAfterHang
 	}
 	return f
@@ -194,5 +192,5 @@ func (s *search) passes(check judge.Check, m mend, steps int64) bool {
 }
 
 func (s *search) passesAll(checks []judge.Check, m mend) bool {
-	return !slices.ContainsFunc(checks, func(check judge.Check) bool { return !s.passes(check, m, MostSteps) })
+	return !slices.ContainsFunc(checks, func(check judge.Check) bool { return !s.passes(check, m, hooks.MostSteps) })
 }

@@ -78,7 +78,7 @@ var habits = []rule{
 	on(methodNotCalled), on(printed), on(numberAsText), on(codeInQuotes),
 	on(ignoredError), on(uncheckedCall), on(errorNotWrapped), on(errorCompared), on(isReversed), on(typedNil),
 	on(sharedSlice), on(sharedArgument), on(sharedField), on(madeFull), on(indexIntoEmpty), on(mapOrder),
-	on(otherSource), on(addInGoroutine), on(noDone), on(ownMutex), on(race),
+	on(otherSource), on(addInGoroutine), on(noDone), on(ownMutex), on(lockHeld), on(race),
 }
 
 // guesses stand in the order in which they are believed.

@@ -2,6 +2,7 @@ package cause
 
 import (
 	"go/ast"
+	"regexp"
 	"strings"
 
 	"hanpan/checker/internal/runner"
@@ -38,9 +39,12 @@ func (f *function) placeOf(d toolchain.Diagnostic) ast.Node {
 	return nil
 }
 
+// lessonPaths stand before the names of lessons' packages, in what vet says.
+var lessonPaths = regexp.MustCompile(`hanpan/[\w/]+/\d+-`)
+
 func (f *function) vetted(d toolchain.Diagnostic, at ast.Node) {
 	name := func(id, text string) *suspect {
-		s := f.suspect(sure, id, at, text+" Go vet says: "+d.Message+".")
+		s := f.suspect(sure, id, at, text+" Go vet says: "+lessonPaths.ReplaceAllString(d.Message, "")+".")
 		s.file, s.line = f.Files[d.File], d.Line
 		return s
 	}

@@ -26,6 +26,17 @@ var compileCases = []struct{ source, want string }{
 	{body("println（n)"), "only looks like ("},
 	{body("n = compare.Sums(1, 2)"), `import compare "hanpan/lessons/02-compare"`},
 	{file("type Result int\n\nconst Draw Result = 0\n\nfunc g() Result { return \"Draw\" }"), "leave out the quotes"},
+	{body("n = Sum(1, 2)"), `Write sum.Sum, with this among the file's imports: sum "hanpan/lessons/01-sum"`},
+	{file("type Hand [2]int\n\nfunc (h Hand) First() int { return Hand[0] }"), "Hand is the name of a type"},
+	{body("n = len(hand[0])"), "is a struct of type Card, which has no length"},
+	{body("n = len(n)"), "n has no length"},
+	{body("p := &hand\nn = len(p)"), "Put * before it: *p"},
+	{body("p := &hand\n*p = *p[:1]"), "(*p)[:n]"},
+	{body("p := &hand\nhand[0] = *p[1]"), "(*p)[i]"},
+	{body("if hand[0] == Card{4, 9} {\n}"), "Put parentheses around the literal"},
+	{file("func g() int { return 1 }\n\nconst c = g()"), "Declare it with var"},
+	{body("hand[0] += hand[1]"), "+ does not work on a struct"},
+	{file("Sum(4, 7) // => 11"), "Delete it here"},
 	{body("# note"), "Start a comment with //"},
 	{body("n = n > 1 ? 1 : 2"), "no ? operator"},
 	{body("n = n × 2"), "Type * in its place"},
@@ -140,7 +151,7 @@ var compileCases = []struct{ source, want string }{
 	{body("s = s + n"), "strconv.Itoa"},
 	{body(`println(s[0] == "a")`), "single quotes"},
 	{body("println(hand == hand)"), "slices.Equal"},
-	{body("x = x % x"), "operator % does not work on x"},
+	{body("x = x % x"), "% needs whole numbers, and x is not one"},
 	{body("n = n / 0"), "divides by zero"},
 	{body("hand(0)"), "not a function"},
 	{body("n = n[0]"), "n has no elements"},
@@ -206,6 +217,7 @@ func TestCompileErrorsOfTheRealCompiler(t *testing.T) {
 			continue
 		}
 		at := Place{File: "a.go", Source: []byte(c.source), Lessons: builtin.Course().IDs()}
+		at.Declaring = func(name string) string { return map[string]string{"Sum": "01-sum"}[name] }
 		at.Line, _ = strconv.Atoi(found[1])
 		at.Column, _ = strconv.Atoi(found[2])
 		wantWords(t, CompileError(at, found[3]), c.want)

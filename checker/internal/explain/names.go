@@ -33,6 +33,7 @@ var nameRules = []rule{
 	{said: "undefined: *", when: otherCase, what: "there is no $1, but there is $2", advice: capitals + " Write $2."},
 	{said: "undefined: *", when: declaredAbove, what: "$1 is not known here", advice: "A variable lives only inside the braces where it was made. Declare $1 earlier, outside them, and set it inside with =."},
 	{said: "undefined: *", when: assigned, what: "$1 is given a value, but was never made", advice: "Make a new variable with := in place of =, or check the spelling."},
+	{said: "undefined: *", when: ofEarlierLesson, what: "$1 belongs to lesson $2, which is another package", advice: "Write $3.$1, with this among the file's imports:\n    $3 \"hanpan/lessons/$2\""},
 	{said: "undefined: *", when: misspelt, what: "nothing is called $1 here", advice: "Did you mean $2?"},
 	{said: "undefined: *", what: "nothing is called $1 here", advice: "Check the spelling, and declare it before this line. If it is meant as text, put it in double quotes."},
 	{said: "* undefined (type * has no field or method *, but does have * *)", what: "$2 has no $3, but it has $5", advice: capitals + " Only names that start with a capital can be used from another package."},
@@ -71,6 +72,14 @@ func isLesson(c *clue) bool {
 		}
 	}
 	return false
+}
+
+func ofEarlierLesson(c *clue) bool {
+	if c.at.Declaring == nil {
+		return false
+	}
+	id := c.at.Declaring(c.parts[0])
+	return id != "" && c.add(id, course.PackageOf(id))
 }
 
 func dotted(c *clue) bool { return strings.Contains(c.line, c.parts[0]+".") }

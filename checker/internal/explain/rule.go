@@ -30,12 +30,10 @@ func newClue(at Place, goSaid string) clue {
 	return clue{at: at, said: said, more: more, line: strings.TrimSpace(at.text(at.Line))}
 }
 
-func explain(c clue, tables ...[]rule) (explanation, bool) {
-	for _, table := range tables {
-		for _, r := range table {
-			if r.fits(&c) {
-				return explanation{c.fill(r.what), c.fill(r.advice)}, true
-			}
+func explain(c clue, rules []rule) (explanation, bool) {
+	for _, r := range rules {
+		if r.fits(&c) {
+			return explanation{c.fill(r.what), c.fill(r.advice)}, true
 		}
 	}
 	return explanation{}, false

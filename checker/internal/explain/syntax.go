@@ -2,6 +2,7 @@ package explain
 
 import (
 	"go/token"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -37,7 +38,8 @@ var syntaxRules = []rule{
 	{said: anySyntax, when: hasText("===", "!==", "=<", "=>", "<>"), what: "Go has no $2 operator", advice: "The comparisons are ==, !=, <, <=, > and >=."},
 	{said: "syntax error: unexpected ++*", what: "++ is a whole statement in Go, and has no value", advice: "Put n++ on a line of its own, with the ++ after the name, or write n + 1."},
 	{said: "syntax error: unexpected --*", what: "-- is a whole statement in Go, and has no value", advice: "Put n-- on a line of its own, with the -- after the name, or write n - 1."},
-	{said: "syntax error: non-declaration statement outside function body", line: "*:=*", what: ":= works only inside a function", advice: "Outside one, write var $1= ... instead. If this line belongs in a function, a } above has closed it too early."},
+	{said: "syntax error: non-declaration statement outside function body", line: "*:=*", what: "this line is outside every function, and := works only inside one", advice: "Move it between a function's braces. If it seems to be there already, a } above has closed that too early. For a variable of the whole package, write var $1= ... instead."},
+	{said: "syntax error: non-declaration statement outside function body", line: "*// =>*", what: "this line is an example from the lesson's text, not a part of the answer", advice: "It only shows what a call gives. Delete it here. To run it, use hanpan try."},
 	{said: "syntax error: non-declaration statement outside function body", what: "this line is outside every function", advice: "Move it between a function's braces. If it seems to be there already, look above for a } too many."},
 	{said: "syntax error: unexpected EOF*", what: "the file ends while something is still open", advice: countBrace},
 	{said: "syntax error: unexpected name *", line: "func *", when: insideAnother, what: "this function starts before the one above has ended", advice: "A named function cannot be inside another. " + countBrace},
@@ -70,7 +72,7 @@ var syntaxRules = []rule{
 	{said: "syntax error: unexpected : in parameter list*", what: "no colon stands between a name and its type", advice: "Write it so:\n    func Sum(a int, b int) int {"},
 	{said: anySyntax, line: "func *->*", what: "no arrow stands before a function's result", advice: "Write it so:\n    func Sum(a, b int) int {"},
 	{said: "invalid operation: cannot indirect *", when: func(c *clue) bool { return strings.Contains(c.line, "**") }, what: "Go has no ** operator", advice: "Multiply it out, as in n * n. For float64 there is math.Pow."},
-	{said: anySyntax, what: "Go cannot read this line", advice: "Look here, and at the end of the line above, for a missing or extra bracket, comma or quote."},
+	{said: anySyntax, when: literalInHeader, what: "Go takes the { of this literal for the start of the $2's block", advice: "Put parentheses around the literal, or store it in a variable first:\n    if p == (Point{1, 2}) {"},
 }
 
 func startsWith(words ...string) func(*clue) bool {
@@ -171,4 +173,11 @@ func bareList(c *clue) bool {
 
 func listsImports(c *clue) bool {
 	return strings.HasPrefix(c.line, "import") || strings.HasPrefix(c.line, `"`) && strings.Contains(c.said, "grouped declaration")
+}
+
+var literalBeforeBlock = regexp.MustCompile(`^(?:} else )?(if|for|switch) .*[\w\]]\{.*\}.*\{$`)
+
+func literalInHeader(c *clue) bool {
+	found := literalBeforeBlock.FindStringSubmatch(c.line)
+	return found != nil && c.add(found[1])
 }

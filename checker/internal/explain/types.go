@@ -1,6 +1,9 @@
 package explain
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 const switchForms = "After switch n, a case lists values: case 1, 2. For conditions such as case n > 10, write switch { with nothing between."
 
@@ -23,7 +26,16 @@ var typeRules = []rule{
 	{said: "invalid operation: operator * not defined on * (*)", when: isLogic, what: "$1 needs true or false, and $2 is neither", advice: "Write each comparison out in full:\n    n == 1 || n == 2"},
 	{said: "invalid operation: * (mismatched types * and *)", when: twoTypes, what: "$1 mixes two types, $4 and $5", advice: "Both sides must have the same type. $6"},
 	{said: "invalid operation: * (slice can only be compared to nil)", what: "== cannot compare two slices", advice: "Use slices.Equal(a, b), or compare the elements in a loop."},
-	{said: "invalid operation: operator * not defined on * (*)", what: "the operator $1 does not work on $2", advice: "Look at its type. For a struct, you may mean one of its fields; % needs whole numbers."},
+	{said: "invalid operation: operator * not defined on * (* of struct type *)", what: "$2 is a struct of type $4, and $1 does not work on a struct", advice: "Work on its fields one by one, or call a method of $4 that does."},
+	{said: "invalid operation: operator % not defined on * (*)", what: "% needs whole numbers, and $1 is not one", advice: "Convert it with int(), or use math.Mod."},
+	{said: "invalid operation: operator * not defined on * (*)", what: "the operator $1 does not work on the type of $2", advice: "Check that this is the value you mean. Go says its type below."},
+	{said: "invalid operation: *[*] (* is not a generic type)", what: "$3 is the name of a type, and only a value has elements", advice: "Write the variable's name before the [ ]. In a method that is the receiver, which stands in parentheses after func."},
+	{said: "invalid argument: * (* of struct type *) for built-in len", what: "$1 is a struct of type $3, which has no length", advice: "Take len of the field that holds its elements. The declaration of $3 lists its fields."},
+	{said: "invalid argument: * (* of type *) for built-in *", when: isPointer, what: "$1 is a pointer, and $4 needs what it points at", advice: "Put * before it: *$1."},
+	{said: "invalid argument: * (*) for built-in len", what: "$1 has no length", advice: "len takes a slice, an array, a string, a map or a channel."},
+	{said: "cannot slice * (* of type *)", when: isPointer, what: "$1 is a pointer, and the [ : ] is worked out before the *", advice: "Parentheses follow the pointer first:\n    (*$1)[:n]"},
+	{said: "*cannot index * (* of type *)", when: isPointer, what: "$2 is a pointer, and the [ ] is worked out before the *", advice: "Parentheses follow the pointer first:\n    (*$2)[i]"},
+	{said: "* (*) is not constant", what: "$1 is worked out when the program runs, so it cannot be a const", advice: "Declare it with var. A const holds only a number, a text, or true or false, that the compiler can work out."},
 	{said: "invalid operation: division by zero", what: "this divides by zero", advice: "Check the value on the right of / or %."},
 	{said: "*cannot call *", what: "this calls something that is not a function", advice: "An element takes square brackets, as in hand[0], and a field takes none. A variable may also hide a function of the same name."},
 	{said: "*cannot index * (*)", what: "$2 has no elements to pick with [ ]", advice: "Only arrays, slices, strings and maps do. A function is called with ( )."},
@@ -117,4 +129,8 @@ func conversion(from, to string) string {
 // namesConstant reports whether quoted text is also a name in the file, and a type of the course's own is wanted.
 func namesConstant(c *clue) bool {
 	return identifiers(c.at.Source)[c.parts[0]] && c.parts[1] != strings.ToLower(c.parts[1])
+}
+
+func isPointer(c *clue) bool {
+	return slices.ContainsFunc(c.parts[2:], func(part string) bool { return strings.HasPrefix(part, "*") })
 }

@@ -27,6 +27,9 @@ type Coverage struct {
 	Witnessed bool
 }
 
+// MostSteps is how many statements one call may run before it counts as endless. It is many times what any solution needs.
+const MostSteps = 30_000_000
+
 // MostSites bounds the statements of a package that can be edited.
 const MostSites = 1 << 12
 

@@ -60,10 +60,15 @@ func KeepThreads(int) int { return 0 }
 func Cores(int) int { return 2 }
 
 // Trace says how much of a call package tracekit records. The zero Trace is nothing.
+// With only Names, values are shown and no step is.
 type Trace struct {
 	Steps int
 	// Grace is how long the call may go on after the last of them.
 	Grace time.Duration
+	// Lesson is the id of the lesson whose methods may be unfinished, and are not called.
+	Lesson string
+	// Names holds, by a type such as 12-cards.Card, the name of each value as it is plainly written.
+	Names map[string]map[string]string
 }
 
 // Tracing is set for the calls that are traced, before they begin.

@@ -53,6 +53,9 @@ func (p *Page) Write(data []byte) (int, error) {
 	if p.text.Len() > 4<<20 {
 		panic(wire.Stop{Kind: wire.Endless, Message: wire.EndlessOutput})
 	}
+	if hooks.Tracing.Steps > 0 {
+		_, _ = os.Stdout.Write(data) // to be shown among the steps
+	}
 	return p.text.Write(data)
 }
 

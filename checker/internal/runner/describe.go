@@ -15,7 +15,7 @@ import (
 )
 
 func fromProblem(p *build.Problem) *Finding {
-	return &Finding{Status: result.Build, Message: userfile.Printable(p.Message), File: p.File, Line: p.Line}
+	return &Finding{Status: result.Build, Message: userfile.Printable(p.Message), File: p.File, Line: p.Line, Cause: p.Cause}
 }
 
 func isHang(d *child.ExitError) bool { return d.Cause == child.OutOfTime || d.Cause == child.Stalled }
@@ -72,7 +72,14 @@ func describePanic(u *build.Built, body []byte) *Finding {
 		at, _ := spinningAt(u, [][]wire.Frame{p.Frames})
 		return findingAt(result.Timeout, at, p.Message, loopAdvice)
 	default:
-		return crashAt(placesOf(u, p.Frames), p.Message)
+		places := placesOf(u, p.Frames)
+		if p.Outside && places == nil {
+			places = []explain.Place{{}}
+		}
+		if p.Outside && places[0].Owner == explain.Student {
+			places[0].Owner = explain.Callee
+		}
+		return crashAt(places, p.Message)
 	}
 }
 
@@ -106,6 +113,7 @@ func crashAt(places []explain.Place, goSaid string) *Finding {
 }
 
 func findingAt(status result.CheckStatus, at explain.Place, what, advice string) *Finding {
+	what, advice = at.Blame(what, advice)
 	message := strings.ToUpper(what[:1]) + what[1:] + ".\n\n" + advice
 	if at.File != "" {
 		message = fmt.Sprintf("%s:%d: %s\n\n%s\n\n%s", at.File, at.Line, what, explain.Excerpt(at), advice)

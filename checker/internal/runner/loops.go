@@ -44,7 +44,7 @@ func loopsAround(places []explain.Place) []explain.Place {
 		start := len(all)
 		for n := range ast.Preorder(f.Tree) {
 			if _, ok := n.(*ast.ForStmt); ok && f.Holds(n, place.Line) {
-				all = slices.Insert(all, start, explain.Place{File: place.File, Line: f.Line(n.Pos()), Source: place.Source})
+				all = slices.Insert(all, start, explain.Place{File: place.File, Line: f.Line(n.Pos()), Source: place.Source, Owner: place.Owner})
 			}
 		}
 	}

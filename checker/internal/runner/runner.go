@@ -26,6 +26,8 @@ type Finding struct {
 	Line    int
 	// Output is what the failing call printed.
 	Output string
+	// Cause is set for a compile error of a known kind.
+	Cause *result.Cause
 }
 
 func (f *Finding) Error() string { return f.Message }

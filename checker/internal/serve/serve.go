@@ -144,11 +144,17 @@ func describe(value any) wire.Panic {
 	for more := true; more; {
 		var frame runtime.Frame
 		frame, more = frames.Next()
-		if len(frame.File) > len(wire.WorkPath) && frame.File[:len(wire.WorkPath)] == wire.WorkPath {
+		if startsWith(frame.File, wire.WorkPath) {
 			p.Frames = append(p.Frames, wire.Frame{File: frame.File, Line: frame.Line})
+		} else if p.Frames == nil && !startsWith(frame.Function, "hanpan/checker/internal/") {
+			p.Outside = p.Outside || startsWith(frame.File, "hanpan/")
 		}
 	}
 	return p
+}
+
+func startsWith(text, start string) bool {
+	return len(text) >= len(start) && text[:len(start)] == start
 }
 
 // awaitGoroutines gives goroutines that a call left behind a moment to end, so that a

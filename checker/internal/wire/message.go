@@ -62,6 +62,8 @@ type Panic struct {
 	Kind    StopKind
 	// Frames are the calls under way, the innermost first.
 	Frames []Frame
+	// Outside is set if the panic began in a lesson's solution or probe.
+	Outside bool
 }
 
 // Frame is a place in a source file, as the compiler was told its name.

@@ -38,7 +38,7 @@ func message(text, indent string, width int) (lines []md.Line) {
 
 // Causes lays out those of the failure that Lines opens, for a verdict that was shown before they were found.
 func Causes(r result.LessonResult, width int) []md.Line {
-	if failure := FirstFailure(r); failure != nil {
+	if failure := FirstFailure(r); failure != nil && failure.Status != result.Build {
 		return causeLines(r.Tasks[failure.Task-1], "", width)
 	}
 	return nil

@@ -179,7 +179,9 @@ func opened(task result.TaskResult, failure *result.CheckResult, width int, advi
 	if task.Mistake != nil {
 		lines = append(append(lines, nil), block(task.Mistake.Text, indent, md.Strong, width)...)
 	}
-	lines = append(lines, causeLines(task, indent, width)...)
+	if failure.Status != result.Build {
+		lines = append(lines, causeLines(task, indent, width)...)
+	}
 	if len(advice) > 0 {
 		lines = append(lines, nil)
 	}

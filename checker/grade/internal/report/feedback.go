@@ -131,7 +131,12 @@ func taskFeedback(level marks.Feedback, lesson marks.Lesson, task checker.TaskRe
 		parts = append(parts, mistakeOpening+misunderstanding(*task.Mistake))
 	}
 	for _, c := range task.Causes {
-		parts = append(parts, fmt.Sprintf("Look at %s:%d\n%s", c.File, c.Line, c.Text))
+		// A compile error has been told in full.
+		if !slices.ContainsFunc(lesson.Checks, func(check checker.CheckResult) bool {
+			return check.Status == checker.Build && check.File == c.File && check.Line == c.Line
+		}) {
+			parts = append(parts, fmt.Sprintf("Look at %s:%d\n%s", c.File, c.Line, c.Text))
+		}
 	}
 	if task.FollowsFrom > 0 {
 		parts = append(parts, fmt.Sprintf("This may follow from task %d.", task.FollowsFrom))
