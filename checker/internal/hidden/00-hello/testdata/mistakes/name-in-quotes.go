@@ -1,5 +1,5 @@
-// Task 2: the word name stands inside the quotes. In quotes it is only text; put the
-// variable after the closing quote and a comma.
+// Task 2: the word name stands in quotes, where it is only text. A variable has no quotes
+// around it, and follows the string after a comma.
 package main
 
 import (

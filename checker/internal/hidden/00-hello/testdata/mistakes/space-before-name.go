@@ -1,4 +1,5 @@
-// Task 2: the string ends in a space. Leave that space out.
+// Task 2: there is a space too many before the name. Println puts one between its values
+// by itself, so the strings need none there.
 package main
 
 import "fmt"

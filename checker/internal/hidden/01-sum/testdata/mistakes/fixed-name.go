@@ -1,5 +1,5 @@
-// Task 2: the name Mina is written into the pattern. Use %s there, and pass the parameter
-// name.
+// Task 2: the name is always Mina. It must come from the parameter name, whatever that
+// holds.
 package sum
 
 import (

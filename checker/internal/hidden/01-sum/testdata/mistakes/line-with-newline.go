@@ -1,5 +1,5 @@
-// Task 2: the pattern ends in \n. Line returns only the text; whoever prints it ends the
-// line.
+// Task 2: the text ends in a line end, as it does with \n in the pattern or with
+// Sprintln. Line returns only the text; whoever prints it ends the line.
 package sum
 
 import (

@@ -1,4 +1,5 @@
-// Task 2: whatever is not a win counts as a loss. Equal sums are a third case.
+// Task 2: equal sums go to the computer. That happens if they have no case of their own,
+// or if <= or >= catches them before it.
 package compare
 
 func Sums(player, computer int) Result {

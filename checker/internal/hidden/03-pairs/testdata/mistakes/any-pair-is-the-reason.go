@@ -1,5 +1,5 @@
-// Task 3: any pair is given as the reason. || also holds when both hands are pairs, and
-// then the sums decide.
+// Task 3: any pair is given as the reason, even when both hands are pairs. Then the sums
+// decide: a pair is the reason only if the other hand is not one.
 package pairs
 
 func Reason(a, b, c, d int) string {

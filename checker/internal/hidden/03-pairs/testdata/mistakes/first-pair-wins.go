@@ -1,5 +1,5 @@
-// Task 2: the player's pair wins without a look at the computer's hand. When both are
-// pairs, the sums decide.
+// Task 2: the player's pair wins even when the computer has a pair too. Then the sums
+// decide, so no earlier case may catch two pairs.
 package pairs
 
 import (

@@ -1,4 +1,5 @@
-// Task 2: only the sums are compared. Look for a pair first: it beats any sum.
+// Task 2: the sums always decide, and a pair counts for nothing. That happens if the
+// pairs are looked at too late or not at all, or if IsPair does not work yet.
 package pairs
 
 import (

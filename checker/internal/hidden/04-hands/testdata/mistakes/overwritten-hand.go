@@ -1,5 +1,5 @@
-// Task 4: the player's hand is overwritten before it is given to the computer, so both get
-// the same one. Build a new Deal from the old one.
+// Task 4: both sides end up with the computer's hand. That happens if the player's hand
+// is overwritten before it is handed over, or if d.Computer is used for both.
 package hands
 
 func (d Deal) Swapped() Deal {

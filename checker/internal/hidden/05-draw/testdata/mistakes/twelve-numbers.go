@@ -1,5 +1,5 @@
-// Task 1: the 1 is added inside the parentheses. That makes twelve numbers, 0 to 11; add it
-// to the result instead.
+// Task 1: there are twelve numbers, 0 to 11, as from r.IntN(12) or r.IntN(Highest + 1).
+// Choose among eleven, and add the 1 outside the parentheses.
 package draw
 
 import (

@@ -1,4 +1,5 @@
-// Task 2: the table goes to the terminal, not to w. Use Fprintln and Fprintf, with w first.
+// Task 2: nothing reaches w. Println and Printf write to the terminal, and Sprintf writes
+// nowhere. Fprintln and Fprintf write to their first argument, which must be w.
 package twocard
 
 import (

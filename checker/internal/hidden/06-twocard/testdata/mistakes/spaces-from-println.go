@@ -1,5 +1,5 @@
-// Task 3: the pieces go to Fprintln one by one, and it puts a space between them. Use a
-// pattern with Fprintf.
+// Task 3: there is a space before the colon and before the full stop. Fprintln puts one
+// between all its values; Fprintf writes only those that are in its pattern.
 package twocard
 
 import (

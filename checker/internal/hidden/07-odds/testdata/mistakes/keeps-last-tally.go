@@ -1,5 +1,5 @@
-// Task 3: each hand's tally replaces the total, so only the last is left. Add to the total
-// with +=.
+// Task 3: only the last hand's tally is left. That happens if each tally replaces the
+// total (= or =+ in place of +=), or if the total starts afresh inside a loop.
 package odds
 
 import (

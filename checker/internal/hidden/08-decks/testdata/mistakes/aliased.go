@@ -1,5 +1,6 @@
-// Task 3: the card is appended to the hand itself. If there is room behind the hand,
-// append writes there. Copy the hand first.
+// Task 3: the new hand shares its memory with the old one, so append writes behind the
+// old hand. Neither other := hand nor hand[:] makes a copy: the cards must go into a new
+// slice.
 package decks
 
 func With(hand []int, card int) []int {

@@ -1,5 +1,5 @@
 // Task 3: the chosen card is copied to position i, and the card that was there is lost.
-// Swap them.
+// That happens with a plain assignment, and also with a Swap that does not work yet.
 package shuffle
 
 import "math/rand/v2"

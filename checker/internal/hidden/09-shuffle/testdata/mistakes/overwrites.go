@@ -1,5 +1,5 @@
-// Task 1: the first card is written over before it has been read, so the second card ends
-// up in both places.
+// Task 1: the card from position j ends up in both places. Once deck[i] is written over,
+// its old card is gone: deck[j] must get it from a copy, or in the same assignment.
 package shuffle
 
 func Swap(deck []int, i, j int) {

@@ -1,4 +1,5 @@
-// Task 3: anything that is not a yes counts as a no. Ask again in a loop.
+// Task 3: anything that is not a yes counts as a no. Only n and no do; after any other
+// answer, the question must come again.
 package ask
 
 import (

@@ -1,4 +1,5 @@
-// Task 2: the prompt is written with Fprintln, which ends the line.
+// Task 2: a line end follows the prompt, as it does with Fprintln or with \n in a
+// pattern. The answer is typed on the prompt's own line.
 package ask
 
 import (

@@ -1,4 +1,5 @@
-// Task 4: the error from strconv.Atoi is ignored, so a word counts as 0.
+// Task 4: a word counts as 0. strconv.Atoi gives that 0 together with an error, and after
+// an error the question must come again.
 package ask
 
 import (

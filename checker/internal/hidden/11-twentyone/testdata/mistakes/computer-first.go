@@ -1,5 +1,5 @@
-// Task 2: the computer's bust is looked at before the player's. When both are over 21, the
-// computer wins.
+// Task 2: the player wins when both are over 21. Then the computer wins: the player's
+// bust decides, whatever the computer holds.
 package twentyone
 
 import decks "hanpan/solutions/08-decks"

@@ -1,5 +1,5 @@
-// Task 3: the error from ask.YesNo is ignored, so the end of the input counts as a no.
-// Return the error.
+// Task 3: the end of the input finishes the round as a no would, and the error from
+// ask.YesNo is lost. Round must return that error at once.
 package twentyone
 
 import (

@@ -1,4 +1,5 @@
-// Task 4: only upper case is understood. Put the name in upper case before you compare it.
+// Task 4: only upper case is understood. That happens without strings.ToUpper, and also
+// if its result is not used: it returns a new string, and leaves name as it was.
 package cards
 
 import "fmt"

@@ -1,4 +1,5 @@
-// Task 4: 3 / 4 is worked out in ints, which gives 0. Multiply before you divide.
+// Task 4: PastCut is true from the very start. That happens if 3 / 4 is worked out first,
+// which in ints gives 0, and also if New leaves size at 0.
 package shoe
 
 func (s *Shoe) PastCut() bool { return s.dealt >= s.size*(3/4) }

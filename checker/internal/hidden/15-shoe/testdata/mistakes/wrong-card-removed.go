@@ -1,5 +1,5 @@
-// Task 2: the last card is cut off, but the drawn one stays in the stock. Copy the last
-// card into the gap first.
+// Task 2: the last card is cut off, but the drawn one stays in the stock. That happens if
+// the gap is not filled with the last card, or if that copy goes the wrong way round.
 package shoe
 
 import cards "hanpan/solutions/12-cards"

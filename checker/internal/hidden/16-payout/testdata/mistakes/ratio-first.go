@@ -1,5 +1,6 @@
-// Task 4: 3 / 2 is worked out first, which in whole numbers is 1. Multiply the bet before
-// you divide.
+// Task 4: a natural pays only 1:1. That happens if it is treated as any other win, or if
+// 3 / 2 and 6 / 5 are worked out before the bet is multiplied: in whole numbers, both are
+// 1.
 package payout
 
 func Net(outcome Outcome, bet Money, sixFive bool) Money {

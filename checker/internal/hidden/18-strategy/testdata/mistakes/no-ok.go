@@ -1,5 +1,5 @@
-// Task 3: a missing cell is not noticed, so it gives the zero value, which is hit. Look up
-// with two results.
+// Task 3: a missing cell means hit, where it should mean stand. A map gives the zero
+// value for it, which is hit; only the second result of the lookup tells the two apart.
 package strategy
 
 import blackjack "hanpan/solutions/17-blackjack"

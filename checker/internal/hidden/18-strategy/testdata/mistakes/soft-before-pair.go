@@ -1,4 +1,5 @@
-// Task 1: softness is tested before the pair, so two aces are read as a soft 12.
+// Task 1: two aces that may be split are read as a soft 12. Where a hand is both soft and
+// a pair, the pair decides.
 package strategy
 
 import (

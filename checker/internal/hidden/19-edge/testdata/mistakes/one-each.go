@@ -1,5 +1,5 @@
-// Task 4: every batch gets a goroutine of its own. Start only as many as workers, and let
-// each play several batches.
+// Task 4: all the batches are played at once, as if each had a goroutine of its own. No
+// more than workers goroutines may call play, each for one batch after another.
 package edge
 
 import "sync"

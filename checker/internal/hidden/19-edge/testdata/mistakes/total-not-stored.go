@@ -1,5 +1,5 @@
-// Task 3: the sum is reported but not stored. Plus returns a new tally, and leaves m.total
-// as it was.
+// Task 3: each report holds only the latest tally. That happens if t is reported in place
+// of the total, or if the sum is not stored: Plus leaves m.total as it was.
 package edge
 
 func (m *Meter) Record(t Tally) {

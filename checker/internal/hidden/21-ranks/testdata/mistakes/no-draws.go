@@ -1,4 +1,5 @@
-// Task 4: whatever is not a win counts as a loss. Equal scores are a third case.
+// Task 4: equal scores count as a loss. That happens if they have no case of their own,
+// or if <= or >= catches them before it.
 package ranks
 
 func (t *Tally) Add(player, computer int) {

@@ -1,5 +1,6 @@
-// Task 2: the table is searched with the months as they come, so 2 and 1 is
-// not found. Look up the normal form.
+// Task 2: a named hand is found only with its lower month first, so 2 and 1 is missed.
+// That happens if the months are looked up as they come, or if Normal does not order them
+// yet.
 package ranks
 
 func Score(a, b int) int {

@@ -1,5 +1,5 @@
-// Task 2: plain gusa is tested first, so 4Y 9Y never reaches its own case. Put
-// the narrower rule first.
+// Task 2: 4Y 9Y counts as a plain gusa. That happens if plain gusa is tested first, or if
+// the case for meongteongguri is missing or asks for other cards.
 package showdown
 
 import (

@@ -1,5 +1,5 @@
-// Task 4: the first seat with the top score wins, even if another has it too.
-// slices.Index finds only one; collect them all.
+// Task 4: the first seat with the top score wins, even if another has it too. Then it is
+// a Tie, and all those seats are Winners.
 package showdown
 
 import "slices"

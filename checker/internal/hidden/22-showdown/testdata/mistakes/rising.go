@@ -1,4 +1,5 @@
-// Task 3: the lowest score comes first. Swap the arguments of cmp.Compare.
+// Task 3: the lowest score comes first. The comparison must be negative when its first
+// hand has the higher score.
 package showdown
 
 import (

@@ -1,5 +1,5 @@
-// Task 1: the error from Encode is dropped, so a full disk looks like a saved
-// match. Return it.
+// Task 1: an error from writing is dropped, so a full disk looks like a saved match.
+// Whichever call writes to w, Write must return its error.
 package seotda
 
 import (

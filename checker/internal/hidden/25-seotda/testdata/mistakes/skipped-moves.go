@@ -1,5 +1,5 @@
-// Task 4: a move that Play refuses is skipped in silence. Look at the error
-// that Play returns.
+// Task 4: a move that Play refuses is skipped in silence. Resume must stop there, and
+// return nil and an error.
 package seotda
 
 func Resume(s Saved) (*Game, error) {

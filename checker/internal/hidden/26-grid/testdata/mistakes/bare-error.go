@@ -1,5 +1,5 @@
-// Task 3: the error is returned as it is, without the point. Add the point with
-// fmt.Errorf.
+// Task 3: the error does not name the point the way a Point prints, as in [0, 1]. That
+// happens if it is left out, and also if its row and column are written in another form.
 package grid
 
 func (b Board) Place(p Point, s Stone) error {

@@ -1,5 +1,5 @@
-// Task 3: the error is printed with %v, which keeps only its words. Wrap it
-// with %w.
+// Task 3: the error names the point, but wraps neither ErrOffBoard nor ErrTaken. Only %w
+// wraps, and it must be the verb that gets the error; %v and %s keep just its words.
 package grid
 
 import "fmt"

@@ -1,5 +1,5 @@
-// Task 2: counting goes on past a gap or the other side's stone. Stop there
-// with break.
+// Task 2: counting goes on past a gap or the other side's stone. The loop must end there.
+// A continue does not end it, and neither does a break inside a switch.
 package five
 
 import grid "hanpan/solutions/26-grid"

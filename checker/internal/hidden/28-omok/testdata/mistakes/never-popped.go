@@ -1,4 +1,5 @@
-// Task 4: Undo leaves the move on the stack. Shorten g.moves by one.
+// Task 4: Undo leaves the move on the stack. g.moves itself must get shorter by one: a
+// shorter slice in another variable does not change it.
 package omok
 
 import grid "hanpan/solutions/26-grid"

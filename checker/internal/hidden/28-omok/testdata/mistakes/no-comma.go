@@ -1,5 +1,5 @@
-// Task 1: a comma does not part the numbers. Turn commas into spaces before you
-// split.
+// Task 1: a comma does not part the numbers. That happens if commas are not turned into
+// spaces, and also if the result is not used: strings.ReplaceAll returns a new string.
 package omok
 
 import (

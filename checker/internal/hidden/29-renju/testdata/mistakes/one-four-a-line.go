@@ -1,5 +1,5 @@
-// Task 2: any two points that make five count as an open four. It must also be
-// four in a row.
+// Task 2: two fours on one line count as one. Two points that make five are a single open
+// four only if the stones are four in a row.
 package renju
 
 import (

@@ -1,4 +1,5 @@
-// Task 4: space after a value is not skipped. Call SkipSpace after each.
+// Task 4: space after a value is not skipped. That happens without a SkipSpace after each
+// value, and also if what it returns is not used.
 package records
 
 import "strings"

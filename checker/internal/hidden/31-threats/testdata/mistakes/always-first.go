@@ -1,5 +1,5 @@
-// Task 4: the first of the best points is always played. Let r choose among
-// them.
+// Task 4: the first of the best points is always played. That happens if r does not
+// choose among them, and also if later points with the same score are never collected.
 package threats
 
 import (

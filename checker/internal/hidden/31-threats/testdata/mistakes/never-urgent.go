@@ -1,4 +1,5 @@
-// Task 4: Urgent is never asked, so the bot misses wins and blocks.
+// Task 4: only the scores decide, so the bot misses wins and blocks. That happens if
+// Urgent is not asked, if its point is not returned, or if it finds nothing yet.
 package threats
 
 import (

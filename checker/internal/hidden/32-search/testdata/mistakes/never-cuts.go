@@ -1,5 +1,5 @@
-// Task 2: no move is ever skipped. Leave the loop as soon as alpha reaches
-// beta.
+// Task 2: no move is ever skipped. The loop must end as soon as alpha reaches beta. A
+// continue does not end it, and neither does a break inside a switch.
 package search
 
 import "context"

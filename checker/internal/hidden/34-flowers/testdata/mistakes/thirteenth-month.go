@@ -1,5 +1,5 @@
-// Task 1: the bonus cards are a thirteenth month. Deal with them before you
-// divide.
+// Task 1: the bonus cards are a thirteenth month. Both of them, ids 48 and 49, must give
+// 0.
 package flowers
 
 func (c Card) Month() int {

@@ -1,4 +1,5 @@
-// Task 2: only a copy of the slice gets shorter. Assign to *pile.
+// Task 2: the caller's pile does not get shorter. That happens if the shorter slice is
+// not assigned to *pile, and also if it is cut at its length and not one before.
 package floor
 
 func Pop[T any](pile *[]T) (T, bool) {

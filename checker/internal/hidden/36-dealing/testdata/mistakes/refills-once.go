@@ -1,5 +1,5 @@
-// Task 2: a slot is refilled only once. The refill may be a bonus card too, so
-// use a loop.
+// Task 2: a slot is refilled only once. The refill may be a bonus card too, so the same
+// slot must be looked at again until it holds another card.
 package dealing
 
 import floor "hanpan/solutions/35-floor"

@@ -1,4 +1,5 @@
-// Task 1: the set that With returns is thrown away. Assign it to the hand.
+// Task 1: the cards leave the pile, but never reach the hand. With returns a new set, and
+// that must end up in d.Hands[seat] itself, not only in a copy.
 package dealing
 
 func (d *Deal) Give(seat Seat) {

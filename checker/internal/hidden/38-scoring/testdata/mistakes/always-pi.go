@@ -1,4 +1,5 @@
-// Task 5: the cup is always two pi. Try both places.
+// Task 5: the cup always ends up as two pi. It belongs there only if that gives more base
+// points than it does as a yeol.
 package scoring
 
 import flowers "hanpan/solutions/34-flowers"

@@ -1,5 +1,5 @@
-// Task 3: a break follows the cancel. That leaves only the select, and the
-// loop goes on.
+// Task 3: the loop goes on after the cancel. That happens if the case for ctx.Done() does
+// nothing, and also with a break, which leaves only the select.
 package rollout
 
 import "context"

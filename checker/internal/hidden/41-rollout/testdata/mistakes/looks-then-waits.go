@@ -1,5 +1,5 @@
-// Task 3: ctx is looked at only before the send, which can then wait for ever.
-// Put both in one select.
+// Task 3: a cancel does not end a send that is already waiting. The send must be a case
+// of its own beside ctx.Done(), not after the select or under its default.
 package rollout
 
 import "context"

@@ -1,4 +1,5 @@
-// Task 1: the unseen cards are never shuffled, so every guess is the same.
+// Task 1: every guess is the same, with the unseen cards in order. That happens without a
+// shuffle, and also if it swaps nothing or mixes a slice that is not shared out.
 package rollout
 
 import (

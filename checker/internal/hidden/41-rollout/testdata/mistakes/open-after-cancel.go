@@ -1,5 +1,5 @@
-// Task 3: the channel stays open after a cancel. Use defer to close it on
-// every way out.
+// Task 3: the channel stays open after a cancel. It must be closed on every way out, and
+// a defer sees to that only if it stands before the loop.
 package rollout
 
 import "context"

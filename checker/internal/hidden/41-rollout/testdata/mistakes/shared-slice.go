@@ -1,5 +1,6 @@
-// Task 4: all the workers append to one slice, with no lock. That is a data race: two read
-// the same slice, and the later one's result replaces the other's.
+// Task 4: results get lost when the workers take turns. That is a data race: it happens
+// if they change one slice or counter with no lock, so that one overwrites another's
+// change.
 package rollout
 
 import "sync"
