@@ -3,6 +3,7 @@ package hello
 
 import (
 	"strings"
+	"unicode"
 
 	"hanpan/checker/internal/judge"
 )
@@ -33,16 +34,42 @@ func printsLine(task int, id, name, want, prefix string) judge.Check {
 				nearest = line
 			}
 		}
-		failure := judge.Failure{Call: command, Got: nearest, Want: want, Why: "Capitals, spaces and punctuation all count."}
-		if strings.Contains(nearest, "  ") {
-			failure.Why = "There are two spaces in a row. Println puts one between its values by itself."
-		}
+		failure := judge.Failure{Call: command, Got: nearest, Want: want, Why: difference(nearest, want, prefix)}
 		if nearest == "" {
 			failure.Got, failure.Why = "no such line", "Your program printed:\n"+printed[:min(len(printed), 500)]
 		}
 		if printed == "" {
-			failure.Why = "Your program printed nothing. Print with fmt.Println."
+			failure.Why = "Your program printed nothing. A line is printed by a call of fmt.Println inside main."
 		}
 		t.Fail(failure)
 	})
+}
+
+// difference says what is wrong with a line, where the line itself shows it.
+func difference(line, want, prefix string) string {
+	_, value, _ := strings.Cut(line, ":")
+	before, _, subtracts := strings.Cut(value, "-")
+	name, greets := strings.CutPrefix(bare(line), bare(prefix))
+	greets = greets && prefix != ""
+	switch {
+	case subtracts && bare(before) != "":
+		return "The subtraction is printed, not worked out. Whatever stands inside quotes is only text."
+	case greets && name == "name":
+		return "The word name is printed, not a name. Whatever stands inside quotes is only text."
+	case strings.Contains(line, "  "):
+		return "There are two spaces in a row. Println puts one between its values by itself."
+	case !subtracts && bare(line) == bare(want), greets && name != "":
+		return "Capitals, spaces and punctuation all count."
+	}
+	return ""
+}
+
+// bare returns the letters and digits of text, in lower case.
+func bare(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, text)
 }

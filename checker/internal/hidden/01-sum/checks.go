@@ -24,7 +24,7 @@ func Checks() []judge.Check {
 		sum.Compare(1, "sum-compare", "Every hand has its own sum", twocards.Hands),
 
 		line.Table(2, "line-table", "The line has the name, the numbers and the sum", []judge.Case[probe.Named, string]{
-			{In: probe.Named{Name: "Mina", A: 4, B: 7}, Want: "Mina: 4 + 7 = 11", Why: "Return the text. Every space counts."},
+			{In: probe.Named{Name: "Mina", A: 4, B: 7}, Want: "Mina: 4 + 7 = 11", Why: "Line returns the name, the two numbers and their sum, in exactly this form."},
 			{In: probe.Named{Name: "Junho", A: 11, B: 3}, Want: "Junho: 11 + 3 = 14", Why: "The name and the numbers come from the parameters, in their order."},
 		}),
 		line.Compare(2, "line-compare", "Any name goes with any hand", func(r *rand.Rand) []probe.Named {

@@ -38,9 +38,9 @@ func Checks() []judge.Check {
 		}),
 
 		announce.Table(3, "announce-table", "Each result has its sentence", []judge.Case[string, string]{
-			{In: "PlayerWins", Want: "You win", Why: "The sentence must be just as in the lesson, with no full stop."},
-			{In: "ComputerWins", Want: "The computer wins", Why: "The sentence must be just as in the lesson, with no full stop."},
-			{In: "Draw", Want: "Nobody wins", Why: "The sentence must be just as in the lesson, with no full stop."},
+			{In: "PlayerWins", Want: "You win", Why: "That is the lesson's sentence for PlayerWins, letter for letter."},
+			{In: "ComputerWins", Want: "The computer wins", Why: "That is the lesson's sentence for ComputerWins, letter for letter."},
+			{In: "Draw", Want: "Nobody wins", Why: "That is the lesson's sentence for Draw, letter for letter."},
 		}),
 	}
 }

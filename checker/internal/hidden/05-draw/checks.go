@@ -115,7 +115,7 @@ func (d drawer) repeats(t *judge.T) {
 	if runs := d.Run(t, in, in); !slices.Equal(runs[0], runs[1]) {
 		t.Fail(judge.Failure{
 			Got: fmt.Sprintf("%v, and then\n%v from the same seed", runs[0], runs[1]),
-			Why: "Draw only from r. rand.IntN, without the r, has a source of its own that no seed repeats.",
+			Why: "The same seed must give the same numbers, so all the luck must come from r. Any other source, such as rand.IntN without the r, does not follow the seed.",
 		})
 	}
 }

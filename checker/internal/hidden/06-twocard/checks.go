@@ -21,7 +21,6 @@ func Checks() []judge.Check {
 	}).Shown(twocards.ShowTally)
 	table := judge.Call(probe.WriteTable, func(n [4]int) string { return "WriteTable(w, " + twocards.ShowDeal(n) + ")" })
 	result := judge.Call(probe.WriteResult, func(n [4]int) string { return "WriteResult(w, " + twocards.ShowDeal(n) + ")" })
-	const oneLine = "Write one line to w, with its colon and full stop, and end it with \\n."
 	return []judge.Check{
 		add.Table(1, "add-table", "A result adds 1 to its own count", []judge.Case[probe.Addition, twocard.Tally]{
 			{In: probe.Addition{Result: compare.PlayerWins}, Want: twocard.Tally{Wins: 1}, Why: "Wins counts the player's wins."},
@@ -42,9 +41,9 @@ func Checks() []judge.Check {
 		table.Property(2, "table-any-deal", "Any deal makes a table", someDeals, isTable),
 
 		result.Table(3, "result-table", "The line has the announcement and the reason", []judge.Case[[4]int, string]{
-			{In: [4]int{4, 4, 10, 7}, Want: "You win: a pair beats any sum.\n", Why: oneLine},
-			{In: [4]int{3, 3, 9, 9}, Want: "The computer wins: the higher sum wins.\n", Why: oneLine},
-			{In: [4]int{2, 9, 5, 6}, Want: "Nobody wins: the sums are equal.\n", Why: oneLine},
+			{In: [4]int{4, 4, 10, 7}, Want: "You win: a pair beats any sum.\n", Why: "Here only the player has a pair. The announcement and the reason go to w as one whole line."},
+			{In: [4]int{3, 3, 9, 9}, Want: "The computer wins: the higher sum wins.\n", Why: "Here both hands are pairs, and the computer's is higher. The announcement and the reason go to w as one whole line."},
+			{In: [4]int{2, 9, 5, 6}, Want: "Nobody wins: the sums are equal.\n", Why: "Here there is no pair, and both sums are 11. The announcement and the reason go to w as one whole line."},
 		}),
 		result.Compare(3, "result-compare", "Any deal gets its line", someDeals),
 	}
@@ -68,7 +67,7 @@ func someDeals(r *rand.Rand) [][4]int {
 // isTable accepts any spacing, and blank lines.
 func isTable(n [4]int, text string) error {
 	if text == "" {
-		return errors.New("nothing was written to w. Use fmt.Fprintln and fmt.Fprintf, with w first")
+		return errors.New("nothing was written to w. The table must go there, as it does when w is the first argument of fmt.Fprintln or fmt.Fprintf")
 	}
 	if strings.Contains(text, "0x") {
 		return errors.New("a number that starts with 0x is a method that was not called. Write Sum(), with the parentheses")
@@ -82,11 +81,17 @@ func isTable(n [4]int, text string) error {
 	wanted := []string{"You Computer", fmt.Sprintln("Cards", n[0], n[1], n[2], n[3]), fmt.Sprintln("Sum", n[0]+n[1], n[2]+n[3])}
 	for i, want := range wanted {
 		if want = strings.TrimSpace(want); i >= len(lines) || lines[i] != want {
-			return fmt.Errorf("line %d should read %q, with at least one space between its parts", i+1, want)
+			if i < len(lines) && strings.ReplaceAll(lines[i], " ", "") == strings.ReplaceAll(want, " ", "") {
+				return fmt.Errorf("line %d should read %q, with at least one space between its parts", i+1, want)
+			}
+			return fmt.Errorf("line %d should read %q", i+1, want)
 		}
 	}
-	if len(lines) > len(wanted) || !strings.HasSuffix(text, "\n") {
-		return errors.New("the table has just three lines, and the last ends with \\n too")
+	if len(lines) > len(wanted) {
+		return errors.New("the table has just three lines")
+	}
+	if !strings.HasSuffix(text, "\n") {
+		return errors.New("the last line must end with \\n too")
 	}
 	return nil
 }

@@ -60,8 +60,8 @@ func Checks() []judge.Check {
 		percent.Table(4, "percent-table", "A percentage keeps its fraction", []judge.Case[[2]int, float64]{
 			{In: [2]int{1, 8}, Want: 12.5, Why: "An eighth of 100 is 12.5."},
 			{In: [2]int{3, 3}, Want: 100, Why: "The whole is 100 percent."},
-			{In: [2]int{0, 0}, Want: 0, Why: "When whole is 0, return 0."},
-			{In: [2]int{5, 0}, Want: 0, Why: "When whole is 0, return 0."},
+			{In: [2]int{0, 0}, Want: 0, Why: "With a whole of 0, the result is 0."},
+			{In: [2]int{5, 0}, Want: 0, Why: "With a whole of 0, the result is 0."},
 		}),
 		percent.Compare(4, "percent-compare", "Any share works, unrounded", func(r *rand.Rand) (cases [][2]int) {
 			for whole := 1; whole < 20_000; whole += 1 + whole/8 {

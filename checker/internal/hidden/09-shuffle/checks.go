@@ -98,7 +98,7 @@ func keepsCards(in probe.Seeded, both [2][]int) error {
 		return errors.New("a shuffle changes the order only, but here a card was lost or doubled")
 	}
 	if !slices.Equal(both[0], both[1]) {
-		return errors.New("the same seed must give the same order, so take every random number from r")
+		return errors.New("the same seed must give the same order, so nothing but r may decide it")
 	}
 	return nil
 }

@@ -43,32 +43,32 @@ func Checks() []judge.Check {
 		}),
 		converse(2, "line-end", "Line tells a last line from the end of the input", "Line", probe.Line, 0, 0, []exchange{
 			{text: "Hit", want: `"hit", <nil>`, prompts: 1, why: "Text that comes with io.EOF is a good line."},
-			{text: "", want: `"", EOF`, prompts: 1, why: "With no text left, return io.EOF."},
-			{text: "hi", broken: true, want: `"", ` + broke, prompts: 1, why: "Any other error is returned, even if text came with it."},
+			{text: "", want: `"", EOF`, prompts: 1, why: "Here no text is left, so the results are an empty string and io.EOF."},
+			{text: "hi", broken: true, want: `"", ` + broke, prompts: 1, why: "Here reading fails with an error other than io.EOF, so the results are an empty string and that error."},
 		}),
 		converse(3, "yes-no", "YesNo understands y, yes, n and no", "YesNo", probe.YesNo, 0, 0, []exchange{
 			{text: "y\nn\n", want: "true, <nil>", prompts: 1, unread: "n\n", why: "y means yes."},
-			{text: " YES\r\n", want: "true, <nil>", prompts: 1, why: "The answer is cleaned first."},
+			{text: " YES\r\n", want: "true, <nil>", prompts: 1, why: "Once it is cleaned, this answer is yes."},
 			{text: "N\n", want: "false, <nil>", prompts: 1, why: "n means no."},
 			{text: "no", want: "false, <nil>", prompts: 1, why: "A last line needs no line end."},
 		}),
 		converse(3, "yes-no-again", "YesNo asks again after nonsense, until the input ends", "YesNo", probe.YesNo, 0, 0, []exchange{
 			{text: "maybe\ny\n", want: "true, <nil>", prompts: 2, why: "Nonsense is neither yes nor no."},
 			{text: "\nyellow\nnope\nye\nno\n", want: "false, <nil>", prompts: 5, why: "Only the four whole answers count."},
-			{text: "what\n", want: "false, EOF", prompts: 2, why: "At the end of the input, return the error from Line."},
-			{broken: true, want: "false, " + broke, prompts: 1, why: "Any error from Line is returned."},
+			{text: "what\n", want: "false, EOF", prompts: 2, why: "Here the input ends before a good answer, so the results are false and the error from Line."},
+			{broken: true, want: "false, " + broke, prompts: 1, why: "Here reading fails, so the results are false and the error from Line."},
 		}),
 		converse(4, "number", "Number accepts both ends of the range", "Number", probe.Number, 1, 10, []exchange{
 			{text: "7\n8\n", want: "7, <nil>", prompts: 1, unread: "8\n", why: "7 is in range."},
 			{text: "1\n", want: "1, <nil>", prompts: 1, why: "low is allowed."},
-			{text: " １０\r\n", want: "10, <nil>", prompts: 1, why: "high is allowed, and the answer is cleaned first."},
+			{text: " １０\r\n", want: "10, <nil>", prompts: 1, why: "Once it is cleaned, this answer is 10, and high is allowed."},
 			{text: "0\n11\n5", want: "5, <nil>", prompts: 3, why: "0 and 11 are out of range."},
 		}),
 		converse(4, "number-again", "Number asks again after nonsense, until the input ends", "Number", probe.Number, -5, 5, []exchange{
 			{text: "ten\n-3\n", want: "-3, <nil>", prompts: 2, why: "A word is not a number, and not 0 either."},
 			{text: "\n2.5\n3x\n99999999999999999999\n0\n", want: "0, <nil>", prompts: 5, why: "Only a whole number in range counts."},
-			{text: "6\n", want: "0, EOF", prompts: 2, why: "At the end of the input, return the error from Line."},
-			{broken: true, want: "0, " + broke, prompts: 1, why: "Any error from Line is returned."},
+			{text: "6\n", want: "0, EOF", prompts: 2, why: "Here the input ends before a good answer, so the results are 0 and the error from Line."},
+			{broken: true, want: "0, " + broke, prompts: 1, why: "Here reading fails, so the results are 0 and the error from Line."},
 		}),
 	}
 }
@@ -108,15 +108,19 @@ func (e exchange) judge(got probe.Reply) (failure judge.Failure, failed bool) {
 		return judge.Failure{Got: results, Want: e.want, Why: e.why}, true
 	case got.Unread != e.unread:
 		return judge.Failure{Got: fmt.Sprintf("%q left unread", got.Unread), Want: fmt.Sprintf("%q left unread", e.unread),
-			Why: "Read from in itself, and only up to the answer. The rest is for the next question."}, true
+			Why: "Only the lines up to the answer may be taken from in, whether directly or through another reader. The rest is for the next question."}, true
 	case len(between)-1 != e.prompts:
 		return judge.Failure{Got: printed, Want: "the prompt " + times(e.prompts),
-			Why: "Write the prompt to out, exactly as it is, before each line that you read."}, true
+			Why: "The prompt must be written to out exactly as it is, once before each line that is read."}, true
 	case e.bare && got.Printed != probe.Prompt:
+		why := "Line writes the prompt, and nothing else."
+		if got.Printed == probe.Prompt+"\n" {
+			why = "The answer is typed on the prompt's own line, so no line end may follow the prompt. fmt.Fprintln adds one, and fmt.Fprint does not."
+		}
 		return judge.Failure{Got: printed, Want: fmt.Sprintf("the output %q", probe.Prompt),
-			Why: "The answer is typed on the prompt's own line. Use fmt.Fprint, which adds no line end."}, true
+			Why: why}, true
 	case slices.ContainsFunc(between[1:e.prompts], func(help string) bool { return strings.TrimSpace(help) == "" }):
-		return judge.Failure{Got: printed, Why: "After a bad answer, write a line of help to out before asking again."}, true
+		return judge.Failure{Got: printed, Why: "Between a bad answer and the next prompt, out must get a line of help."}, true
 	}
 	return judge.Failure{}, false
 }

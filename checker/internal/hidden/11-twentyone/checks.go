@@ -40,7 +40,7 @@ func Checks() []judge.Check {
 			{In: hands(20, 21), Want: "ComputerWins", Why: "21 has not bust."},
 			{In: hands(22, 15), Want: "ComputerWins", Why: "The player is over 21."},
 			{In: hands(12, 22), Want: "PlayerWins", Why: "The computer is over 21."},
-			{In: hands(22, 22), Want: "ComputerWins", Why: "Both are over 21, and the player's hand is looked at first."},
+			{In: hands(22, 22), Want: "ComputerWins", Why: "Here both are over 21, and then the player's bust decides."},
 		}),
 		verdict.Compare(2, "verdict-compare", "Every two sums are judged", func(*rand.Rand) (all []probe.Hands) {
 			for _, player := range everySum() {
@@ -57,7 +57,7 @@ func Checks() []judge.Check {
 				Want: probe.Transcript{Err: "<nil>", Unread: "y\n", Lines: []string{
 					"Your cards: [4 9] = 13", "(reads y)", "Your cards: [4 9 7] = 20", "(reads what)", "(reads N)",
 					"You:      [4 9 7] = 20", "Computer: [10 7] = 17"}},
-				Why: "Show the hand before each question, and the result once at the end.",
+				Why: "Here the player takes one card, types nonsense, and then says no, which ends the round.",
 			},
 			{
 				In: probe.Session{Deck: []int{10, 10, 9, 7, 7, 5}, Typed: "y\nn\n"},
@@ -73,7 +73,7 @@ func Checks() []judge.Check {
 			{
 				In:   probe.Session{Deck: []int{4, 10, 9, 7, 5, 5}},
 				Want: probe.Transcript{Err: "EOF", Lines: []string{"Your cards: [4 9] = 13", "(reads the end of the input)"}},
-				Why:  "When asking fails, return the error at once.",
+				Why:  "Here the input ends at the first question, so the round ends with that error and no result.",
 			},
 		}),
 		match.Property(4, "match-compare", "A match deals new rounds until a no, or an error", func(r *rand.Rand) (all []probe.Session) {

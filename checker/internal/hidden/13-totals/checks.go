@@ -69,7 +69,7 @@ func (tb table) checks(faults []fault) []judge.Check {
 				hand, err := cards.ParseHand(row.Hand)
 				switch {
 				case err != nil:
-					t.Fail(judge.Failure{Call: call, Why: err.Error() + `. Write a hand like "AS 10D", with spaces between the cards.`})
+					t.Fail(judge.Failure{Call: call, Why: err.Error() + `. A hand looks like "AS 10D": each card is a rank and a suit, and spaces part the cards.`})
 				case min(aces(hand), 2) != tb.aces:
 					t.Fail(judge.Failure{Call: call, Why: "This table is for hands with " + tb.kind + "."})
 				case row.Count != probe.Total(hand):

@@ -36,7 +36,7 @@ func Checks() []judge.Check {
 		judge.Custom(2, "draws-fair", "Draws are fair, and repeat for a seed", func(t *judge.T) {
 			script := probe.Script{Decks: 1, Seed: t.Rand.Uint64(), Steps: steps{{Draws: 8}}}
 			if both := draws.Run(t, script, script); fmt.Sprint(both[0]) != fmt.Sprint(both[1]) {
-				t.Fail(judge.Failure{Call: showScript(script), Why: "Two shoes with the same seed drew different cards. Take every random number from s.r."})
+				t.Fail(judge.Failure{Call: showScript(script), Why: "Two shoes with the same seed drew different cards. Nothing but the r that New was given may decide which card comes."})
 			}
 			name := func(card int) string { return cards.Card(card).String() }
 			if err := cardcases.FairPlaces(orders.Run(t, t.Rand.Uint64())[0], name); err != nil {
@@ -88,8 +88,11 @@ func keepsPiles(withCut bool) func(probe.Script, []probe.State) error {
 					stock, discards = discards, nil
 				}
 				at := slices.Index(stock, card)
+				if card < 0 || card >= cards.PerDeck {
+					return fmt.Errorf("in step %d, Draw returned card number %d, which is in no deck", i+1, int(card))
+				}
 				if at < 0 {
-					return fmt.Errorf("step %d drew %v, which should not be in the stock by then", i+1, card)
+					return fmt.Errorf("in step %d, Draw returned %v once too often. It had returned every %[2]v of the shoe already, and none was due back yet", i+1, card)
 				}
 				stock, table, dealt = slices.Delete(stock, at, at+1), append(table, card), dealt+1
 			}

@@ -55,7 +55,7 @@ func Checks() []judge.Check {
 			{In: probe.Stake{Bet: 0, Chips: 50}, Want: "ErrBadBet", Why: "A bet is at least one chip."},
 			{In: probe.Stake{Bet: -10, Chips: 50}, Want: "ErrBadBet", Why: "A bet is at least one chip."},
 			{In: probe.Stake{Bet: 25, Chips: 50}, Want: "ErrBadBet", Why: "A bet is whole chips."},
-			{In: probe.Stake{Bet: 61, Chips: 50}, Want: "ErrBadBet", Why: "A bad bet is reported before a lack of chips."},
+			{In: probe.Stake{Bet: 61, Chips: 50}, Want: "ErrBadBet", Why: "Here the bet is not whole chips, and is too high as well. Then the first reason counts."},
 		}),
 		split.Table(3, "split-table", "A split is refused for the first reason that applies", []judge.Case[probe.Stake, string]{
 			{In: holding("8S 8D", 1, 1000), Want: "nil", Why: "Two eights are a pair."},
@@ -67,9 +67,9 @@ func Checks() []judge.Check {
 			{In: holding("8S 9D", 1, 1000), Want: "ErrNotPair", Why: "8 and 9 differ."},
 			{In: holding("8S 8D", 4, 1000), Want: "ErrTooManyHands", Why: "Four hands are the most."},
 			{In: holding("8S 8D", 1, 49), Want: "ErrNoChips", Why: "The second hand needs the same bet."},
-			{In: holding("2S 3D 4C", 4, 0), Want: "ErrNotTwoCards", Why: "The number of cards comes first."},
-			{In: holding("9S 8D", 4, 0), Want: "ErrNotPair", Why: "The values come before the hands and the chips."},
-			{In: holding("8S 8D", 4, 0), Want: "ErrTooManyHands", Why: "The number of hands comes before the chips."},
+			{In: holding("2S 3D 4C", 4, 0), Want: "ErrNotTwoCards", Why: "Here all four reasons apply, and the first of them is the number of cards."},
+			{In: holding("9S 8D", 4, 0), Want: "ErrNotPair", Why: "Here three reasons apply, and the first of them is that 9 and 8 differ."},
+			{In: holding("8S 8D", 4, 0), Want: "ErrTooManyHands", Why: "Here two reasons apply, and the first of them is the number of hands."},
 		}),
 		next.Compare(4, "next-compare", "Every phase follows its arrows, whatever the other facts", func(*rand.Rand) (all []probe.Moment) {
 			for phase := blackjack.Betting; phase <= blackjack.Paying; phase++ {

@@ -54,11 +54,11 @@ func Checks() []judge.Check {
 			}
 		}),
 		record.Table(3, "record-table", "Each new total is reported, one at a time", []judge.Case[int, probe.Seen]{
-			{In: 1, Want: probe.Seen{Counts: []int{10}, AtOnce: 1}, Why: "Add the tally first, and then report the total."},
-			{In: 4, Want: probe.Seen{Counts: []int{10, 20, 30, 40}, AtOnce: 1}, Why: "Hold the lock while you add, and while you report."},
+			{In: 1, Want: probe.Seen{Counts: []int{10}, AtOnce: 1}, Why: "The total starts empty, so the one report has the 10 rounds that were just added."},
+			{In: 4, Want: probe.Seen{Counts: []int{10, 20, 30, 40}, AtOnce: 1}, Why: "Each of the four calls adds 10 and reports the new total, and no two reports may overlap."},
 		}),
 		recordInTurns.Table(3, "record-in-turns", "No other goroutine gets in between adding and reporting", []judge.Case[int, probe.Seen]{
-			{In: 4, Want: probe.Seen{Counts: []int{10, 20, 30, 40}, AtOnce: 1}, Why: "Lock once, before you add, and unlock only after you have reported."},
+			{In: 4, Want: probe.Seen{Counts: []int{10, 20, 30, 40}, AtOnce: 1}, Why: "Here the goroutines take turns at every statement. Even so, none may get in from the moment another adds until that one has reported."},
 		}),
 		share.Property(4, "share-property", "Each batch is played once, with all the workers busy", func(*rand.Rand) []probe.Work {
 			return []probe.Work{{Batches: 0, Workers: 2}, {Batches: 3, Workers: 1}, {Batches: 4, Workers: 2}, {Batches: 2, Workers: 5}, {Batches: 7, Workers: 3}, {Batches: 12, Workers: 4}}
@@ -66,10 +66,14 @@ func Checks() []judge.Check {
 		shareInTurns.Property(4, "share-in-turns", "Each batch is played once, however the workers take turns", func(*rand.Rand) []probe.Work {
 			return []probe.Work{{Batches: 4, Workers: 2}, {Batches: 7, Workers: 3}, {Batches: 12, Workers: 4}}
 		}, func(in probe.Work, s probe.Seen) error {
-			if !playedOnce(in, s) {
-				return errors.New("every batch must be played exactly once, whichever worker runs first. A variable that several workers change needs a lock, from reading it to changing it")
+			const rule = "every batch must be played exactly once, whichever worker runs first"
+			switch {
+			case playedOnce(in, s):
+				return nil
+			case slices.ContainsFunc(s.Counts, func(times int) bool { return times > 1 }):
+				return errors.New(rule + ". If several workers change one variable, it needs a lock, from reading it to changing it")
 			}
-			return nil
+			return errors.New(rule)
 		}),
 	}
 }
@@ -101,7 +105,7 @@ func playedOnce(in probe.Work, s probe.Seen) bool {
 func sharedOut(in probe.Work, s probe.Seen) error {
 	switch {
 	case in.Batches > 0 && slices.Equal(s.Counts, make([]int, in.Batches)):
-		return errors.New("no batch was done when Run returned. It must start its goroutines and wait for them. A sleep will not do, as a batch may take any time")
+		return errors.New("no batch was done when Run returned. That happens if play is never called, or if Run does not really wait: a sleep is not enough, and a wg.Add inside the goroutine comes too late")
 	case !playedOnce(in, s):
 		return errors.New("when Run returns, every batch must have been played exactly once")
 	case s.AtOnce > in.Workers:

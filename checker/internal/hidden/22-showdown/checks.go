@@ -50,7 +50,7 @@ func Checks() []judge.Check {
 
 		byScore.Property(3, "by-score-property", "The caller's slice stays as it was", rows, func(in table, got probe.Sorted) error {
 			if !slices.Equal(in, got.Hands) {
-				return fmt.Errorf("afterwards, hands is %s. Sort a clone", showTable(got.Hands))
+				return fmt.Errorf("afterwards, hands is %s. Only a copy may be sorted", showTable(got.Hands))
 			}
 			return nil
 		}),
@@ -73,9 +73,9 @@ func Checks() []judge.Check {
 			{In: hands("1G 2Y", "3G 7Y"), Want: win(0, showdown.NoPower), Why: "Line 5: alli is no ttaeng."},
 			{In: hands("1G 2Y", "4T 9T"), Want: replay(showdown.Gusa), Why: "Line 4: top is 20."},
 			{In: hands("1G 1T", "4T 9T"), Want: win(0, showdown.NoPower), Why: "Line 5: gusa cannot replay a ttaeng."},
-			{In: hands("5Y 5T", "3G 7Y", "4Y 9Y"), Want: replay(showdown.Meongteongguri), Why: "Line 2 comes before line 3."},
-			{In: hands("4T 9T", "4Y 9Y"), Want: replay(showdown.Meongteongguri), Why: "Line 2 comes before line 4."},
-			{In: hands("5Y 5T", "1G 2Y", "3G 7Y"), Want: win(2, showdown.TtaengJabi), Why: "Line 3: only top matters, not the alli."},
+			{In: hands("5Y 5T", "3G 7Y", "4Y 9Y"), Want: replay(showdown.Meongteongguri), Why: "Here line 2 applies, as top is 25 and seat 2 holds meongteongguri gusa. Seat 1's ttaeng-jabi then does nothing."},
+			{In: hands("4T 9T", "4Y 9Y"), Want: replay(showdown.Meongteongguri), Why: "Here line 2 applies, as top is 3 and seat 1 holds meongteongguri gusa. Seat 0's plain gusa then does nothing."},
+			{In: hands("5Y 5T", "1G 2Y", "3G 7Y"), Want: win(2, showdown.TtaengJabi), Why: "Here line 3 applies, as top is 25 and seat 2 holds ttaeng-jabi. Seat 1's alli plays no part."},
 		}),
 		verdict.Compare(4, "verdict-compare", "Tables of two to five are judged right", tables),
 		afterJudge.Property(4, "after-judge-property", "Judging leaves the hands in their seats", func(r *rand.Rand) []table { return tables(r)[:40] },

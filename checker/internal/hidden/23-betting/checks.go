@@ -80,7 +80,7 @@ func Checks() []judge.Check {
 		over.Compare(3, "over-compare", "The end is seen in any round", func(r *rand.Rand) []betting.Round { return rounds.Random(r, 30) }),
 
 		vet.Table(4, "vet-table", "Each reason refuses its actions", []judge.Case[probe.Turn, probe.Refusal]{
-			{In: turn(deep, half), Want: allowed, Why: "A raise may open the betting."},
+			{In: turn(deep, half), Want: allowed, Why: "Here no reason refuses the raise, so the result is a plain nil."},
 			{In: turn(deep, pping, check), Want: refusal(check, betting.BetMade), Why: "Seat 0 has bet."},
 			{In: turn(deep, pping, pping), Want: refusal(pping, betting.BetMade), Why: "A pping only opens the betting."},
 			{In: turn(deep, call), Want: refusal(call, betting.NoBet), Why: "There is nothing to match."},
@@ -90,7 +90,7 @@ func Checks() []judge.Check {
 			{In: turn(deep, check, pping, call, call), Want: allowed, Why: "A seat that has checked may still call."},
 			{In: turn(deep, pping, half, call, half), Want: allowed, Why: "A seat that has raised may raise again."},
 			{In: turn(short, full, half), Want: refusal(half, betting.AtLimit), Why: "The highest bet equals the limit."},
-			{In: turn(short, check, full, call, half), Want: refusal(half, betting.Passive), Why: "Passive comes before AtLimit."},
+			{In: turn(short, check, full, call, half), Want: refusal(half, betting.Passive), Why: "Here both Passive and AtLimit apply, and Passive is the first of them."},
 			{In: turn(short, full, die), Want: allowed, Why: "A seat may always die."},
 			{In: turn([]int{5000, 101}, pping, call), Want: allowed, Why: "One chip is a bet too."},
 		}),

@@ -33,22 +33,26 @@ func botChecks() []judge.Check {
 		judge.Custom(4, "choose-repeats", "The bot takes its luck from r", func(t *judge.T) {
 			in := probe.Spot{Cards: hwatu.Cards("2Y 8Y"), Round: rounds.After(two), Seed: t.Rand.Uint64(), Times: 200}
 			if got := choose.Run(t, in, in); !slices.Equal(got[0], got[1]) {
-				t.Fail(judge.Failure{Call: showSpot(in), Why: "Two sources with the same seed led to different actions. Use r, not the functions of package rand."})
+				t.Fail(judge.Failure{Call: showSpot(in), Why: "Two sources with the same seed led to different actions. Nothing but v and r may decide: not the functions of package rand, or what an earlier call left in a package variable."})
 			}
 		}),
 		habits("strong-hands", "Strong hands bet and raise", choose,
-			"Ask for a lower chance before you raise. Chance falls with every rival, so a table of five needs a lower bar than one of two.",
-			habit{strong, rounds.After(two), "opens", betting.Action.Raises, mostly},
-			habit{strong, rounds.After(five), "opens", betting.Action.Raises, mostly},
-			habit{best, rounds.After(two, betting.Half), "raises", betting.Action.Raises, mostly}),
+			habit{strong, rounds.After(two), "opens", betting.Action.Raises, mostly,
+				"That is promise 3: a strong hand bets."},
+			habit{strong, rounds.After(five), "opens", betting.Action.Raises, mostly,
+				"Promise 3 holds at a table of five too, although Chance falls with every rival."},
+			habit{best, rounds.After(two, betting.Half), "raises", betting.Action.Raises, mostly,
+				"That is promise 3: nothing beats 3G 8G, and here it may raise."}),
 		habits("weak-hands", "Weak hands bluff now and then", choose,
-			"With nothing bet, a weak hand should mostly check. Let r.Float64() decide when it opens all the same.",
-			habit{weak, rounds.After(two), "opens", betting.Action.Raises, sometimes},
-			habit{weak, rounds.After(five), "opens", betting.Action.Raises, sometimes}),
+			habit{weak, rounds.After(two), "opens", betting.Action.Raises, sometimes,
+				"That is promise 4: with nothing bet, a weak hand mostly checks, and bluffs now and then."},
+			habit{weak, rounds.After(five), "opens", betting.Action.Raises, sometimes,
+				"Promise 4 holds at a table of five too."}),
 		habits("price", "The price decides a call", choose,
-			"Call when your Chance is above the PotOdds of the call, and otherwise die.",
-			habit{weak, rounds.After(two, betting.Full), "dies", dies, mostly},
-			habit{middling, rounds.After(two, betting.Pping), "stays in", stays, mostly}),
+			habit{weak, rounds.After(two, betting.Full), "dies", dies, mostly,
+				"That is promise 5: against a full bet, a call costs more than a weak hand's chance is worth."},
+			habit{middling, rounds.After(two, betting.Pping), "stays in", stays, mostly,
+				"That is promise 5: against a pping, a call is cheap for this hand's chance."}),
 	}
 }
 
@@ -114,9 +118,10 @@ type habit struct {
 	verb    string
 	does    func(betting.Action) bool
 	rate    rate
+	why     string
 }
 
-func habits(id, name string, choose judge.Func[probe.Spot, []betting.Action], advice string, all ...habit) judge.Check {
+func habits(id, name string, choose judge.Func[probe.Spot, []betting.Action], all ...habit) judge.Check {
 	return judge.Custom(4, id, name, func(t *judge.T) {
 		for _, h := range all {
 			var inputs []probe.Spot
@@ -135,7 +140,7 @@ func habits(id, name string, choose judge.Func[probe.Spot, []betting.Action], ad
 					Call: fmt.Sprintf("Choose(v, r), where v has %s and a Round with\n%s", h.holding.name, rounds.Show(h.round)),
 					Got:  fmt.Sprintf("it %s %.0f%% of the time", h.verb, 100*share),
 					Want: fmt.Sprintf("it %s %s", h.verb, h.rate.promise),
-					Why:  advice,
+					Why:  h.why,
 				})
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strings"
 
 	"hanpan/checker/internal/hidden/25-seotda/probe"
 	"hanpan/checker/internal/judge"
@@ -61,10 +62,10 @@ func Checks() []judge.Check {
 			{In: probe.Source{Text: "\r\n " + sample + " \r\n"}, Want: whole, Why: "Spaces and line ends around the object do no harm."},
 		}),
 		read.Table(2, "read-refused", "Anything else is refused with its cause", []judge.Case[probe.Source, probe.Loaded]{
-			{In: probe.Source{Text: `{"version":2}`}, Want: probe.Loaded{Err: "ErrVersion"}, Why: "Version is 1. Wrap ErrVersion with %w."},
+			{In: probe.Source{Text: `{"version":2}`}, Want: probe.Loaded{Err: "ErrVersion"}, Why: "Only version 1 can be read, so errors.Is must find ErrVersion in the error."},
 			{In: probe.Source{Text: `{"seed":7}`}, Want: probe.Loaded{Err: "ErrVersion"}, Why: "A missing version reads as 0, which is not Version."},
-			{In: probe.Source{}, Want: probe.Loaded{Err: probe.AnyError}, Why: "Empty text is no JSON object. Return the decoder's error."},
-			{In: probe.Source{Text: sample[:20]}, Want: probe.Loaded{Err: probe.AnyError}, Why: "The text is cut short. Return the decoder's error."},
+			{In: probe.Source{}, Want: probe.Loaded{Err: probe.AnyError}, Why: "Empty text is no JSON object, so the error is the one from decoding it."},
+			{In: probe.Source{Text: sample[:20]}, Want: probe.Loaded{Err: probe.AnyError}, Why: "The text is cut short, so the error is the one from decoding it."},
 			{In: probe.Source{Text: `{"version":1,"chips":"many"}`}, Want: probe.Loaded{Err: probe.AnyError}, Why: "A string does not fit Chips."},
 			{In: probe.Source{Text: `{"version":1}}`}, Want: probe.Loaded{Err: probe.AnyError}, Why: "There is a brace after the object."},
 			{In: probe.Source{Text: `{"version":1} oops`}, Want: probe.Loaded{Err: probe.AnyError}, Why: "There is text after the object."},
@@ -89,8 +90,8 @@ func Checks() []judge.Check {
 			{In: seotda.Saved{Hand: 0, Chips: even}, Want: "ErrHand", Why: "Hands are counted from 1."},
 			{In: seotda.Saved{Hand: seotda.MaxHand + 1, Chips: even}, Want: "ErrHand", Why: "It is more than MaxHand."},
 			{In: seotda.Saved{Chips: []int{5}}, Want: "ErrSeats", Why: "Everything is wrong, and the seats come first."},
-			{In: seotda.Saved{Leader: 7, Chips: []int{5, 5}}, Want: "ErrChips", Why: "The chips come before the leader and the hand."},
-			{In: seotda.Saved{Leader: 7, Chips: even}, Want: "ErrLeader", Why: "The leader comes before the hand."},
+			{In: seotda.Saved{Leader: 7, Chips: []int{5, 5}}, Want: "ErrChips", Why: "Here the chips, the leader and the hand are wrong, and the chips are the first of them."},
+			{In: seotda.Saved{Leader: 7, Chips: even}, Want: "ErrLeader", Why: "Here the leader and the hand are wrong, and the leader is the first of them."},
 		}),
 		validate.Table(3, "validate-overflow", "A total that overflows is refused, wherever the huge seats are", overflows()),
 		validate.Compare(3, "validate-compare", "Saves of real matches are accepted", saves),
@@ -116,7 +117,7 @@ func overflows() (cases []judge.Case[seotda.Saved, string]) {
 	} {
 		cases = append(cases, judge.Case[seotda.Saved, string]{
 			In: seotda.Saved{Hand: 1, Chips: chips}, Want: "ErrChips",
-			Why: "Adding a huge seat makes the total overflow, so that it looks small. Compare each seat itself with what the whole table should have.",
+			Why: "Here a seat by itself has more than the whole table should. Adding it makes a total overflow, so that the total looks small.",
 		})
 	}
 	return cases
@@ -151,9 +152,13 @@ func vetText(s seotda.Saved, got probe.Written) error {
 		return fmt.Errorf("the text is not one JSON object: %w", err)
 	}
 	for _, name := range []string{"version", "seed", "hand", "leader", "chips", "moves", "checksum"} {
-		if fields[name] == nil {
-			return fmt.Errorf("the object has no %q. That field needs the tag `json:%q`", name, name)
+		if fields[name] != nil {
+			continue
 		}
+		if field := strings.ToUpper(name[:1]) + name[1:]; fields[field] != nil {
+			return fmt.Errorf("the object has %q in place of %q. A tag gives that name only if it reads exactly `json:%[2]q`, with the quotes and without a space", field, name)
+		}
+		return fmt.Errorf("the object has no %q. Every field must be there under its lower-case name, whatever its value", name)
 	}
 	var back seotda.Saved
 	err := json.Unmarshal([]byte(got.Text), &back)

@@ -49,11 +49,11 @@ func Checks() []judge.Check {
 			},
 			{
 				In:   probe.Move{Board: two, Point: grid.Point{Row: 0, Col: 1}, Stone: grid.White},
-				Want: probe.Placed{Error: "an error that wraps ErrTaken", Board: two}, Why: "Black's stone is there, and stays. An error is wrapped with %w.",
+				Want: probe.Placed{Error: "an error that wraps ErrTaken", Board: two}, Why: "Black's stone is there, and stays. The error names the point, and wraps ErrTaken.",
 			},
 			{
 				In:   probe.Move{Board: two, Point: grid.Point{Row: 2, Col: 1}, Stone: grid.White},
-				Want: probe.Placed{Error: "an error that wraps ErrOffBoard", Board: two}, Why: "There is no row 2. An error is wrapped with %w.",
+				Want: probe.Placed{Error: "an error that wraps ErrOffBoard", Board: two}, Why: "There is no row 2. The error names the point, and wraps ErrOffBoard.",
 			},
 		}),
 		place.Compare(3, "place-compare", "Every point in and around a board is handled right", everyPoint),

@@ -27,10 +27,10 @@ func Checks() []judge.Check {
 
 	return []judge.Check{
 		rowCol.Table(1, "row-col-table", "Two numbers are a row and a column", []judge.Case[string, string]{
-			{In: "3 4", Want: "[3, 4], nil", Why: "The row comes first."},
+			{In: "3 4", Want: "[3, 4], nil", Why: "That is row 3 and column 4."},
 			{In: "3,4", Want: "[3, 4], nil", Why: "A comma may part the numbers."},
 			{In: " 12 ,  0 ", Want: "[12, 0], nil", Why: "Extra spaces do not matter."},
-			{In: "-1 99", Want: "[-1, 99], nil", Why: "Whether a point is on the board is for Play to say."},
+			{In: "-1 99", Want: "[-1, 99], nil", Why: "That is row -1 and column 99. Whether a point is on the board is for Play to say."},
 		}),
 		rowCol.Table(1, "row-col-refused", "Anything else is refused", []judge.Case[string, string]{
 			{In: "3 x", Want: refused, Why: "The column is not a number."},
@@ -41,12 +41,12 @@ func Checks() []judge.Check {
 			{In: "", Want: refused, Why: "There is no number."},
 		}),
 		name.Table(2, "name-table", "The letter is the column, and row 1 is at the bottom", []judge.Case[probe.Name, string]{
-			{In: probe.Name{Text: "a0", Size: 15}, Want: "[15, 0], nil", Why: "Whether a point is on the board is for Play to say."},
-			{In: probe.Name{Text: "a100", Size: 15}, Want: "[-85, 0], nil", Why: "Whether a point is on the board is for Play to say."},
+			{In: probe.Name{Text: "a0", Size: 15}, Want: "[15, 0], nil", Why: "a is column 0, and the number 0 is one below the bottom row. Whether a point is on the board is for Play to say."},
+			{In: probe.Name{Text: "a100", Size: 15}, Want: "[-85, 0], nil", Why: "a is column 0, and the number 100 is 85 above the top row. Whether a point is on the board is for Play to say."},
 			{In: probe.Name{Text: "b3", Size: 3}, Want: "[0, 1], nil", Why: "On a board of 3, row 3 is the top one."},
 			{In: probe.Name{Text: "a1", Size: 15}, Want: "[14, 0], nil", Why: "a1 is at the bottom left."},
 			{In: probe.Name{Text: "h10", Size: 15}, Want: "[5, 7], nil", Why: "The number may have two digits."},
-			{In: probe.Name{Text: "z21", Size: 20}, Want: "[-1, 25], nil", Why: "Whether a point is on the board is for Play to say."},
+			{In: probe.Name{Text: "z21", Size: 20}, Want: "[-1, 25], nil", Why: "z is column 25, and the number 21 is one above the top row. Whether a point is on the board is for Play to say."},
 		}),
 		name.Table(2, "name-refused", "Anything else is refused", []judge.Case[probe.Name, string]{
 			{In: probe.Name{Text: "B3", Size: 15}, Want: refused, Why: "The letter must be in lower case."},
@@ -89,12 +89,12 @@ func playCases() []judge.Case[probe.Script, probe.State] {
 		{
 			In:   probe.Script{Board: whiteToWin, Moves: []grid.Point{at(0, 4)}},
 			Want: probe.State{Result: "events [Placed Won], nil", Board: whiteWon, Turn: grid.Black, Moves: white(0, 4)},
-			Why:  "g.events() reports the win, once the move has been made.",
+			Why:  "Here White's stone makes five, so the events of the finished move include the win.",
 		},
 		{
 			In:   probe.Script{Board: whiteToWin, Moves: []grid.Point{at(0, 4), at(1, 4)}},
 			Want: probe.State{Result: "events [], ErrOver", Board: whiteWon, Turn: grid.Black, Moves: white(0, 4)},
-			Why:  "g.Check refuses every move after a win.",
+			Why:  "Here White has won, so the second move is refused and changes nothing.",
 		},
 		{
 			In:   probe.Script{Board: "B.\nWB\n", Moves: []grid.Point{at(0, 1)}},

@@ -29,7 +29,7 @@ func Checks() []judge.Check {
 		}),
 		format.Compare(1, "format-compare", "Whole games are written in order", randomGames),
 		point.Table(2, "point-table", "Two letters are a column and a row", []judge.Case[probe.Letters, string]{
-			{In: probe.Letters{Text: "ig", Size: 15}, Want: "[6, 8], true", Why: "The first letter is the column."},
+			{In: probe.Letters{Text: "ig", Size: 15}, Want: "[6, 8], true", Why: "Here i is column 8, and g is row 6."},
 			{In: probe.Letters{Text: "at", Size: 20}, Want: "[19, 0], true", Why: "On a board of 20, the letters run from a to t."},
 			{In: probe.Letters{Text: "pa", Size: 15}, Want: "false", Why: "On a board of 15, the last letter is o."},
 			{In: probe.Letters{Text: "HH", Size: 15}, Want: "false", Why: "The letters are in lower case."},

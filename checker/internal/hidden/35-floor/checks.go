@@ -27,8 +27,8 @@ func Checks() []judge.Check {
 
 	return []judge.Check{
 		keep.Table(1, "keep-table", "The wanted items are kept, and no others", []judge.Case[[]int, probe.Kept]{
-			{In: []int{2}, Want: probe.Kept{Result: []int{2}, Items: []int{2}}, Why: "The result holds nothing but wanted items."},
-			{In: []int{1, 2}, Want: probe.Kept{Result: []int{2}, Items: []int{1, 2}}, Why: "Keep leaves the old slice as it was."},
+			{In: []int{2}, Want: probe.Kept{Result: []int{2}, Items: []int{2}}, Why: "2 is even, so the result holds it and nothing else."},
+			{In: []int{1, 2}, Want: probe.Kept{Result: []int{2}, Items: []int{1, 2}}, Why: "Only 2 is even, and the old slice stays as it was."},
 			{In: []int{4, 0, 3}, Want: probe.Kept{Result: []int{4, 0}, Items: []int{4, 0, 3}}, Why: "A zero that is wanted is kept."},
 			{In: nil, Why: "Nothing is kept of nothing."},
 		}),
@@ -42,7 +42,7 @@ func Checks() []judge.Check {
 			{In: []int{2, 4}, Want: []int{2, 4}, Why: "Even when every item is wanted, the result shares nothing with the old slice."},
 		}),
 		pop.Table(2, "pop-table", "The last item leaves the pile", []judge.Case[[]string, probe.Popped]{
-			{In: []string{"only"}, Want: probe.Popped{Item: "only", OK: true}, Why: "The caller's pile gets shorter."},
+			{In: []string{"only"}, Want: probe.Popped{Item: "only", OK: true}, Why: "The only item is returned, and the caller's pile is left empty."},
 			{In: []string{"a", "b", "c"}, Want: probe.Popped{Item: "c", OK: true, Pile: []string{"a", "b"}}, Why: "The top is the end of the slice."},
 			{In: []string{"a", ""}, Want: probe.Popped{OK: true, Pile: []string{"a"}}, Why: "A zero value is an item like any other."},
 		}),

@@ -65,7 +65,7 @@ func Checks() []judge.Check {
 			return calls(at(r, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9), 0, 1)
 		}, func(in probe.Call, seen probe.Seen) error {
 			if !reflect.DeepEqual(in.Deal, seen.Deal) {
-				return errors.New("the deal was changed. Set the fields of a new View, and only read those of d")
+				return errors.New("the deal was changed. View may only read the fields of d")
 			}
 			return nil
 		}),

@@ -82,7 +82,7 @@ func Checks() []judge.Check {
 
 		payout.Table(4, "payout-table", "Each doubling counts on its own", []judge.Case[probe.Owing, int]{
 			{In: probe.Owing{Base: 7, Stakes: plain}, Want: 7, Why: "Nothing doubles."},
-			{In: probe.Owing{Base: 8, Stakes: gostop.Stakes{Goes: 1, Shakes: 1, Carry: 1}}, Want: 18, Why: "The go is added before the shake doubles."},
+			{In: probe.Owing{Base: 8, Stakes: gostop.Stakes{Goes: 1, Shakes: 1, Carry: 1}}, Want: 18, Why: "One go and one shake make (8 + 1) x 2."},
 			{In: probe.Owing{Base: 7, Stakes: gostop.Stakes{Shakes: 3, Carry: 1}}, Want: 56, Why: "Three shakes double three times."},
 			{In: probe.Owing{Base: 7, Stakes: gostop.Stakes{Carry: 4}}, Want: 28, Why: "The carry multiplies."},
 		}),

@@ -65,7 +65,7 @@ func Checks() []judge.Check {
 		}),
 		looks.Property(3, "looks-property", "A cancelled Feed leaves its loop", func(*rand.Rand) []int { return []int{1000} }, func(count, looks int) error {
 			if looks >= count {
-				return errors.New("the loop went on after the cancel. A break leaves only the select: use return")
+				return errors.New("the loop went on after the cancel. Feed must end there, and neither an empty case nor a plain break in a select leaves the loop")
 			}
 			return nil
 		}),
@@ -78,10 +78,10 @@ func Checks() []judge.Check {
 			{In: probe.Pool{Jobs: 12, Workers: 5}, Want: squares(12, 5), Why: "Five workers work at the same time."},
 		}),
 		inTurns.Table(4, "gather-in-turns", "No result is lost, however the workers take turns", []judge.Case[probe.Pool, probe.Outcome]{
-			{In: probe.Pool{Jobs: 40, Workers: 4}, Want: complete, Why: "Workers that change one slice or counter at the same time overwrite each other. Let them send to a results channel."},
+			{In: probe.Pool{Jobs: 40, Workers: 4}, Want: complete, Why: "Here the workers take turns at every statement. Even so, Gather must return, with one result for each job."},
 		}),
 		quick.Table(4, "gather-many", "Any number of jobs is gathered", []judge.Case[probe.Pool, probe.Outcome]{
-			{In: probe.Pool{Jobs: 12_000, Workers: 3}, Want: complete, Why: "No buffer has room for any number of results. Receive them while the workers are still at work."},
+			{In: probe.Pool{Jobs: 12_000, Workers: 3}, Want: complete, Why: "Gather must return one result for each job, however many jobs there are."},
 		}),
 	}
 }
@@ -141,11 +141,11 @@ func checkFair(t *judge.T, piles judge.Func[probe.Guessing, [][]flowers.Card]) {
 			Call: showGuessing(in),
 			Got:  fmt.Sprintf("%d different piles in %d guesses, one of them %d times", len(counts), in.Times, most),
 			Want: fmt.Sprintf("%d different piles, each about %d times", orders, each),
-			Why:  "Shuffle all the unseen cards before you share them out.",
+			Why:  "Each unseen card must be as likely as any other in each place of the pile, and in the opponent's hand.",
 		})
 	}
 	if !slices.EqualFunc(runs[0], runs[1], slices.Equal) {
-		t.Fail(judge.Failure{Call: showGuessing(in), Why: "The same seed gave different guesses. Take all randomness from r."})
+		t.Fail(judge.Failure{Call: showGuessing(in), Why: "The same seed gave different guesses. Nothing but v and r may decide a guess."})
 	}
 }
 
