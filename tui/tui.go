@@ -16,10 +16,12 @@ import (
 	"hanpan/internal/app/watch"
 	"hanpan/internal/builtin"
 	"hanpan/internal/games"
+	"hanpan/internal/trace"
 	"hanpan/tui/internal/home"
 	"hanpan/tui/internal/learn"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
+	"hanpan/tui/internal/stepper"
 	"hanpan/tui/internal/tables"
 )
 
@@ -47,6 +49,8 @@ type Options struct {
 	// Learn opens with Learn: at the lesson whose id is Lesson, or else at the current one.
 	Learn  bool
 	Lesson string
+	// Trace, if set, is stepped through in place of all else.
+	Trace *trace.Trace
 	// Checker configures Learn's checks, and holds the course.
 	Checker checker.Options
 }
@@ -62,7 +66,9 @@ func Run(ctx context.Context, opts Options) error {
 	if opts.Mine != nil || opts.Replay != "" {
 		return runPlayers(ctx, app, opts)
 	}
-	if err := open(app, opts); err != nil {
+	if opts.Trace != nil {
+		stepper.Show(app, opts.Trace)
+	} else if err := open(app, opts); err != nil {
 		return err
 	}
 	return app.Run(ctx)

@@ -18,7 +18,7 @@ import (
 
 // example is a Go block of the text that is run.
 type example struct {
-	snippet
+	program
 	line int
 	// broken is the message that it must fail with, or "".
 	broken string
@@ -48,7 +48,7 @@ func (p *proof) checkExamples(ctx context.Context) (tests []example) {
 			continue
 		}
 		p.Examples++
-		if e.snippet = newSnippet(p.lesson, fence.Code); e.isTest && e.broken == "" {
+		if e.program = newProgram(p.lesson, fence.Code); e.isTest && e.broken == "" {
 			tests = append(tests, e)
 			continue
 		}

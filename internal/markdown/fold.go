@@ -1,6 +1,11 @@
 package markdown
 
-import "github.com/rivo/uniseg"
+import (
+	"slices"
+	"strings"
+
+	"github.com/rivo/uniseg"
+)
 
 // Fold cuts a line into lines of at most width columns, after a space if there
 // is one near the edge. Unlike Wrap it keeps every space, so it suits code and values.
@@ -28,4 +33,41 @@ func (l Line) Fold(width int) []Line {
 		}
 	}
 	return append(lines, line)
+}
+
+// FoldCode is Fold for a line of Go. What goes on below is indented, and starts with // again if it is part of a comment.
+func (l Line) FoldCode(width int) (lines []Line) {
+	text := l.String()
+	indent := strings.Repeat(" ", min(len(text)-len(strings.TrimLeft(text, " ")), width/4))
+	for {
+		parts := l.Fold(width)
+		if lines = append(lines, parts[0]); len(parts) == 1 {
+			return lines
+		}
+		start, rest := Span{indent + "    ", Plain}, slices.Concat(parts[1:]...)
+		if rest[0].Style == Comment && !strings.HasPrefix(rest.String(), "//") {
+			start = Span{indent + "// ", Comment}
+		}
+		// Without room for more than that start, there would be no end.
+		if l = append(Line{start}, rest...); parts[0].Width() <= len(start.Text) {
+			return append(lines, parts[1:]...)
+		}
+	}
+}
+
+// Cut ends a line that is wider than width with an ellipsis.
+func (l Line) Cut(width int) Line {
+	if l.Width() <= width {
+		return l
+	}
+	var cut Line
+	used := len("...")
+	for _, span := range l {
+		for g := uniseg.NewGraphemes(span.Text); g.Next() && used <= width; {
+			if used += g.Width(); used <= width {
+				cut = append(cut, Span{g.Str(), span.Style})
+			}
+		}
+	}
+	return append(cut, Span{"...", Faint})
 }

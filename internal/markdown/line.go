@@ -14,7 +14,7 @@ import (
 // Style says what a span is. Each screen chooses its own colours.
 type Style int
 
-// Keyword to Comment are the parts of highlighted Go. Good and Bad mark verdicts.
+// Keyword to Comment are the parts of highlighted Go. Good and Bad mark verdicts. Card is a card's name.
 const (
 	Plain Style = iota
 	Heading
@@ -28,6 +28,7 @@ const (
 	Comment
 	Good
 	Bad
+	Card
 )
 
 // Span is a run of text in one style.
@@ -53,7 +54,7 @@ func (l Line) Width() int { return uniseg.StringWidth(l.String()) }
 
 var escapes = [...]string{
 	Heading: "1;36", Strong: "1", Emphasis: "3", InlineCode: "36", Faint: "2",
-	Keyword: "35", String: "32", Number: "36", Comment: "2", Good: "32", Bad: "1;31",
+	Keyword: "35", String: "32", Number: "36", Comment: "2", Good: "32", Bad: "1;31", Card: "1",
 }
 
 // Text joins the lines, with ANSI colours if colour is set.

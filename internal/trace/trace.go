@@ -54,6 +54,8 @@ const (
 	Returns
 	// Panics is the last step of a call that panics.
 	Panics
+	// Declares is the one step of a call that only reads a declaration.
+	Declares
 )
 
 // Step is the state of one call at one moment.
@@ -94,10 +96,10 @@ type Var struct {
 // The marks around a card's name. No text of a student's has them, as that is quoted.
 const CardStart, CardEnd = "\ue000", "\ue001"
 
-// Plain returns a value without the marks of its cards.
-func Plain(value string) string {
-	return strings.TrimSuffix(strings.ReplaceAll(strings.ReplaceAll(value, CardStart, ""), CardEnd, ""), "\n")
-}
+var unmarked = strings.NewReplacer("♠"+CardEnd, "S", "♣"+CardEnd, "C", "♥"+CardEnd, "H", "♦"+CardEnd, "D", CardStart, "", CardEnd, "")
+
+// Plain returns a value with its cards as the lessons write them.
+func Plain(value string) string { return strings.TrimSuffix(unmarked.Replace(value), "\n") }
 
 // Value returns a variable's value.
 func (s Step) Value(name string) (value string, ok bool) {

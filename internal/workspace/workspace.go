@@ -120,3 +120,13 @@ func (w *Workspace) withImports(ids []string) (course.Work, error) {
 	}
 	return work, nil
 }
+
+// FromHere returns a path that is given from the workspace's root as one that works from the current folder.
+func (w *Workspace) FromHere(path string) string {
+	path = filepath.Join(w.Root, filepath.FromSlash(path))
+	here, _ := os.Getwd() // without it, Rel fails
+	if short, err := filepath.Rel(here, path); err == nil && len(short) < len(path) {
+		return short
+	}
+	return path
+}

@@ -6,8 +6,10 @@ import (
 	"errors"
 	"io"
 	"math/rand/v2"
+	"os"
 	"strings"
 
+	"hanpan/checker/internal/hooks"
 	"hanpan/checker/internal/wire"
 )
 

@@ -6,6 +6,7 @@ import (
 	"os"
 	"strconv"
 
+	"hanpan/checker/internal/hooks"
 	"hanpan/checker/internal/wire"
 )
 
@@ -31,6 +32,10 @@ func Play(run func(Env) error) {
 // Printed returns what main prints. Past a limit it counts as endless.
 func Printed(main func()) string {
 	const limit = 1 << 20
+	if hooks.Tracing.Steps > 0 {
+		main() // its prints belong among its steps
+		return ""
+	}
 	r, w, err := os.Pipe()
 	if err != nil {
 		panic(err)

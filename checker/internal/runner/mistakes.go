@@ -58,7 +58,7 @@ func (r *Runner) DigestMistakes(ctx context.Context, l *course.Lesson) ([]hidden
 		if problem := session.Built(i).Problem; problem != nil {
 			return nil, fmt.Errorf("the mistake %s does not build: %w", m.ID, problem)
 		}
-		known = append(known, hidden.KnownMistake{ID: m.ID, Task: m.Task, Text: m.Text, Digest: session.digest(ctx, i, m.Task)})
+		known = append(known, hidden.KnownMistake{ID: m.ID, Task: m.Task, Text: m.Text, Digest: session.Digest(ctx, i, m.Task)})
 	}
 	return known, ctx.Err()
 }
@@ -70,7 +70,7 @@ func (s *Session) Matches(ctx context.Context, i int, outcomes []Outcome) []hidd
 	var matches []hidden.KnownMistake
 	for _, m := range s.knownMistakes(ctx, i, outcomes) {
 		if _, tried := digests[m.Task]; !tried && failedWithAnswers(outcomes, m.Task) {
-			digests[m.Task] = s.digest(ctx, i, m.Task)
+			digests[m.Task] = s.Digest(ctx, i, m.Task)
 		}
 		if m.Digest != "" && m.Digest == digests[m.Task] {
 			matches = append(matches, m)
@@ -94,7 +94,7 @@ func (s *Session) Digests(ctx context.Context, i int) []string {
 	digests := make([]string, len(s.units[i].Lesson.Tasks))
 	if s.commonFailure(ctx, s.units[i], VerdictsOnly) == nil {
 		for task := range digests {
-			digests[task] = s.digest(ctx, i, task+1)
+			digests[task] = s.Digest(ctx, i, task+1)
 		}
 	}
 	return digests
@@ -105,8 +105,8 @@ func failedWithAnswers(outcomes []Outcome, task int) bool {
 		!slices.ContainsFunc(outcomes, func(o Outcome) bool { return o.Task == task && !o.answered })
 }
 
-// digest identifies what unit i answers in a task. It is empty if some answer does not come.
-func (s *Session) digest(ctx context.Context, i, task int) string {
+// Digest identifies what unit i answers in a task. It is empty if some answer does not come.
+func (s *Session) Digest(ctx context.Context, i, task int) string {
 	unit := s.units[i]
 	hash := sha256.New()
 	for _, check := range s.runner.Checks(unit.Lesson) {

@@ -31,7 +31,7 @@ type site struct {
 type instrumenter struct {
 	*syntax.Package
 	file *syntax.File
-	// path and line are what a step calls the file, and each of its lines.
+	// path and line are what a step calls the file, and each of its lines. Line 0 has no steps.
 	path string
 	line func(token.Pos) int
 
@@ -64,8 +64,8 @@ func (in *instrumenter) declaration(d syntax.Decl, name string) {
 	}
 }
 
-func (in *instrumenter) apply(more ...syntax.Edit) source.File {
-	if in.edits = append(in.edits, more...); in.edits == nil {
+func (in *instrumenter) apply() source.File {
+	if in.edits == nil {
 		return in.file.File
 	}
 	return in.file.Apply(append(in.edits, syntax.Insert(in.file.Tree.Name.End(), kitImport))...)
@@ -79,9 +79,7 @@ func (in *instrumenter) function(name string, declaration, node ast.Node, signat
 	f := &function{instrumenter: in, name: name, node: node, outer: in.outerVariables(node), places: in.addressed(declaration)}
 	results := in.nameResults(signature.Results)
 	in.insert(body.Lbrace+1, " hanpanCall := %s.Enter(); if hanpanCall != nil { defer func() { hanpanCall.Leave(%s) }() }; ", kitName, strings.Join(results, ", "))
-	if in.line(node.Pos()) > 0 {
-		f.step(body.Lbrace+1, trace.Enters, signature, nil)
-	}
+	f.step(body.Lbrace+1, trace.Enters, signature, nil)
 	f.statements(body)
 	// The last statement's work would otherwise never be seen.
 	if results == nil && len(body.List) > 0 {
@@ -193,8 +191,7 @@ func (f *function) statements(root ast.Node) {
 			return false
 		}
 		for _, s := range syntax.Statements(n) {
-			// The test of a loop is its step, unless something is called before that.
-			if loop, ok := s.(*ast.ForStmt); !syntax.IsCase(s) && (!ok || loop.Init != nil && hasCall(loop.Init)) {
+			if f.isStep(s) {
 				f.step(s.Pos(), trace.Runs, s, nil)
 			}
 		}
@@ -212,6 +209,17 @@ func (f *function) statements(root ast.Node) {
 		}
 		return true
 	})
+}
+
+func (f *function) isStep(s ast.Stmt) bool {
+	switch s := s.(type) {
+	case *ast.ForStmt:
+		// The test of a loop is its step, unless something is called before that.
+		return s.Init != nil && hasCall(s.Init)
+	case *ast.AssignStmt:
+		return f.file.Text(s.Lhs[0]) != "_" || len(s.Lhs) > 1 || hasCall(s)
+	}
+	return !syntax.IsCase(s)
 }
 
 func hasCall(root ast.Node) bool {
@@ -237,7 +245,9 @@ func (f *function) loop(loop ast.Node, body *ast.BlockStmt) {
 
 // step puts a step among statements. It is of the code of n, and starts a turn of loop if that is set.
 func (f *function) step(at token.Pos, event trace.Event, n, loop ast.Node) {
-	f.insert(at, "if hanpanCall.At() { %s }; ", f.report(at, event, n, loop))
+	if f.line(n.Pos()) > 0 {
+		f.insert(at, "if hanpanCall.At() { %s }; ", f.report(at, event, n, loop))
+	}
 }
 
 // test puts a step before a condition.

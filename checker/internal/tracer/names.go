@@ -29,7 +29,7 @@ func namesFor(own *types.Package, id string) names {
 		}
 	}
 	for _, c := range cards.Deck() {
-		addName(all, c, trace.CardStart+c.String()+trace.CardEnd)
+		addName(all, c, trace.CardStart+c.Rank().String()+string([]rune("♠♣♥♦")[c.Suit()])+trace.CardEnd)
 	}
 	for _, c := range hwatu.Deck() {
 		addName(all, c, trace.CardStart+c.String()+trace.CardEnd)

@@ -14,6 +14,8 @@ import (
 // mostPrinted is how many bytes of prints a trace keeps.
 const mostPrinted = 1 << 20
 
+const leftOut = "\n(more was printed, and left out)\n"
+
 // reader makes a trace of a child's output.
 type reader struct {
 	*trace.Trace
@@ -52,9 +54,23 @@ func read(t *trace.Trace, sites []site, output string) *reader {
 
 func (r *reader) print(text string) {
 	if room := mostPrinted - r.printed.Len(); room > 0 && len(text) > room {
-		r.printed.WriteString(userfile.Printable(text[:room]) + "\n(more was printed, and left out)\n")
+		r.printed.WriteString(userfile.Printable(text[:room]) + leftOut)
 	} else if room > 0 {
 		r.printed.WriteString(userfile.Printable(text))
+	}
+}
+
+// dropFlood keeps only the start of what code that never ends has printed.
+func (r *reader) dropFlood() {
+	keep := 2000
+	if len(r.Steps) > 0 {
+		keep = max(keep, r.Steps[len(r.Steps)-1].Printed)
+	}
+	if len(r.Values) > 0 {
+		keep = max(keep, r.Values[len(r.Values)-1].Printed)
+	}
+	if len(r.Printed) > keep {
+		r.Printed = strings.ToValidUTF8(r.Printed[:keep], "?") + leftOut
 	}
 }
 
@@ -109,7 +125,9 @@ func (r *reader) step(report tracekit.Report) {
 		s.Vars[i].Value, s.Vars[i].Changed = value, !wasThere || old != value
 	}
 	r.running[report.Goroutine] = report.Call
-	r.add(s, at, slices.DeleteFunc(report.References, func(ref tracekit.Reference) bool { return ref.Variable < 0 || ref.Variable >= len(s.Vars) || ref.Size == 0 }))
+	r.add(s, at, slices.DeleteFunc(report.References, func(ref tracekit.Reference) bool {
+		return ref.Variable < 0 || ref.Variable >= len(s.Vars) || ref.Size == 0
+	}))
 	r.noteShares(len(r.Steps) - 1)
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hanpan/checker"
+	"hanpan/internal/app/steps"
 	"hanpan/internal/app/verdict"
 	"hanpan/internal/app/watch"
 	"hanpan/internal/course"
@@ -16,7 +17,8 @@ import (
 )
 
 const plainKeys = `Type a key and Enter: h hint, e edit, r run, l lessons, t text, s solution,
-c check again, n next or skip, q quit. A lesson's number opens that lesson.`
+c check again, p trace the failing call, x run the text's next example,
+n next or skip, q quit. A lesson's number opens that lesson.`
 
 // plainWatch is hanpan watch as lines of text, which are never redrawn.
 type plainWatch struct {
@@ -26,6 +28,8 @@ type plainWatch struct {
 	state     watch.State
 	// pending is the key that will be obeyed if it is typed again.
 	pending string
+	// examples counts those that have been run.
+	examples int
 }
 
 func (a *app) watchPlainly(ctx context.Context, w *workspace.Workspace, l *course.Lesson, options watch.Options) error {
@@ -81,15 +85,18 @@ func (p *plainWatch) show(state watch.State) {
 	if state.Lesson != before.Lesson || before.Checking && !state.Checking && state.Verdicts == before.Verdicts {
 		return // it is from before the last key
 	}
-	p.state = state
+	if p.state = state; state.Result != nil {
+		fromHere := verdict.WithPaths(*state.Result, p.workspace.FromHere)
+		p.state.Result = &fromHere
+	}
 	if state.Verdicts > before.Verdicts && !state.Checking {
 		before.Advice, before.Notice, p.pending = nil, "", ""
 		p.printVerdict()
 	} else if state.Result != nil && before.Result != nil && verdict.Causes(*before.Result, p.width()) == nil {
-		p.print(verdict.Causes(*state.Result, p.width())...)
+		p.print(verdict.Causes(*p.state.Result, p.width())...)
 	}
 	if len(before.Advice) == 0 {
-		p.print(verdict.Advice(state.Advice, p.width())...)
+		p.print(verdict.Advice(state.AdviceFrom(p.workspace), p.width())...)
 	}
 	if state.Notice != "" && state.Notice != before.Notice {
 		p.say(state.Notice)
@@ -112,7 +119,7 @@ func (p *plainWatch) printVerdict() {
 		fmt.Fprintln(p.out, way)
 		return
 	}
-	fmt.Fprintf(p.out, "\nEdit %s and save it. Type h for a hint, or ? for all keys.\n", p.state.FileToEdit())
+	fmt.Fprintf(p.out, "\nEdit %s and save it. Type h for a hint, or ? for all keys.\n", p.workspace.FromHere(p.state.FileToEdit()))
 	if p.state.Result.Status == checker.LessonTodo {
 		if later := p.workspace.UncheckedAfter(l.ID); later != nil {
 			fmt.Fprintf(p.out, "You have edited %s. To watch that lesson, type %d.\n", later.ID, later.Number)
@@ -149,6 +156,8 @@ func (p *plainWatch) obey(ctx context.Context, key string) (quit bool) {
 	case "l":
 		p.print(standingLines(l, p.workspace.Standings())...)
 		fmt.Fprintln(p.out, "\nType a lesson's number to open it.")
+	case "p", "x":
+		p.experiment(ctx, key == "p")
 	case "t":
 		p.printText()
 	case "c":
@@ -173,6 +182,25 @@ func (p *plainWatch) obey(ctx context.Context, key string) (quit bool) {
 	return false
 }
 
+// experiment traces the failing call, or else runs the text's next example.
+func (p *plainWatch) experiment(ctx context.Context, failing bool) {
+	l, code, run, layout := p.state.Lesson, "", p.watcher.Trace, steps.Plain
+	if all := watch.Examples(l); !failing && len(all) == 0 {
+		p.println("This lesson's text has no example to run.")
+		return
+	} else if !failing {
+		code, run, layout = all[p.examples%len(all)], p.watcher.Try, steps.Outcome
+		p.printf("\nExample %d of %d\n\n", p.examples%len(all)+1, len(all))
+		p.print(md.Code(code)...)
+		p.examples++
+	}
+	if t, err := run(ctx, l, code, true); err != nil {
+		p.say("hanpan: " + err.Error())
+	} else {
+		p.print(append([]md.Line{nil}, layout(t, p.width()-1)...)...)
+	}
+}
+
 func (p *plainWatch) open(l *course.Lesson) {
 	// Whatever is waiting to be shown is about the lesson that is being left.
 	select {
@@ -182,6 +210,7 @@ func (p *plainWatch) open(l *course.Lesson) {
 	}
 	other := l != p.state.Lesson
 	if p.state = (watch.State{Lesson: l, Checking: true, Verdicts: p.state.Verdicts}); other {
+		p.examples = 0
 		p.printText()
 	}
 	p.watcher.Open(l)

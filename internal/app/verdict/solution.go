@@ -47,13 +47,13 @@ func Solution(l *course.Lesson, saved []source.File, width int) []md.Line {
 			names = append(names, f.Name)
 		}
 	}
-	var lines []md.Line
+	lines := append(Paragraph("A - marks a line that only yours has, and a + one that only the solution has.", md.Faint, width), nil)
 	for _, name := range names {
 		left, right := listing("Your "+name, mine[name]), listing("The solution's "+name, model[name])
-		if width >= leastForColumns {
-			lines = append(lines, columns(left, right, (min(width, 200)-3)/2)...)
+		if pairs := marked(align(left, right)); width >= leastForColumns {
+			lines = append(lines, columns(pairs, (min(width, 200)-3)/2)...)
 		} else {
-			lines = slices.Concat(lines, left, []md.Line{nil}, right)
+			lines = slices.Concat(lines, column(pairs, 0, width), []md.Line{nil}, column(pairs, 1, width))
 		}
 		lines = append(lines, nil)
 	}
@@ -76,10 +76,59 @@ func listing(title, code string) []md.Line {
 	return append(lines, md.Code(strings.TrimRight(code, "\n"))...)
 }
 
+// markedLine is a line of a listing, which is absent if the other listing alone has one there.
+type markedLine struct {
+	md.Line
+	mark   md.Span
+	absent bool
+}
+
+// marked marks the lines of code that differ in more than their layout.
+func marked(pairs [][2]*md.Line) (rows [][2]markedLine) {
+	code := func(line *md.Line) string {
+		if line == nil || len(*line) > 0 && (*line)[0].Style == md.Heading {
+			return ""
+		}
+		return strings.Join(strings.Fields(line.String()), "")
+	}
+	for _, pair := range pairs {
+		var row [2]markedLine
+		for side, line := range pair {
+			if row[side] = (markedLine{mark: md.Span{Text: "  "}, absent: line == nil}); line != nil {
+				row[side].Line = *line
+			}
+			if code(line) != "" && code(line) != code(pair[1-side]) {
+				row[side].mark = []md.Span{{Text: "- ", Style: md.Bad}, {Text: "+ ", Style: md.Good}}[side]
+			}
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func (l markedLine) fold(width int) (lines []md.Line) {
+	if len(l.Line) == 0 {
+		return []md.Line{nil}
+	}
+	for _, part := range l.FoldCode(width - len(l.mark.Text)) {
+		lines = append(lines, append(md.Line{l.mark}, part...))
+	}
+	return lines
+}
+
+func column(pairs [][2]markedLine, side, width int) (lines []md.Line) {
+	for _, pair := range pairs {
+		if !pair[side].absent {
+			lines = append(lines, pair[side].fold(width)...)
+		}
+	}
+	return lines
+}
+
 // columns sets two listings side by side, with the lines that they share on one row.
-func columns(left, right []md.Line, width int) (rows []md.Line) {
-	for _, pair := range align(left, right) {
-		a, b := pair[0].Fold(width), pair[1].Fold(width)
+func columns(pairs [][2]markedLine, width int) (rows []md.Line) {
+	for _, pair := range pairs {
+		a, b := pair[0].fold(width), pair[1].fold(width)
 		for i := range max(len(a), len(b)) {
 			var row md.Line
 			if i < len(a) {
@@ -96,8 +145,15 @@ func columns(left, right []md.Line, width int) (rows []md.Line) {
 }
 
 // align pairs lines along their longest common subsequence.
-func align(left, right []md.Line) (pairs [][2]md.Line) {
-	same := func(i, j int) bool { return left[i].String() == right[j].String() }
+func align(left, right []md.Line) (pairs [][2]*md.Line) {
+	texts := func(lines []md.Line) (all []string) {
+		for _, line := range lines {
+			all = append(all, strings.Join(strings.Fields(line.String()), ""))
+		}
+		return all
+	}
+	a, b := texts(left), texts(right)
+	same := func(i, j int) bool { return a[i] == b[j] }
 	// shared[i][j] is how many lines left[i:] and right[j:] have in common.
 	shared := make([][]int32, len(left)+1)
 	for i := len(left); i >= 0; i-- {
@@ -111,13 +167,13 @@ func align(left, right []md.Line) (pairs [][2]md.Line) {
 	for i, j := 0, 0; i < len(left) || j < len(right); {
 		switch both := i < len(left) && j < len(right); {
 		case both && (same(i, j) || shared[i+1][j+1] == shared[i][j]):
-			pairs = append(pairs, [2]md.Line{left[i], right[j]})
+			pairs = append(pairs, [2]*md.Line{&left[i], &right[j]})
 			i, j = i+1, j+1
 		case j == len(right) || both && shared[i+1][j] == shared[i][j]:
-			pairs = append(pairs, [2]md.Line{left[i], nil})
+			pairs = append(pairs, [2]*md.Line{&left[i], nil})
 			i++
 		default:
-			pairs = append(pairs, [2]md.Line{nil, right[j]})
+			pairs = append(pairs, [2]*md.Line{nil, &right[j]})
 			j++
 		}
 	}

@@ -11,11 +11,28 @@ import (
 
 var testCourse = builtin.Course()
 
-func TestSharedLinesStandOnOneRow(t *testing.T) {
-	got := md.Text(columns(md.Code("a\nmine\nb\n한글한글\nc"), md.Code("a\nnew\ntheirs\nb\nc"), 6), false)
-	want := "a      | a\nmine   | new\n       | theirs\nb      | b\n한글한 |\n글     |\nc      | c\n"
+func TestSharedLinesStandOnOneRowAndTheOthersAreMarked(t *testing.T) {
+	got := md.Text(columns(marked(align(md.Code("a\nmine\nb+1\n한글한글한글한글\nc"), md.Code("a\nnew\ntheirs\nb + 1\nc"))), 12), false)
+	want := "  a          |   a\n- mine       | + new\n             | + theirs\n  b+1        |   b + 1\n- 한글한글한 |\n-     글한글 |\n  c          |   c\n"
 	if got != want {
 		t.Errorf("got:\n%swant:\n%s", got, want)
+	}
+}
+
+func TestAWrappedCommentStaysAComment(t *testing.T) {
+	for _, width := range []int{60, 80, 100, 120} {
+		for _, l := range testCourse.Lessons() {
+			for _, line := range Solution(l, l.Starter(), width) {
+				// A comment's words come after its slashes, in each column.
+				inComment := false
+				for i, span := range line {
+					if span.Style == md.Comment && !inComment && strings.TrimSpace(span.Text) != "" && !strings.HasPrefix(strings.TrimSpace(line[i:].String()), "//") {
+						t.Fatalf("%s at width %d: %s", l.ID, width, line)
+					}
+					inComment = span.Style == md.Comment && (inComment || strings.TrimSpace(span.Text) != "")
+				}
+			}
+		}
 	}
 }
 
@@ -28,7 +45,7 @@ func TestEverySolutionFitsInColumnsAndHidesGivenFiles(t *testing.T) {
 			}
 		}
 		text := md.Text(lines, false)
-		if !regexp.MustCompile(`Your ` + l.WorkFile() + ` +\| The solution's`).MatchString(text) {
+		if !regexp.MustCompile(`Your ` + l.WorkFile() + ` +\| +The solution's`).MatchString(text) {
 			t.Errorf("%s: %s is not shown", l.ID, l.WorkFile())
 		}
 		if l.ID == "13-totals" && strings.Contains(text, "describe.go") {

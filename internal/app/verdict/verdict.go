@@ -58,7 +58,12 @@ func Body(r result.LessonResult, width int, advice ...string) (lines []md.Line) 
 			lines = append(lines, taskLine(r, task, manner(r.Checks, task)))
 			continue
 		}
-		lines = append(append(lines, taskLine(r, task, manner(nil, task)), nil), opened(task, failure, width, advice)...)
+		// Messages with an excerpt need the room.
+		indent := margin
+		if failure.Status != result.Fail {
+			indent = "    "
+		}
+		lines = append(append(lines, taskLine(r, task, manner(nil, task)), nil), opened(task, failure, indent, width, advice)...)
 		if task.Task < len(r.Tasks) {
 			lines = append(lines, nil)
 		}
@@ -153,17 +158,14 @@ func manner(checks []result.CheckResult, task result.TaskResult) string {
 	return ""
 }
 
-func opened(task result.TaskResult, failure *result.CheckResult, width int, advice []string) []md.Line {
-	// Messages with an excerpt need the room.
-	indent := margin
-	if failure.Status != result.Fail {
-		indent = "    "
-	}
+func opened(task result.TaskResult, failure *result.CheckResult, indent string, width int, advice []string) []md.Line {
 	var lines []md.Line
 	if failure.Status != result.Build && !strings.EqualFold(failure.Name, task.Title) {
 		lines = block("Check: "+failure.Name, indent, md.Faint, width)
 	}
-	lines = append(lines, message(failure.Message, indent, width)...)
+	if failure.Message != "" {
+		lines = append(lines, message(failure.Message, indent, width)...)
+	}
 	if printed := strings.Split(strings.TrimRight(failure.Output, "\n"), "\n"); failure.Output != "" {
 		lines = append(lines, nil, md.Line{{Text: indent + "Your code printed:"}})
 		for _, text := range printed[:min(len(printed), mostPrinted)] {

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"hanpan/checker"
+	"hanpan/internal/app/verdict"
 	"hanpan/internal/course"
 	"hanpan/internal/games"
 	"hanpan/internal/workspace"
@@ -136,4 +137,12 @@ func (w *Watcher) Play(ctx context.Context, l *course.Lesson, in io.Reader, out 
 	if err != nil && !errors.Is(err, context.Canceled) {
 		say("\n" + err.Error())
 	}
+}
+
+// AdviceFrom returns the advice, with paths that work from the current folder.
+func (s State) AdviceFrom(w *workspace.Workspace) (advice []string) {
+	for _, text := range s.Advice {
+		advice = append(advice, verdict.Paths(text, w.FromHere))
+	}
+	return advice
 }

@@ -2,7 +2,6 @@ package learn
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 
 	"hanpan/checker"
@@ -10,7 +9,6 @@ import (
 	md "hanpan/internal/markdown"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
-	"hanpan/tui/internal/table"
 )
 
 const (
@@ -24,20 +22,18 @@ const (
 func (s *learn) Draw(c paint.Canvas) {
 	c.Fill(c.Theme.Panel)
 	l := s.state.Lesson
-	shell.TitleBar(c, fmt.Sprintf("Lesson %d", l.Number), l.Title, []table.Key{
-		{Name: table.Esc, Help: "menu", Do: s.menu},
-		{Name: "q", Help: "quit", Do: s.app.Quit},
-	})
+	shell.TitleBar(c, fmt.Sprintf("Lesson %d", l.Number), l.Title, s.titleKeys())
 	s.drawStatus(c.Row(c.H - 1))
 	body := c.Sub(0, 1, c.W, c.H-2).Middle(200, c.H)
 
 	text, result := body.Sub(0, 0, body.W/2, body.H), body.Sub(body.W/2, 0, body.W-body.W/2, body.H)
 	if c.W < leastForColumns {
-		most := max(body.H/3, len(l.Tasks)+2)
+		head := len(s.result.headAt(body.W - frameColumns))
+		most := max(body.H/3, len(l.Tasks)+2, head+2)
 		if s.focus == &s.result {
 			most = body.H - leastPane
 		}
-		rows := min(most, len(s.result.linesAt(body.W-frameColumns))+2)
+		rows := min(most, head+len(s.result.linesAt(body.W-frameColumns))+2)
 		text, result = body.Sub(0, 0, body.W, body.H-rows), body.Sub(0, body.H-rows, body.W, rows)
 	}
 	s.text.draw(text, "Text", s.focus == &s.text)
@@ -62,10 +58,21 @@ func (s *learn) drawStatus(c paint.Canvas) {
 		c.Fill(c.Theme.Win)
 		c.Text(1, 0, "Passed! Press Enter when you are ready for the next lesson.", c.Theme.Win)
 	default:
-		file := filepath.Join(filepath.Base(s.workspace.Root), s.state.FileToEdit())
+		file := s.workspace.FromHere(s.state.FileToEdit())
 		x := c.Text(1, 0, "Edit ", c.Theme.Text)
 		c.Text(c.Text(x, 0, file, c.Theme.Info), 0, " and save it.", c.Theme.Text)
 	}
+}
+
+func (s *learn) failureFirst(width int) (gist, rest []md.Line) {
+	return verdict.FailureFirst(verdict.WithPaths(*s.state.Result, s.workspace.FromHere), width)
+}
+
+func (s *learn) failureGist(width int) (gist []md.Line) {
+	if s.state.Result != nil && s.state.Result.Status == checker.LessonFail {
+		gist, _ = s.failureFirst(width)
+	}
+	return gist
 }
 
 func (s *learn) resultLines(width int) (lines []md.Line) {
@@ -92,7 +99,8 @@ func (s *learn) resultLines(width int) (lines []md.Line) {
 		}
 		add(tasks)
 	default:
-		add(slices.Concat(verdict.Body(*r, width), verdict.Advice(s.state.Advice, width)))
+		_, rest := s.failureFirst(width)
+		add(slices.Concat(rest, verdict.Advice(s.state.AdviceFrom(s.workspace), width)))
 	}
 	if s.hint != nil {
 		add(s.hint(width))

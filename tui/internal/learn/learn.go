@@ -3,6 +3,7 @@
 package learn
 
 import (
+	"context"
 	"fmt"
 
 	"hanpan/checker"
@@ -10,8 +11,10 @@ import (
 	"hanpan/internal/app/watch"
 	"hanpan/internal/course"
 	md "hanpan/internal/markdown"
+	"hanpan/internal/trace"
 	"hanpan/internal/workspace"
 	"hanpan/tui/internal/shell"
+	"hanpan/tui/internal/stepper"
 	"hanpan/tui/internal/table"
 )
 
@@ -52,7 +55,7 @@ func (s *learn) Close() error {
 func (s *learn) turnTo(l *course.Lesson) {
 	s.state = watch.State{Lesson: l, Checking: true, Verdicts: s.state.Verdicts}
 	s.text = pane{layout: func(width int) []md.Line { return md.Render(l.Text, width) }}
-	s.result = pane{layout: s.resultLines}
+	s.result = pane{layout: s.resultLines, head: s.failureGist}
 	s.focus, s.hint, s.edited = &s.text, nil, nil
 }
 
@@ -86,22 +89,28 @@ func (s *learn) show(state watch.State) {
 
 // Keys implements shell.Screen.
 func (s *learn) Keys() []table.Key {
-	enter := table.Key{Name: table.Enter, Help: "more", Do: s.focus.nextPage}
+	enter := table.Key{Name: table.Enter, Do: s.focus.nextPage}
 	if s.state.Passed() {
-		enter = table.Key{Name: table.Enter, Help: "go on", Do: s.goOn}
+		enter.Do = s.goOn
 	}
-	keys := append(s.focus.keys(),
-		table.Key{Name: table.Left, Help: "pane", Do: s.switchPane},
-		table.Key{Name: table.Right, Help: "pane", Do: s.switchPane},
-		table.Key{Name: table.Tab, Do: s.switchPane},
-		enter,
-		table.Key{Name: table.Esc, Do: s.menu},
-		table.Key{Name: "?", Do: s.menu},
-		table.Key{Name: "q", Do: s.app.Quit})
+	// The key bar has room only for the actions.
+	keys := append(s.titleKeys(), s.focus.keys()...)
+	for i := range keys {
+		keys[i].Help = ""
+	}
+	keys = append(keys, enter, table.Key{Name: table.Tab, Do: s.switchPane}, table.Key{Name: "?", Do: s.menu})
 	for _, a := range s.actions() {
 		keys = append(keys, table.Key{Name: a.digit, Help: a.help, Do: a.do}, table.Key{Name: a.letter, Do: a.do})
 	}
 	return keys
+}
+
+func (s *learn) titleKeys() []table.Key {
+	return append(s.focus.keys()[:2:2],
+		table.Key{Name: table.Left, Help: "pane", Do: s.switchPane},
+		table.Key{Name: table.Right, Help: "pane", Do: s.switchPane},
+		table.Key{Name: table.Esc, Help: "menu", Do: s.menu},
+		table.Key{Name: "q", Help: "quit", Do: s.app.Quit})
 }
 
 // action is something that a digit, a letter and the menu all do. help names it in the key bar.
@@ -111,29 +120,30 @@ type action struct {
 }
 
 func (s *learn) actions() []action {
-	hint := action{"1", "h", "hint", "A hint", s.nextHint}
-	run := action{"3", "r", "run", "Run the game on your code", s.run}
-	solution := action{"5", "s", "", "The solution", s.askForSolution}
-	next := action{"6", "n", "", "Skip this lesson for now", s.askToSkip}
+	solution := action{"5", "s", "solution", "The solution", s.askForSolution}
+	next := action{"6", "n", "skip", "Skip this lesson for now", s.askToSkip}
 	if s.state.Passed() {
-		hint.help, solution.help, solution.do = "", "solution", s.showSolution
-		next.label, next.do = "Go on to the next lesson", s.goOn
+		next.help, next.label, next.do = "next", "Go on to the next lesson", s.goOn
 	}
-	if !s.state.Lesson.HasSolution() {
-		solution.help, solution.do = "", s.showSolution
-	}
-	if !checker.HasGame(s.state.Lesson.ID) {
-		run.help = ""
+	if s.state.Passed() || !s.state.Lesson.HasSolution() {
+		solution.do = s.showSolution
 	}
 	return []action{
-		hint,
+		{"1", "h", "hint", "A hint", s.nextHint},
 		{"2", "e", "edit", "Open the editor", s.edit},
-		run,
+		{"3", "r", "run", "Run the game on your code", s.run},
 		{"4", "l", "lessons", "The lessons, and your progress", s.listLessons},
 		solution,
 		next,
-		{"7", "c", "", "Check again", func() { s.open(s.state.Lesson) }},
+		{"7", "c", "check", "Check again", func() { s.open(s.state.Lesson) }},
+		{"8", "t", "trace", "Step through the call that fails", s.trace},
+		{"9", "x", "example", "Run the example in view, or a call", s.runExample},
 	}
+}
+
+func (s *learn) trace() {
+	l := s.state.Lesson
+	stepper.Open(s.app, func(ctx context.Context) (*trace.Trace, error) { return s.watcher.Trace(ctx, l, "", false) })
 }
 
 func (s *learn) menu() {

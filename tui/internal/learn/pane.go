@@ -2,6 +2,7 @@ package learn
 
 import (
 	"fmt"
+	"slices"
 
 	"hanpan/internal/app/watch"
 	md "hanpan/internal/markdown"
@@ -13,7 +14,9 @@ import (
 // pane is text that scrolls in a frame.
 type pane struct {
 	layout watch.Layout
-	top    int
+	// head, if set, stays above what scrolls.
+	head watch.Layout
+	top  int
 	// reveal, until the next key, keeps in view the start of these last lines.
 	reveal watch.Layout
 
@@ -24,7 +27,11 @@ type pane struct {
 
 func fold(lines []md.Line, width int) (folded []md.Line) {
 	for _, line := range lines {
-		folded = append(folded, line.Fold(width)...)
+		if slices.ContainsFunc(line, func(s md.Span) bool { return s.Style == md.Comment }) {
+			folded = append(folded, line.FoldCode(width)...)
+		} else {
+			folded = append(folded, line.Fold(width)...)
+		}
 	}
 	return folded
 }
@@ -37,6 +44,13 @@ func (p *pane) linesAt(width int) []md.Line {
 		p.width, p.lines = width, fold(p.layout(width), width)
 	}
 	return p.lines
+}
+
+func (p *pane) headAt(width int) []md.Line {
+	if p.head == nil {
+		return nil
+	}
+	return p.head(width)
 }
 
 func (p *pane) scroll(by int) func() {
@@ -69,6 +83,11 @@ func (p *pane) draw(c paint.Canvas, title string, focused bool) {
 	}
 	c.Frame(title, ink)
 	page := c.Inset(frameColumns/2, 1)
+	head := p.headAt(page.W)
+	for y, line := range head[:min(len(head), page.H)] {
+		shell.DrawLine(page.Row(y), 0, line)
+	}
+	page = page.Sub(0, len(head), page.W, max(page.H-len(head), 0))
 	lines, top := p.linesAt(page.W), p.top
 	if p.reveal != nil {
 		top = len(lines) - len(fold(p.reveal(page.W), page.W))
@@ -79,7 +98,9 @@ func (p *pane) draw(c paint.Canvas, title string, focused bool) {
 	for y, line := range lines[top:end] {
 		shell.DrawLine(page.Row(y), 0, line)
 	}
-	if len(lines) > page.H {
+	if len(lines) > page.H && page.H == 0 {
+		c.Inset(2, 0).Right(c.H-1, " → more ", ink)
+	} else if len(lines) > page.H {
 		place := fmt.Sprintf(" %d-%d of %d ", top+1, end, len(lines))
 		if end < len(lines) {
 			place += "↓ "

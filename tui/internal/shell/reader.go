@@ -2,8 +2,10 @@ package shell
 
 import (
 	"fmt"
+	"strings"
 
 	"hanpan/internal/markdown"
+	"hanpan/internal/trace"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/table"
 )
@@ -109,8 +111,24 @@ func DrawLine(c paint.Canvas, x int, line markdown.Line) int {
 			style = t.Bad
 		case markdown.Faint, markdown.Comment:
 			style = t.Dim
+		case markdown.Card:
+			span.Text, style = cardFace(t, span.Text)
 		}
 		x = c.Text(x, 0, span.Text, style)
 	}
 	return x
+}
+
+// cardFace makes a small card of a name: a white playing card, or a red flower card.
+func cardFace(t *paint.Theme, name string) (string, paint.Style) {
+	style := paint.Style{Fg: paint.RGB(0x1a1a1a), Bg: paint.RGB(0xffffff), Bold: true, Stark: true}
+	if strings.ContainsAny(name, "♥♦") {
+		style.Fg = paint.RGB(0xb3261e)
+	} else if !strings.ContainsAny(name, "♠♣") {
+		style.Fg, style.Bg = style.Bg, paint.RGB(0xb3261e)
+	}
+	if t.ASCII {
+		return trace.Plain(name + trace.CardEnd), style
+	}
+	return name, style
 }

@@ -1,0 +1,86 @@
+package verdict
+
+import (
+	"slices"
+	"strings"
+
+	md "hanpan/internal/markdown"
+	"hanpan/internal/result"
+)
+
+// mostInGist is how many lines a small screen can keep in view.
+const mostInGist = 7
+
+// FailureFirst is Body for a small screen. gist is the failure's task, call, got and want, in a few lines that fit the width.
+func FailureFirst(r result.LessonResult, width int) (gist, rest []md.Line) {
+	const indent = "  "
+	failure := FirstFailure(r)
+	if failure == nil || DoesNotBuild(r) {
+		return nil, Body(r, width)
+	}
+	task, shown := r.Tasks[failure.Task-1], *failure
+	// A panic's place is in the paragraph after its call.
+	paragraphs := strings.Split(failure.Message, "\n\n")
+	count := 1
+	if failure.Status != result.Fail && len(paragraphs) > 1 && placedLine.MatchString(paragraphs[1]) {
+		count = 2
+	}
+	head := strings.Join(paragraphs[:count], "\n")
+	for _, line := range message(head, indent, width) {
+		gist = append(gist, line.Fold(width)...)
+	}
+	if len(gist) < mostInGist {
+		shown.Message = strings.Join(paragraphs[count:], "\n\n")
+	} else {
+		gist = shortened(head, indent, width)
+	}
+	gist = slices.Insert(gist, 0, taskLine(r, task, manner(nil, task))[1:].Cut(width))
+
+	// The cause comes first: it is the one to act on.
+	if failure.Status != result.Build {
+		rest = causeLines(task, indent, width)
+	}
+	task.Causes, shown.Name = nil, task.Title
+	if details := opened(task, &shown, indent, width, nil); len(details) > 0 && details[0] != nil {
+		rest = slices.Concat(rest, []md.Line{nil}, details)
+	} else {
+		rest = append(rest, details...)
+	}
+	rest = append(rest, nil)
+	for _, other := range r.Tasks {
+		if other.Task == task.Task && !strings.EqualFold(failure.Name, task.Title) {
+			rest = append(append(rest, taskLine(r, other, "")), block("Check: "+failure.Name, margin, md.Faint, width)...)
+		} else {
+			rest = append(rest, taskLine(r, other, manner(r.Checks, other)))
+		}
+	}
+	if len(r.Notes) > 0 {
+		rest = slices.Concat([]md.Line{nil}, notes(r, width), rest[1:])
+	}
+	return gist, rest
+}
+
+// shortened gives the call, got and want a line each: their first, or else the one in which got and want differ.
+func shortened(head, indent string, width int) (lines []md.Line) {
+	var parts [][]string
+	for i, line := range strings.Split(head, "\n") {
+		if i == 0 || strings.HasPrefix(line, "got   ") || strings.HasPrefix(line, "want  ") || placedLine.MatchString(line) {
+			parts = append(parts, nil)
+		}
+		parts[len(parts)-1] = append(parts[len(parts)-1], line)
+	}
+	if n := len(parts); n >= 2 && strings.HasPrefix(parts[n-1][0], "want  ") && strings.HasPrefix(parts[n-2][0], "got   ") {
+		got, want := parts[n-2], parts[n-1]
+		value := func(line string) string { return line[min(len(line), len("want  ")):] }
+		for i := 1; i < min(len(got), len(want)) && value(got[i-1]) == value(want[i-1]); i++ {
+			parts[n-2], parts[n-1] = []string{"got   ... " + value(got[i])}, []string{"want  ... " + value(want[i])}
+		}
+	}
+	for _, part := range parts[:min(len(parts), mostInGist-1)] {
+		if len(part) > 1 {
+			part[0] += " ..."
+		}
+		lines = append(lines, message(part[0], indent, 2*width)[0].Cut(width))
+	}
+	return lines
+}

@@ -1,0 +1,231 @@
+package stepper
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"hanpan/internal/app/steps"
+	"hanpan/internal/app/verdict"
+	md "hanpan/internal/markdown"
+	"hanpan/internal/trace"
+	"hanpan/tui/internal/paint"
+	"hanpan/tui/internal/shell"
+	"hanpan/tui/internal/table"
+)
+
+// leastForColumns is the width from which the code stands beside the rest.
+const leastForColumns = 120
+
+// Draw implements shell.Screen.
+func (s *stepper) Draw(c paint.Canvas) {
+	c.Fill(c.Theme.Panel)
+	back := []table.Key{{Name: table.Esc, Help: "back", Do: s.app.Pop}}
+	if !s.hasSteps() {
+		shell.TitleBar(c, "Trace", "", back)
+		drawLines(c.Sub(1, 2, c.W-2, c.H-2), s.withoutSteps(c.W-2))
+		return
+	}
+	shell.TitleBar(c, "Trace", fmt.Sprintf("%s · step %d of %d", s.trace.Lesson, s.at+1, len(s.trace.Steps)), back)
+	summary := s.summary(c.W - 2)
+	drawLines(c.Sub(1, 1, c.W-2, len(summary)), summary)
+	s.drawStatus(c.Row(c.H - 1))
+	body := c.Sub(0, 1+len(summary), c.W, c.H-2-len(summary))
+
+	code, values := body.Sub(0, 0, body.W, body.H/2), body.Sub(0, body.H/2, body.W, body.H-body.H/2)
+	side := values.Sub(values.W*5/8, 0, values.W-values.W*5/8, values.H)
+	calls, printed := side, side.Sub(0, side.H/2, side.W, side.H-side.H/2)
+	switch {
+	case c.W >= leastForColumns:
+		code, side = body.Sub(0, 0, body.W*11/20, body.H), body.Sub(body.W*11/20, 0, body.W-body.W*11/20, body.H)
+		values, side = side.Sub(0, 0, side.W, side.H*3/5), side.Sub(0, side.H*3/5, side.W, side.H-side.H*3/5)
+		calls, printed = side, side.Sub(0, side.H/2, side.W, side.H-side.H/2)
+	case s.asTable:
+		calls.H = 0
+	default:
+		values = values.Sub(0, 0, values.W-side.W, values.H)
+	}
+	if s.drawCode(code); s.asTable {
+		s.drawTable(values)
+	} else {
+		s.drawVariables(values)
+	}
+	if calls.H > 0 && s.trace.Printed != "" {
+		calls = calls.Sub(0, 0, calls.W, calls.H-printed.H)
+		s.drawPrinted(printed)
+	}
+	if calls.H > 0 {
+		s.drawCalls(calls)
+	}
+}
+
+func (s *stepper) withoutSteps(width int) []md.Line {
+	switch {
+	case s.trace == nil:
+		return []md.Line{{{Text: "Running your code…", Style: md.Faint}}}
+	case s.trace.Failure != "":
+		return verdict.Message(s.trace.Failure, width)
+	}
+	return append([]md.Line{{{Text: "This runs none of the code that you write in this lesson."}}, nil}, steps.Plain(s.trace, width)...)
+}
+
+// summary gives the call, its result and the one that is wanted a line each.
+func (s *stepper) summary(width int) (lines []md.Line) {
+	call, got, want := steps.Summary(s.trace)
+	for _, part := range [][]md.Line{call, got, want} {
+		var line md.Line
+		for i, next := range part {
+			if i > 0 {
+				next = md.Line{{Text: " ↵ ", Style: md.Faint}, {Text: strings.TrimSpace(next.String())}}
+			}
+			line = append(line, next...)
+		}
+		if line != nil {
+			lines = append(lines, line.Cut(width))
+		}
+	}
+	return lines
+}
+
+func drawLines(c paint.Canvas, lines []md.Line) {
+	for y, line := range lines[:min(len(lines), max(c.H, 0))] {
+		shell.DrawLine(c.Row(y), 0, line.Cut(c.W))
+	}
+}
+
+func frame(c paint.Canvas, title string) paint.Canvas {
+	c.Frame(title, c.Theme.Dim)
+	return c.Inset(2, 1)
+}
+
+func (s *stepper) drawCode(c paint.Canvas) {
+	step := s.trace.Steps[s.at]
+	lines, page := s.sources[step.File], frame(c, path.Base(step.File)).Inset(-1, 0)
+	// The view moves by half pages, so that the code holds still while a loop turns.
+	stride, previous := max(page.H/2, 1), 0
+	top := max(0, min((step.Line-1-page.H/4)/stride*stride, len(lines)-page.H))
+	if before := s.trace.Steps[s.trace.BackOver(s.at)]; before.Call == step.Call {
+		previous = before.Line
+	}
+	for i := top; i < min(len(lines), top+page.H); i++ {
+		row, number, mark := page.Row(i-top), c.Theme.Dim, ' '
+		if i+1 == step.Line {
+			row.Fill(c.Theme.Button)
+			if number, mark = c.Theme.Selected, '►'; step.Event == trace.Panics {
+				number = c.Theme.Loss
+			}
+		} else if i+1 == previous {
+			mark = '·'
+		}
+		row.Text(0, 0, fmt.Sprintf("%c%3d ", mark, i+1), number)
+		shell.DrawLine(row, 6, lines[i].Cut(row.W-6))
+	}
+}
+
+var stones = strings.NewReplacer("  B", "  ●", "  W", "  ○", "  .", "  ·")
+
+func (s *stepper) drawVariables(c paint.Canvas) {
+	step, page := s.trace.Steps[s.at], frame(c, "Variables")
+	var lines []md.Line
+	firstChange := -1
+	if step.Event == trace.Returns {
+		lines, firstChange = steps.Value(md.Span{Text: "returns ", Style: md.Good}, step.Returned, md.Strong), 0
+	}
+	for _, v := range step.Vars {
+		mark, style := "  ", md.Plain
+		if v.Changed {
+			if mark, style = "* ", md.Heading; firstChange < 0 {
+				firstChange = len(lines)
+			}
+		}
+		if strings.Contains(v.Value, " board)\n") && c.Pictures() && !c.Theme.Light {
+			v.Value = strings.NewReplacer("●", "○", "○", "●").Replace(stones.Replace(v.Value)) // filled is white on a dark ground
+		} else if strings.Contains(v.Value, " board)\n") && c.Pictures() {
+			v.Value = stones.Replace(v.Value)
+		}
+		for _, line := range steps.Variable(v, mark, style) {
+			for i, part := range line.Fold(page.W - 4) {
+				if i > 0 {
+					part = append(md.Line{{Text: "    "}}, part...)
+				}
+				lines = append(lines, part)
+			}
+		}
+	}
+	pages := max((len(lines)+page.H-1)/max(page.H, 1), 1)
+	top := min(max(firstChange, 0), max(len(lines)-page.H, 0))
+	if s.drawnPage = top / max(page.H, 1); s.page >= 0 {
+		s.drawnPage = s.page % pages
+		top = s.drawnPage * page.H
+	}
+	if drawLines(page, lines[top:]); pages > 1 {
+		c.Inset(2, 0).Right(c.H-1, fmt.Sprintf(" %d-%d of %d · Tab ", top+1, min(top+page.H, len(lines)), len(lines)), c.Theme.Accent)
+	}
+}
+
+func (s *stepper) drawTable(c paint.Canvas) {
+	loop, turn := s.loop()
+	page := frame(c, fmt.Sprintf("The loop of line %d, after each turn", loop.Loop.Line))
+	lines := steps.Table(loop, page.W)
+	top := max(0, min(turn-page.H/2, len(loop.Turns)-page.H+1))
+	if turn >= 0 {
+		page.Row(1 + turn - top).Fill(c.Theme.Button)
+		page.Inset(-1, 0).Set(0, 1+turn-top, '►', c.Theme.Accent)
+	}
+	drawLines(page, append(lines[:1:1], lines[1+top:]...))
+	c.Inset(2, 0).Right(c.H-1, fmt.Sprintf(" turn %d of %d ", turn+1, len(loop.Turns)), c.Theme.Dim)
+}
+
+func (s *stepper) drawCalls(c paint.Canvas) {
+	stack, title := s.trace.Stack(s.at), "Calls"
+	if s.concurrent {
+		title = fmt.Sprintf("Calls of goroutine %d", stack[0].Goroutine)
+	}
+	page := frame(c, title)
+	var lines []md.Line
+	for i, step := range stack[:min(len(stack), max(page.H, 0))] {
+		line := md.Line{{Text: step.Func}, {Text: fmt.Sprintf(", line %d", step.Line), Style: md.Faint}}
+		if i == 0 {
+			line[0].Style = md.Strong
+		} else if i == page.H-1 && len(stack) > page.H {
+			line = md.Line{{Text: fmt.Sprintf("and %d more", len(stack)-i), Style: md.Faint}}
+		}
+		lines = append(lines, line)
+	}
+	drawLines(page, lines)
+}
+
+func (s *stepper) drawPrinted(c paint.Canvas) {
+	page, text := frame(c, "Printed"), s.trace.Printed[:s.trace.Steps[s.at].Printed]
+	if s.at == len(s.trace.Steps)-1 && !s.trace.Cut {
+		text = s.trace.Printed
+	}
+	var lines []md.Line
+	all := slices.Collect(strings.Lines(text))
+	for _, line := range all[max(0, len(all)-page.H):] {
+		lines = append(lines, md.Line{{Text: strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", "    ")}})
+	}
+	drawLines(page, lines)
+}
+
+// drawStatus says what the step is.
+func (s *stepper) drawStatus(c paint.Canvas) {
+	step, isLast := s.trace.Steps[s.at], s.at == len(s.trace.Steps)-1
+	text, style := fmt.Sprintf("Line %d runs next. A * marks what has just changed.", step.Line), c.Theme.Text
+	switch {
+	case step.Event == trace.Panics:
+		text, style = fmt.Sprintf("Line %d panics. Press a, and End, for what to do.", step.Line), c.Theme.Bad
+	case isLast && s.trace.Cut:
+		text, style = steps.CutNote, c.Theme.Accent
+	case step.Event == trace.Declares:
+		text = "No statement of yours runs. The result comes from this declaration."
+	case step.Event == trace.Enters:
+		text = fmt.Sprintf("A call of %s begins.", steps.Where(step, s.concurrent))
+	case step.Event == trace.Returns:
+		text = fmt.Sprintf("The call of %s ends.", steps.Where(step, s.concurrent))
+	case isLast:
+		text = "That was the last step."
+	}
+	c.Text(1, 0, text, style)
+}
