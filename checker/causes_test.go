@@ -177,7 +177,7 @@ func TestCausesAreNamedWithTheirLines(t *testing.T) {
 			c.FindCauses(t.Context(), work, results, 1, SearchEdits)
 			var causes []Cause
 			for _, task := range results[0].Tasks {
-				causes = append(causes, task.Causes...)
+				causes = append(causes, task.Causes()...)
 			}
 			before, _, _ := strings.Cut(code, "//!")
 			isWrong := func(c Cause) bool {

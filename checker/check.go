@@ -114,8 +114,8 @@ func explained(s submission, m *runner.Marks, matches []hidden.KnownMistake) Les
 		}
 	}
 	for _, o := range outcomes {
-		if task := &r.Tasks[o.Task-1]; o.Cause != nil && r.Status == LessonFail && task.FollowsFrom == 0 && task.Causes == nil {
-			task.Causes = []Cause{*o.Cause}
+		if task := &r.Tasks[o.Task-1]; o.Cause != nil && r.Status == LessonFail && task.FollowsFrom == 0 && task.Found == nil {
+			task.AddCause(*o.Cause)
 		}
 	}
 	for _, match := range slices.Backward(matches) {

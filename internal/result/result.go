@@ -2,6 +2,8 @@
 // and have no need of the checker. Package checker exports these types.
 package result
 
+import "slices"
+
 // LessonStatus is the verdict on a lesson.
 type LessonStatus string
 
@@ -56,12 +58,26 @@ type TaskResult struct {
 	Passed bool   `json:"passed"`
 	// Mistake is set when every result of the task equals that of a known wrong version.
 	Mistake *Mistake `json:"mistake,omitempty"`
-	// Causes are faults in the code that the task's failing call ran, or that keep it from compiling.
-	Causes []Cause `json:"causes,omitempty"`
+	// Found holds the Causes. It is a pointer so that results can be compared with ==.
+	Found *[]Cause `json:"causes,omitempty"`
 	// FollowsFrom is a failed task whose declarations this one uses, so that the fault may be there.
 	FollowsFrom int `json:"follows_from,omitempty"`
 	// Borrowed names, with commas between, other tasks' declarations for which the solution's stood in when this one was judged.
 	Borrowed string `json:"borrowed,omitempty"`
+}
+
+// Causes returns the faults in the code that the task's failing call ran, or that keep it from compiling.
+func (t TaskResult) Causes() []Cause {
+	if t.Found == nil {
+		return nil
+	}
+	return *t.Found
+}
+
+// AddCause adds to the causes, and leaves those of any copy of the result as they are.
+func (t *TaskResult) AddCause(c Cause) {
+	causes := append(slices.Clone(t.Causes()), c)
+	t.Found = &causes
 }
 
 // Mistake names a misunderstanding.

@@ -137,11 +137,11 @@ func (f *Failed) search(s *search, checks []judge.Check) {
 		}
 	}
 	for _, task := range f.tasks() {
-		if failed[task.Task] == nil || task.Causes != nil {
+		if failed[task.Task] == nil || task.Found != nil {
 			continue
 		}
 		for _, m := range s.causes(failed[task.Task], f.guesses(task)) {
-			task.Causes = append(task.Causes, result.Cause{ID: m.id, Text: userfile.Printable(m.String()), File: f.Unit.Lesson.Dir() + "/" + m.file.Name, Line: m.line})
+			task.AddCause(result.Cause{ID: m.id, Text: userfile.Printable(m.String()), File: f.Unit.Lesson.Dir() + "/" + m.file.Name, Line: m.line})
 		}
 	}
 }

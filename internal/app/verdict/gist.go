@@ -40,7 +40,7 @@ func FailureFirst(r result.LessonResult, width int) (gist, rest []md.Line) {
 	if failure.Status != result.Build {
 		rest = causeLines(task, indent, width)
 	}
-	task.Causes, shown.Name = nil, task.Title
+	task.Found, shown.Name = nil, task.Title
 	if details := opened(task, &shown, indent, width, nil); len(details) > 0 && details[0] != nil {
 		rest = slices.Concat(rest, []md.Line{nil}, details)
 	} else {

@@ -45,7 +45,7 @@ func Causes(r result.LessonResult, width int) []md.Line {
 }
 
 func causeLines(task result.TaskResult, indent string, width int) (lines []md.Line) {
-	for _, c := range task.Causes {
+	for _, c := range task.Causes() {
 		lines = append(lines, nil, md.Line{{Text: indent}, {Text: fmt.Sprintf("Look at %s:%d", c.File, c.Line), Style: md.Heading}})
 		var text md.Line
 		for i, part := range strings.Split(c.Text, "`") {
@@ -69,9 +69,10 @@ func WithPaths(r result.LessonResult, path func(string) string) result.LessonRes
 		r.Checks[i].Message = Paths(r.Checks[i].Message, path)
 	}
 	for i, task := range r.Tasks {
-		r.Tasks[i].Causes = slices.Clone(task.Causes)
-		for j, c := range task.Causes {
-			r.Tasks[i].Causes[j].File = path(c.File)
+		r.Tasks[i].Found = nil
+		for _, c := range task.Causes() {
+			c.File = path(c.File)
+			r.Tasks[i].AddCause(c)
 		}
 	}
 	return r

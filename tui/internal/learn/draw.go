@@ -23,8 +23,7 @@ func (s *learn) Draw(c paint.Canvas) {
 	c.Fill(c.Theme.Panel)
 	l := s.state.Lesson
 	shell.TitleBar(c, fmt.Sprintf("Lesson %d", l.Number), l.Title, s.titleKeys())
-	s.drawStatus(c.Row(c.H - 1))
-	body := c.Sub(0, 1, c.W, c.H-2).Middle(200, c.H)
+	body := c.Sub(0, 1, c.W, c.H-1-s.drawStatus(c)).Middle(200, c.H)
 
 	text, result := body.Sub(0, 0, body.W/2, body.H), body.Sub(body.W/2, 0, body.W-body.W/2, body.H)
 	if c.W < leastForColumns {
@@ -49,19 +48,23 @@ func (s *learn) resultTitle() string {
 	return "Result"
 }
 
-// drawStatus says what to do next.
-func (s *learn) drawStatus(c paint.Canvas) {
+// drawStatus says what to do next, in the last rows. It returns how many, as a long path is never cut.
+func (s *learn) drawStatus(c paint.Canvas) (rows int) {
+	last := c.Row(c.H - 1)
 	switch {
 	case s.state.Checking:
-		c.Text(1, 0, "Checking…", c.Theme.Info)
+		last.Text(1, 0, "Checking…", c.Theme.Info)
 	case s.state.Passed():
-		c.Fill(c.Theme.Win)
-		c.Text(1, 0, "Passed! Press Enter when you are ready for the next lesson.", c.Theme.Win)
+		last.Fill(c.Theme.Win)
+		last.Text(1, 0, "Passed! Press Enter when you are ready for the next lesson.", c.Theme.Win)
 	default:
-		file := s.workspace.FromHere(s.state.FileToEdit())
-		x := c.Text(1, 0, "Edit ", c.Theme.Text)
-		c.Text(c.Text(x, 0, file, c.Theme.Info), 0, " and save it.", c.Theme.Text)
+		lines := md.Line{{Text: "Edit "}, {Text: s.workspace.FromHere(s.state.FileToEdit()), Style: md.InlineCode}, {Text: " and save it."}}.Fold(c.W - 2)
+		for i, line := range lines {
+			shell.DrawLine(c.Row(c.H-len(lines)+i), 1, line)
+		}
+		return len(lines)
 	}
+	return 1
 }
 
 func (s *learn) failureFirst(width int) (gist, rest []md.Line) {

@@ -152,7 +152,7 @@ func (s *learn) menu() {
 	for _, a := range s.actions() {
 		items = append(items, shell.Item{Label: a.label, Key: a.letter, Do: a.do})
 	}
-	items = append(items, shell.Item{Label: "Home, and the games", Do: s.app.Pop}, shell.Item{Label: "Quit", Key: "q", Do: s.app.Quit})
+	items = append(items, shell.Item{Label: "Home, and the games", Key: "0", Do: s.app.Pop}, shell.Item{Label: "Quit", Key: "q", Do: s.app.Quit})
 	for _, k := range s.app.ThemeKeys() {
 		items = append(items, shell.Item{Label: "Light/dark", Do: k.Do})
 	}

@@ -43,6 +43,7 @@ func startAt(t *testing.T, o screentest.Options, lesson string) fixture {
 	if err := workspace.Init(testCourse, dir, false); err != nil {
 		t.Fatal(err)
 	}
+	t.Chdir(filepath.Dir(dir))
 	d := start(t, o, dir, lesson)
 	d.await("Result: 0 of")
 	return d
@@ -111,7 +112,7 @@ func TestALessonWithDigitsArrowsEnterAndEsc(t *testing.T) {
 	d.Want("Lessons  1 of", "ok    01-sum", "skip  02-compare", "► todo  03-pairs")
 	d.Press("4", "2", table.Enter)
 	d.Want("Lesson 42")
-	d.Press(table.Esc, "8")
+	d.Press(table.Esc, "0")
 	d.Want("learn Go by building games")
 }
 
@@ -158,4 +159,66 @@ func TestAMissingEditorIsExplained(t *testing.T) {
 	d := startAt(t, screentest.Options{}, "01-sum")
 	d.Press("2")
 	d.Want(`"no-such-editor" is not installed`)
+}
+
+func TestAFailureStaysInViewAndOneKeyStepsThroughIt(t *testing.T) {
+	d := startAt(t, screentest.Options{}, "08-decks")
+	d.Want("1 hint", "2 edit", "3 run", "4 lessons", "5 solution", "6 skip", "7 check", "8 trace", "9 example", "↑↓ scroll", "←→ pane", "Esc menu", "q quit")
+	d.save("08-decks", "for _, card := range hand {\n\t\tsum", "for card := range hand {\n\t\tsum")
+	file := filepath.Join("course", "lessons", "08-decks", "decks.go")
+	d.await("Look at " + file)
+	d.picture("cause")
+	for _, keys := range [][]string{{"1", "1", "1"}, {table.End}, {table.Left}} {
+		d.Press(keys...)
+		d.Want("Sum([10 4 7])", "got   3", "want  21", "Edit "+file)
+	}
+
+	d.Press("8")
+	d.await("step 1 of 11")
+	d.Want("* hand = [10 4 7]", "want  21", "A call of Sum begins")
+	d.Press(table.Right, table.Right, table.Right, table.Right, table.Right, table.Right, table.Right)
+	d.Want("* sum = 1", "* card = 2", "►")
+	d.picture("trace")
+	d.Press(table.Left, "t")
+	d.Want("turn  card  sum", "3     2     3", "turn 2 of 3")
+	d.picture("trace-table")
+	d.Press("t", "o")
+	d.Want("step 10 of 11", "* sum = 3")
+	d.Press(table.Esc)
+	d.Want("Result: 3 of 4 tasks")
+}
+
+func TestOneKeyRunsTheExampleInViewOnTheStudentsCode(t *testing.T) {
+	d := startAt(t, screentest.Options{}, "01-sum")
+	for !d.Has("Sum(11, 11)") {
+		d.Press(table.Down)
+	}
+	for d.Has("fmt.Sprintf(") {
+		d.Press(table.Down)
+	}
+	d.Press("9")
+	d.Want("Example ", "Sum(11, 11)")
+	d.await("but the example says")
+	d.picture("example")
+	d.save("01-sum")
+	d.Press(table.Enter)
+	d.Type("Some(4)")
+	d.Press(table.Enter)
+	d.await("nothing is called Some here")
+	d.Press(table.Left, table.Right)
+	d.await("=> ")
+	d.WantNot("but the example says")
+}
+
+func TestCardsLookLikeCardsInATrace(t *testing.T) {
+	d := startAt(t, screentest.Options{W: 120, H: 40}, "14-duel")
+	d.save("14-duel")
+	d.await("Passed!")
+	d.Press("8")
+	d.await("step 1 of")
+	d.Press(table.End)
+	d.picture("trace-cards")
+	if !strings.ContainsAny(d.Text(), "♠♣♥♦") {
+		t.Error(d.Text())
+	}
 }

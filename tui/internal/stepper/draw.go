@@ -81,7 +81,9 @@ func (s *stepper) summary(width int) (lines []md.Line) {
 			}
 			line = append(line, next...)
 		}
-		if line != nil {
+		if len(line) == 1 && line[0].Style == md.Bad {
+			lines = append(lines, line.Cut(2*width-20).Wrap(width)...)
+		} else if line != nil {
 			lines = append(lines, line.Cut(width))
 		}
 	}
@@ -101,7 +103,8 @@ func frame(c paint.Canvas, title string) paint.Canvas {
 
 func (s *stepper) drawCode(c paint.Canvas) {
 	step := s.trace.Steps[s.at]
-	lines, page := s.sources[step.File], frame(c, path.Base(step.File)).Inset(-1, 0)
+	c.Frame(path.Base(step.File), c.Theme.Dim)
+	lines, page := s.sources[step.File], c.Inset(1, 1)
 	// The view moves by half pages, so that the code holds still while a loop turns.
 	stride, previous := max(page.H/2, 1), 0
 	top := max(0, min((step.Line-1-page.H/4)/stride*stride, len(lines)-page.H))
@@ -139,9 +142,7 @@ func (s *stepper) drawVariables(c paint.Canvas) {
 				firstChange = len(lines)
 			}
 		}
-		if strings.Contains(v.Value, " board)\n") && c.Pictures() && !c.Theme.Light {
-			v.Value = strings.NewReplacer("●", "○", "○", "●").Replace(stones.Replace(v.Value)) // filled is white on a dark ground
-		} else if strings.Contains(v.Value, " board)\n") && c.Pictures() {
+		if strings.Contains(v.Value, " board)\n") && c.Pictures() {
 			v.Value = stones.Replace(v.Value)
 		}
 		for _, line := range steps.Variable(v, mark, style) {
@@ -171,7 +172,7 @@ func (s *stepper) drawTable(c paint.Canvas) {
 	top := max(0, min(turn-page.H/2, len(loop.Turns)-page.H+1))
 	if turn >= 0 {
 		page.Row(1 + turn - top).Fill(c.Theme.Button)
-		page.Inset(-1, 0).Set(0, 1+turn-top, '►', c.Theme.Accent)
+		c.Set(1, 2+turn-top, '►', c.Theme.Accent)
 	}
 	drawLines(page, append(lines[:1:1], lines[1+top:]...))
 	c.Inset(2, 0).Right(c.H-1, fmt.Sprintf(" turn %d of %d ", turn+1, len(loop.Turns)), c.Theme.Dim)
@@ -215,7 +216,7 @@ func (s *stepper) drawStatus(c paint.Canvas) {
 	text, style := fmt.Sprintf("Line %d runs next. A * marks what has just changed.", step.Line), c.Theme.Text
 	switch {
 	case step.Event == trace.Panics:
-		text, style = fmt.Sprintf("Line %d panics. Press a, and End, for what to do.", step.Line), c.Theme.Bad
+		text, style = fmt.Sprintf("Line %d panics, which ends the call.", step.Line), c.Theme.Bad
 	case isLast && s.trace.Cut:
 		text, style = steps.CutNote, c.Theme.Accent
 	case step.Event == trace.Declares:

@@ -130,7 +130,7 @@ func taskFeedback(level marks.Feedback, lesson marks.Lesson, task checker.TaskRe
 	if task.Mistake != nil {
 		parts = append(parts, mistakeOpening+misunderstanding(*task.Mistake))
 	}
-	for _, c := range task.Causes {
+	for _, c := range task.Causes() {
 		// A compile error has been told in full.
 		if !slices.ContainsFunc(lesson.Checks, func(check checker.CheckResult) bool {
 			return check.Status == checker.Build && check.File == c.File && check.Line == c.Line

@@ -37,7 +37,9 @@ That is after a late penalty of 0.5.
            | debug[31m�
 
            Your results match a version in which every ace counts 11.
-`
+
+           Look at lessons/13-aces/aces.go:7
+           Store ` + markstest.Markup + "\n"
 	if diff := cmp.Diff(want, fileOf(marks.FeedbackFull, 1)); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}

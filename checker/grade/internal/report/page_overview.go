@@ -234,7 +234,7 @@ func tallies(results *marks.Results) (failed, mistakes, causes []tally) {
 				if task.Mistake != nil {
 					count(&named, task.Task, misunderstanding(*task.Mistake), person{index, &results.Students[index]})
 				}
-				for _, c := range task.Causes {
+				for _, c := range task.Causes() {
 					count(&found, task.Task, strings.ReplaceAll(c.ID, "-", " "), person{index, &results.Students[index]})
 				}
 			}

@@ -38,6 +38,9 @@ func TestOverview(t *testing.T) {
 	if m := o.Mistakes[0]; len(m) != 1 || m[0].Text != "every ace counts 11." || m[0].Who[0].ID != "102" {
 		t.Errorf("got the mistakes %+v", m)
 	}
+	if c := o.Causes[0]; len(c) != 1 || c[0].Text != "dropped result" || c[0].Task != 2 || c[0].Who[0].ID != "102" {
+		t.Errorf("got the causes %+v", c)
+	}
 }
 
 func render(t *testing.T, results *marks.Results) string {

@@ -36,6 +36,7 @@ func Class() *marks.Results {
 		"104": detail(checker.LessonTodo, "package aces\n", checker.CheckResult{Task: 1, Status: checker.Fail}, wrong),
 	}
 	details["102"].Lessons[0].Tasks[1].Mistake = &checker.Mistake{ID: "eleven", Text: "every ace counts 11."}
+	details["102"].Lessons[0].Tasks[1].AddCause(checker.Cause{ID: "dropped-result", Text: "Store " + Markup, File: "lessons/13-aces/aces.go", Line: 7})
 	students := []marks.Student{
 		{ID: "007", Name: "서미나", Status: marks.Graded, Points: new(10.0)},
 		{ID: "102", Name: "Lee, Jo", Status: marks.Graded, Points: new(4.5), Late: &marks.Late{Days: 1, Percent: 10, Penalty: 0.5}},
