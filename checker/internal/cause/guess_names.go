@@ -153,11 +153,6 @@ func missingCall(f *function, x ast.Expr) {
 		return
 	}
 	var calls []string
-	if isBasic(t, types.IsString) {
-		for _, tidy := range []string{"TrimSpace", "ToLower", "ToUpper"} {
-			calls = append(calls, importPrefix+"strings."+tidy+"("+f.text(x)+")")
-		}
-	}
 	givesOwnType := func(o types.Object, parameters int) bool {
 		s, ok := o.Type().(*types.Signature)
 		return ok && f.canName(o) && s.Params().Len() == parameters && s.Results().Len() == 1 && same(s.Results().At(0).Type(), t) && (parameters == 0 || same(s.Params().At(0).Type(), t))
@@ -170,6 +165,12 @@ func missingCall(f *function, x ast.Expr) {
 	for _, member := range membersOf(f.Own.Scope()) {
 		if givesOwnType(member, 1) && member != f.Defs[f.decl.Name] {
 			calls = append(calls, member.Name()+"("+f.text(x)+")")
+		}
+	}
+	// The lesson's own come first: one of these may do only a part of their work.
+	if isBasic(t, types.IsString) {
+		for _, tidy := range []string{"TrimSpace", "ToLower", "ToUpper"} {
+			calls = append(calls, importPrefix+"strings."+tidy+"("+f.text(x)+")")
 		}
 	}
 	for _, call := range calls {

@@ -152,6 +152,10 @@ func missingReset(f *function, block *ast.BlockStmt) {
 	if len(block.List) == 0 || syntax.IsCase(block.List[0]) {
 		return
 	}
+	// In a method that only reads, a reset would pass by the order of a check's calls.
+	if !has(f.decl, func(x *ast.SelectorExpr) bool { return f.isWritten(x) }) && block == f.decl.Body {
+		return
+	}
 	last := block.List[len(block.List)-1]
 	for _, t := range f.terms(block.List[0].Pos()) {
 		zero := zeroOf(t.typ)

@@ -93,15 +93,9 @@ func (c *Call) At() bool {
 func (c *Call) Step(site int, variables ...any) bool {
 	mu.Lock()
 	defer mu.Unlock()
-	if steps > hooks.Tracing.Steps {
+	if !takeStep() {
 		return false
 	}
-	if steps == hooks.Tracing.Steps || written > mostBytes {
-		cutAt, steps = time.Now(), hooks.Tracing.Steps+1
-		send(Cut, Report{})
-		return false
-	}
-	steps++
 	r := Report{Site: site, Call: c.number, Goroutine: c.goroutine}
 	for i, variable := range variables {
 		v := valueOf(variable)
@@ -110,6 +104,16 @@ func (c *Call) Step(site int, variables ...any) bool {
 	}
 	send(Stepped, r)
 	return false
+}
+
+// takeStep reports whether there is room for one more.
+func takeStep() bool {
+	if steps == hooks.Tracing.Steps || steps < hooks.Tracing.Steps && written > mostBytes {
+		cutAt, steps = time.Now(), hooks.Tracing.Steps
+		send(Cut, Report{})
+	}
+	steps++
+	return steps <= hooks.Tracing.Steps
 }
 
 // Leave is deferred, in a function literal.
@@ -123,6 +127,9 @@ func (c *Call) Leave(results ...any) {
 	// A recover would tell too, but would change what the code does.
 	if caller, _, _, ok := runtime.Caller(2); ok && runtime.FuncForPC(caller).Name() == "runtime.gopanic" {
 		send(Unwound, r)
+		return
+	}
+	if len(results) > 0 && !takeStep() {
 		return
 	}
 	for _, result := range results {

@@ -88,6 +88,10 @@ type Code struct {
 // Run runs code on a unit.
 func Run(ctx context.Context, r *runner.Runner, unit build.Unit, code Code, seed uint64) (*trace.Trace, error) {
 	text := code.Text
+	// A declaration needs its line to itself.
+	if apart := strings.ReplaceAll(text, "}; ", "}\n"); snippet.New(text).Err != nil && snippet.New(apart).Err == nil {
+		text = apart
+	}
 	if code.Steps && !strings.Contains(text, "\n") {
 		text = strings.TrimSpace(string(syntax.Format(source.File{Data: []byte(text + "\n")}).Data)) // a line for each statement
 	}

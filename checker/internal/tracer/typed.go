@@ -46,7 +46,7 @@ func (t *typed) join(unit build.Unit, seed uint64) (build.Unit, error) {
 		return unit, ErrTest
 	}
 	host := *unit.Lesson
-	if host.Bans = nil; !needs.Bare && !needs.Qualified || t.Err != nil {
+	if host.Bans = nil; !needs.Bare && !needs.Qualified && t.Err == nil {
 		host.Package, unit.Files, unit.Exact = "example", nil, true
 	}
 	unit.Lesson, unit.Files = &host, append(slices.Clone(unit.Files), t.file(host.Package, needs, unit.Lesson.Package, seed))

@@ -113,12 +113,13 @@ func (s *stepper) drawCode(c paint.Canvas) {
 	}
 	for i := top; i < min(len(lines), top+page.H); i++ {
 		row, number, mark := page.Row(i-top), c.Theme.Dim, ' '
-		if i+1 == step.Line {
+		switch i + 1 {
+		case step.Line:
 			row.Fill(c.Theme.Button)
 			if number, mark = c.Theme.Selected, '►'; step.Event == trace.Panics {
 				number = c.Theme.Loss
 			}
-		} else if i+1 == previous {
+		case previous:
 			mark = '·'
 		}
 		row.Text(0, 0, fmt.Sprintf("%c%3d ", mark, i+1), number)
