@@ -46,15 +46,15 @@ func TestLuckDecidesNothing(t *testing.T) {
 		files        []File
 		tasks, words string
 	}{
-		{"a long sleep for a wait", "19-edge", run(startWorkers + "time.Sleep(time.Second)"), "pass pass pass fail", "A sleep will not do"},
-		{"a timer for a wait", "19-edge", run(startWorkers + "<-time.After(50 * time.Millisecond)"), "pass pass pass fail", "A sleep will not do"},
+		{"a long sleep for a wait", "19-edge", run(startWorkers + "time.Sleep(time.Second)"), "pass pass pass fail", "a sleep is not enough"},
+		{"a timer for a wait", "19-edge", run(startWorkers + "<-time.After(50 * time.Millisecond)"), "pass pass pass fail", "a sleep is not enough"},
 		{"polling is a wait", "19-edge", run("runtime.GOMAXPROCS(workers)\n" + startWorkers + poll), "pass pass pass pass", ""},
 		{"no more workers than cores", "19-edge", run("workers = min(workers, runtime.NumCPU())\n" + startWorkers + poll), "pass pass pass fail", "All 4 workers"},
 		{"a counter with no lock", "19-edge", run(takeNext("", "")), "pass pass pass fail", "needs a lock"},
 		{"a counter with a lock", "19-edge", run(takeNext("mu.Lock()", "mu.Unlock()")), "pass pass pass pass", ""},
 		{
 			"unlocked between adding and reporting", "19-edge",
-			edited("19-edge", "m.Report(m.total)", "m.mu.Unlock(); m.mu.Lock(); m.Report(m.total)"), "pass pass fail pass", "Lock once",
+			edited("19-edge", "m.Report(m.total)", "m.mu.Unlock(); m.mu.Lock(); m.Report(m.total)"), "pass pass fail pass", "none may get in",
 		},
 		{"a sleep before the results are taken", "41-rollout", gather("time.Sleep(20 * time.Millisecond)"), "pass pass pass fail", ""},
 		{"polling for the results", "41-rollout", gather(poll), "pass pass pass pass", ""},

@@ -57,12 +57,12 @@ func (s Snippet) Needs(l *course.Lesson, own []source.File) Needs {
 		paths["cmp"] = goCmp
 	}
 	for _, other := range l.Course.Lessons() {
-		if other != l && (other.Number >= l.Number || selected[other.Package] == nil) || other.Package == "main" {
+		if other.ID != l.ID && (other.Number >= l.Number || selected[other.Package] == nil) || other.Package == "main" {
 			continue
 		}
 		for _, e := range syntax.Names(syntax.Parse(slices.Concat(other.Solution(), hidden.API(other))...)) {
 			qualified := e.Exported() && slices.Contains(selected[other.Package], e.Name)
-			if other == l {
+			if other.ID == l.ID {
 				needs.Bare, needs.Qualified = needs.Bare || e.Exported() && free[e.Name], needs.Qualified || qualified
 			} else if qualified || paths[other.Package] == "" {
 				paths[other.Package] = course.LessonsPath + other.ID

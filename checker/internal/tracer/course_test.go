@@ -1,6 +1,7 @@
 package tracer
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +14,7 @@ import (
 	"hanpan/checker/internal/runner"
 	"hanpan/internal/builtin"
 	"hanpan/internal/markdown"
+	"hanpan/internal/source"
 	"hanpan/internal/trace"
 	"hanpan/internal/userfile"
 )
@@ -51,7 +53,8 @@ func TestEverySolutionAndMistakeGivesTheSameResultsWhenTraced(t *testing.T) {
 				if i == 0 && (got.Failure != "" || got.Want != "" || got.Why != "") {
 					t.Errorf("the solution fails %s: %s%s%s", got.Call, got.Failure, got.Want, got.Why)
 				}
-				if i > 0 {
+				// How far goroutines have come when a probe looks depends on how long the steps take to record.
+				if i > 0 && !slices.ContainsFunc(hidden.Probe(l, false), func(f source.File) bool { return bytes.Contains(f.Data, []byte("go func")) }) {
 					wantUnrecordedResult(t, session, i, checks, got)
 				}
 			}
