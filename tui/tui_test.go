@@ -50,7 +50,7 @@ func TestHomeShowsEachGame(t *testing.T) {
 		}
 		for _, l := range testCourse.Lessons() {
 			if l.Game == game.ID {
-				s.Want(fmt.Sprintf("%02d %.12s", l.Number, l.Title))
+				s.Want(fmt.Sprintf("%-3s %.12s", l.Prefix(), l.Title))
 			}
 		}
 		s.Press("?")

@@ -26,9 +26,7 @@ type example struct {
 
 // checkExamples checks the text's Go blocks. It returns those that only go test can.
 func (p *proof) checkExamples(ctx context.Context) (tests []example) {
-	// An example is a program that stands just after its lesson.
-	host := *p.lesson
-	host.Number, host.Package, host.Bans = host.Number+1, "main", nil
+	host := *p.lesson.ProgramAfter()
 
 	var examples []example
 	var units []build.Unit

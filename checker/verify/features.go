@@ -12,21 +12,33 @@ import (
 	"hanpan/internal/syntax"
 )
 
-const knownFeatures = `func if const iota logic switch array struct method for float slice append range multiple-results
-	named-type closure pointer map interface goroutine defer type-assertion iterator struct-tag recursion bit-operators
-	generics channel select label testing`
+const knownFeatures = `func assign if else-if const iota logic precedence switch array struct method for break continue float
+	slice append make panic range multiple-results named-type closure pointer map interface goroutine defer type-assertion
+	iterator struct-tag rune recursion bit-operators generics channel select label testing files`
+
+// taughtByWords are the features that a lesson introduces only if its text holds these words.
+// Most are tools, which leave no mark in a solution.
+var taughtByWords = map[string]string{
+	"else-if": "else if", "break": "break", "continue": "continue", "make": "make(", "panic": "panic", "rune": "rune",
+	"interface": "interface {", "testing": "_test.go", "files": "os.WriteFile", "flag": "flag.Parse",
+	"go-test": "go test", "go-build": "go build", "go-get": "go get", "gofmt": "gofmt", "go-vet": "go vet",
+	"race-detector": "-race", "debugger": "dlv",
+}
 
 // checkFeatures checks that the student's part needs nothing that has not been taught.
 func (p *proof) checkFeatures() {
 	for _, name := range p.lesson.Introduces {
-		if !slices.Contains(strings.Fields(knownFeatures), name) && !slices.Contains(policy.Packages(), name) {
+		words, hasWords := taughtByWords[name]
+		if !hasWords && !slices.Contains(strings.Fields(knownFeatures), name) && !slices.Contains(policy.Packages(), name) {
 			p.problem("lesson.toml introduces %q, which is neither a known feature nor an allowed package", name)
+		} else if !strings.Contains(p.lesson.Text, words) {
+			p.convention("lesson.toml introduces %s, but the text never shows %q", name, words)
 		}
 	}
 	taught := map[string]bool{}
 	for _, l := range p.lesson.Course.Lessons() {
 		for _, name := range l.Introduces {
-			taught[name] = taught[name] || l.Number <= p.lesson.Number
+			taught[name] = taught[name] || !l.Follows(p.lesson.ID)
 		}
 	}
 	for _, d := range p.parts.written {
@@ -48,7 +60,7 @@ func featuresOf(d syntax.Decl, signatureGiven bool) []string {
 	}
 	found := map[string]bool{}
 	for n := range ast.Preorder(root) {
-		found[featureOf(n)] = true
+		found[featureOf(n)], found[finerFeatureOf(n)] = true, true
 		if call, ok := n.(*ast.CallExpr); ok && isFunc && callsItself(function, call) {
 			found["recursion"] = true
 		}
@@ -75,7 +87,10 @@ func callsItself(f *ast.FuncDecl, call *ast.CallExpr) bool {
 }
 
 var (
-	featureOfName     = map[string]string{"iota": "iota", "append": "append", "float64": "float", "float32": "float", "yield": "iterator"}
+	featureOfName = map[string]string{
+		"iota": "iota", "append": "append", "float64": "float", "float32": "float", "yield": "iterator",
+		"make": "make", "panic": "panic", "rune": "rune",
+	}
 	featureOfOperator = map[token.Token]string{
 		token.LAND: "logic", token.LOR: "logic", token.NOT: "logic", token.ARROW: "channel",
 		token.AND: "bit-operators", token.OR: "bit-operators", token.XOR: "bit-operators", token.AND_NOT: "bit-operators",
@@ -150,6 +165,43 @@ func featureOf(n ast.Node) string {
 		return "select"
 	case *ast.LabeledStmt:
 		return "label"
+	}
+	return ""
+}
+
+// finerFeatureOf returns a feature that a node takes besides the one that it is, or "".
+func finerFeatureOf(n ast.Node) string {
+	isAnd := func(e ast.Expr) bool {
+		inner, ok := e.(*ast.BinaryExpr)
+		return ok && inner.Op == token.LAND
+	}
+	switch n := n.(type) {
+	case *ast.AssignStmt:
+		if n.Tok != token.DEFINE {
+			return "assign"
+		}
+	case *ast.IncDecStmt:
+		return "assign"
+	case *ast.IfStmt:
+		if _, ok := n.Else.(*ast.IfStmt); ok {
+			return "else-if"
+		}
+	case *ast.BinaryExpr:
+		if n.Op == token.LOR && (isAnd(n.X) || isAnd(n.Y)) {
+			return "precedence"
+		}
+	case *ast.BranchStmt:
+		if n.Tok == token.BREAK || n.Tok == token.CONTINUE {
+			return n.Tok.String()
+		}
+	case *ast.BasicLit:
+		if n.Kind == token.CHAR {
+			return "rune"
+		}
+	case *ast.SelectorExpr:
+		if owner, ok := n.X.(*ast.Ident); ok && owner.Name == "os" && strings.HasSuffix(n.Sel.Name, "File") {
+			return "files"
+		}
 	}
 	return ""
 }

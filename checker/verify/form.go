@@ -76,11 +76,11 @@ func (p *proof) checkIDs(checks []judge.Check) {
 
 func (p *proof) checkSettings() {
 	l := p.lesson
-	if l.Version != 1 || l.Game == "" || !slices.Contains([]course.Kind{course.Write, course.Fix, course.Test, course.Design}, l.Kind) {
-		p.problem("lesson.toml needs version = 1, a game, and a kind of write, fix, test or design")
+	if l.Version != 1 || l.Game == "" || !slices.Contains([]course.Kind{course.Write, course.Fix, course.Test, course.Design, course.Project}, l.Kind) {
+		p.problem("lesson.toml needs version = 1, a game, and a kind of write, fix, test, design or project")
 	}
 	for _, id := range p.lesson.Course.IDs() {
-		if id != l.ID && (course.PackageOf(id) == course.PackageOf(l.ID) || course.NumberOf(id) == l.Number) {
+		if id != l.ID && (course.PackageOf(id) == course.PackageOf(l.ID) || course.ShortOf(id) == l.Short()) {
 			p.problem("%s has the same number or name; choose another", id)
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -67,7 +66,7 @@ func (c *Course) Lessons() []*Lesson {
 	return all
 }
 
-// Find returns the lesson that a user means by 3, 03, pairs, 03-pairs or a
+// Find returns the lesson that a user means by 3, 03, 7b, pairs, 03-pairs or a
 // path such as lessons/03-pairs/.
 func (c *Course) Find(name string) (*Lesson, error) {
 	word := ""
@@ -76,12 +75,12 @@ func (c *Course) Find(name string) (*Lesson, error) {
 			word = strings.ToLower(strings.TrimSpace(part))
 		}
 	}
-	number, err := strconv.Atoi(word)
-	isNumber := err == nil
+	number := NumberOf(word)
+	isNumber := number >= 0 && !strings.Contains(word, "-")
 	var spellings []string
 	for _, id := range c.ids {
-		sameWords := NumberOf(id) == NumberOf(word) && PackageOf(id) == PackageOf(word)
-		if sameWords || word == PackageOf(id) || isNumber && number == NumberOf(id) {
+		sameWords := ShortOf(id) == ShortOf(word) && PackageOf(id) == PackageOf(word)
+		if sameWords || word == PackageOf(id) || isNumber && ShortOf(word) == ShortOf(id) {
 			return c.ByID(id), nil
 		}
 		spellings = append(spellings, id, PackageOf(id))
@@ -96,19 +95,3 @@ func (c *Course) Find(name string) (*Lesson, error) {
 }
 
 func distance(a, b int) int { return max(a-b, b-a) }
-
-// NumberOf returns the 3 of 03-pairs, or -1 if id does not start with a number.
-func NumberOf(id string) int {
-	digits, _, _ := strings.Cut(id, "-")
-	number, err := strconv.Atoi(digits)
-	if err != nil {
-		return -1
-	}
-	return number
-}
-
-// PackageOf returns the pairs of 03-pairs.
-func PackageOf(id string) string {
-	_, name, _ := strings.Cut(id, "-")
-	return name
-}

@@ -22,12 +22,14 @@ const (
 // Kind is what a lesson asks of the student.
 type Kind string
 
-// A design lesson starts from an empty file, so its starter has no API.
+// A design lesson starts from an empty file, so its starter has no API. A
+// project is a whole program, which is judged by what it reads and prints.
 const (
-	Write  Kind = "write"
-	Fix    Kind = "fix"
-	Test   Kind = "test"
-	Design Kind = "design"
+	Write   Kind = "write"
+	Fix     Kind = "fix"
+	Test    Kind = "test"
+	Design  Kind = "design"
+	Project Kind = "project"
 )
 
 // Lesson is one lesson of the course.
@@ -49,6 +51,7 @@ type Lesson struct {
 	// that an author's slip in one lesson does not stop the others.
 	Err error
 
+	letter string
 	folders
 }
 
@@ -61,10 +64,13 @@ type Settings struct {
 	Bans       []string `toml:"bans"`
 	// Rules are the rule sets that the lesson's own game can play.
 	Rules []string `toml:"rules"`
+	// Pieces are the earlier lessons that a project may import.
+	Pieces []string `toml:"pieces"`
 }
 
 func (c *Course) load(id string) *Lesson {
-	l := &Lesson{Course: c, ID: id, Number: NumberOf(id), Package: PackageOf(id), folders: c.folders[id]}
+	l := &Lesson{Course: c, ID: id, Package: PackageOf(id), folders: c.folders[id]}
+	l.Number, l.letter = placeOf(id)
 	l.Text = string(l.files.read(TextFile))
 	settings := toml.NewDecoder(bytes.NewReader(l.files.read(SettingsFile))).DisallowUnknownFields()
 	if err := settings.Decode(&l.Settings); err != nil {

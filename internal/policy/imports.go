@@ -20,7 +20,7 @@ func explainImport(l *course.Lesson, importPath string) (reason, advice string) 
 	}
 	choices := Packages()
 	for _, id := range l.Course.IDs() {
-		if course.NumberOf(id) < l.Number {
+		if l.Follows(id) {
 			choices = append(choices, course.LessonsPath+id)
 		}
 	}

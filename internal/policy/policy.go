@@ -105,7 +105,7 @@ func checkImports(l *course.Lesson, f *syntax.File, refuse refuser) map[string]s
 			refuse(spec, fmt.Sprintf("package %s may not be imported with a dot", path), "Remove the dot, and write "+path+". before its names.")
 		case partly[path] != "":
 			limited[syntax.ImportName(spec)] = path
-		case isLesson && l.Course.Has(id) && course.NumberOf(id) >= l.Number:
+		case isLesson && l.Course.Has(id) && !l.Follows(id):
 			refuse(spec, "a lesson may import only earlier lessons", "Remove this import: "+l.ID+" needs nothing from "+id+".")
 		case isLesson && l.Course.Has(id):
 			if l.Course.ByID(id).Package == "main" {

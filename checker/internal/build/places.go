@@ -97,7 +97,7 @@ func declaring(l *course.Lesson, f source.File, name string) string {
 		return ""
 	}
 	for _, id := range slices.Backward(slices.Concat(l.Course.IDs(), l.Course.ImportedBy(f))) {
-		if other := l.Course.ByID(id); other.Number < l.Number {
+		if other := l.Course.ByID(id); l.Follows(id) {
 			for _, d := range syntax.Decls(syntax.Parse(hidden.API(other)...)...) {
 				if slices.Contains(d.Names, name) {
 					return id

@@ -57,7 +57,7 @@ func (s Snippet) Needs(l *course.Lesson, own []source.File) Needs {
 		paths["cmp"] = goCmp
 	}
 	for _, other := range l.Course.Lessons() {
-		if other.ID != l.ID && (other.Number >= l.Number || selected[other.Package] == nil) || other.Package == "main" {
+		if other.ID != l.ID && (!l.Follows(other.ID) || selected[other.Package] == nil) || other.Package == "main" {
 			continue
 		}
 		for _, e := range syntax.Names(syntax.Parse(slices.Concat(other.Solution(), hidden.API(other))...)) {

@@ -220,7 +220,7 @@ func (a *app) printResult(r checker.LessonResult) {
 	var advice []string
 	failure := verdict.FirstFailure(r)
 	if failure != nil && len(l.Tasks[failure.Task-1].Hints) > 0 {
-		advice = append(advice, fmt.Sprintf("For a hint: hanpan hint %d", l.Number))
+		advice = append(advice, fmt.Sprintf("For a hint: hanpan hint %s", l.Short()))
 	}
 	a.print(verdict.Lines(l, r, a.width(), advice...)...)
 }
@@ -238,8 +238,8 @@ func (a *app) printCauses(ctx context.Context, c *checker.Checker, work checker.
 		a.print(md.Line{{Text: "To step through this call: hanpan trace " + l.ID, Style: md.Faint}})
 		return
 	}
-	a.print(md.Line{{Text: fmt.Sprintf("To step through this call: hanpan trace %d --seed %d", l.Number, seed), Style: md.Faint}},
-		md.Line{{Text: fmt.Sprintf("To repeat these very cases: hanpan check %d --seed %d", l.Number, seed), Style: md.Faint}})
+	a.print(md.Line{{Text: fmt.Sprintf("To step through this call: hanpan trace %s --seed %d", l.Short(), seed), Style: md.Faint}},
+		md.Line{{Text: fmt.Sprintf("To repeat these very cases: hanpan check %s --seed %d", l.Short(), seed), Style: md.Faint}})
 }
 
 // printResults gives each lesson a line.
@@ -266,17 +266,17 @@ func (a *app) printResultLine(r checker.LessonResult) {
 func (a *app) printWayOn(w *workspace.Workspace, passed *course.Lesson) {
 	a.print(nil, md.Line{{Text: "Passed!", Style: md.Good}})
 	if checker.HasGame(passed.ID) {
-		a.printf("To see your code at work: hanpan run %d\n", passed.Number)
+		a.printf("To see your code at work: hanpan run %s\n", passed.Short())
 	}
 	if passed.HasSolution() {
-		a.printf("To compare it with the solution: hanpan solution %d\n", passed.Number)
+		a.printf("To compare it with the solution: hanpan solution %s\n", passed.Short())
 	}
 	if passed.IsAdded() {
-		a.printf("To hand it in: hanpan submit %d\n", passed.Number)
+		a.printf("To hand it in: hanpan submit %s\n", passed.Short())
 		return
 	}
 	if next := w.Next(passed.ID); next != nil {
-		a.printf("Next is %s. To read it: hanpan show %d\n", next.ID, next.Number)
+		a.printf("Next is %s. To read it: hanpan show %s\n", next.ID, next.Short())
 		return
 	}
 	fmt.Fprintln(a.out, "That was the last one: you have finished the course.")

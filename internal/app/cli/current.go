@@ -70,7 +70,7 @@ func (a *app) checkOne(ctx context.Context, w *workspace.Workspace, l *course.Le
 // mentionLaterEdits is for a command that chose an untouched lesson by itself.
 func (a *app) mentionLaterEdits(w *workspace.Workspace, chosen *course.Lesson, command string) {
 	if later := w.UncheckedAfter(chosen.ID); later != nil {
-		a.printf("\nThat was %s, the first lesson that is not passed. But you have edited %s.\nFor that one: hanpan %s %d\nTo stay on it: hanpan skip --to %[4]d\n",
-			chosen.ID, later.ID, command, later.Number)
+		a.printf("\nThat was %s, the first lesson that is not passed. But you have edited %s.\nFor that one: hanpan %s %s\nTo stay on it: hanpan skip --to %[4]s\n",
+			chosen.ID, later.ID, command, later.Short())
 	}
 }

@@ -63,7 +63,7 @@ func (a *app) failingTask(ctx context.Context, w *workspace.Workspace, s workspa
 		if notPassed(result) {
 			a.print(md.Line{{Text: verdict.MendFirst, Style: md.Strong}}, nil)
 			a.print(verdict.Lines(l, result, a.width())...)
-			a.printf("\nFor a hint about a task all the same: hanpan hint %d --task 1\n", l.Number)
+			a.printf("\nFor a hint about a task all the same: hanpan hint %s --task 1\n", l.Short())
 			return 0, nil
 		}
 	}
@@ -74,7 +74,7 @@ func (a *app) failingTask(ctx context.Context, w *workspace.Workspace, s workspa
 
 func (a *app) printHint(w *workspace.Workspace, l *course.Lesson, task course.Task, chosen bool) {
 	if len(task.Hints) == 0 {
-		a.printf("Task %d of %s has no hints. To read the task again: hanpan show %d\n", task.Number, l.ID, l.Number)
+		a.printf("Task %d of %s has no hints. To read the task again: hanpan show %s\n", task.Number, l.ID, l.Short())
 		return
 	}
 	asked, err := w.CountHint(l.ID, task.Number)
@@ -86,14 +86,14 @@ func (a *app) printHint(w *workspace.Workspace, l *course.Lesson, task course.Ta
 	case err != nil || w.Checkout:
 		a.printf("Hints cannot be counted here. They are all in %s/%s.\n", l.Dir(), course.HintsFile)
 	case asked < len(task.Hints) && chosen:
-		a.printf("For the next hint: hanpan hint %d --task %d\n", l.Number, task.Number)
+		a.printf("For the next hint: hanpan hint %s --task %d\n", l.Short(), task.Number)
 	case asked < len(task.Hints):
-		a.printf("For the next hint: hanpan hint %d\n", l.Number)
+		a.printf("For the next hint: hanpan hint %s\n", l.Short())
 	default:
 		fmt.Fprintln(a.out, "There are no more hints for this task. If you are still stuck:")
 		if l.HasSolution() {
-			a.printf("  hanpan solution %-2d  shows the solution\n", l.Number)
+			a.printf("  hanpan solution %-3s  shows the solution\n", l.Short())
 		}
-		a.printf("  hanpan skip %-2d      goes on, and leaves this lesson for later\n", l.Number)
+		a.printf("  hanpan skip %-3s      goes on, and leaves this lesson for later\n", l.Short())
 	}
 }

@@ -25,7 +25,7 @@ func (a *app) playMine(cmd *cobra.Command, o tui.Options, plain bool) error {
 	case err != nil:
 		return err
 	case plain:
-		return fmt.Errorf("--mine needs the launcher, so leave out --plain. To run your code by lines of text: hanpan run %d", l.Number)
+		return fmt.Errorf("--mine needs the launcher, so leave out --plain. To run your code by lines of text: hanpan run %s", l.Short())
 	case o.Setup.Level == games.Human:
 		return errors.New("--level human leaves no seat for your code. Leave it out")
 	case cmd.Flags().Changed("level") && !o.Demo:
@@ -61,10 +61,10 @@ func (a *app) playMine(cmd *cobra.Command, o tui.Options, plain bool) error {
 		err = loadErr
 	} else {
 		stop()
-		err = fmt.Errorf("your code builds, but the launcher needs a terminal. To run it by lines of text: hanpan run %d", l.Number)
+		err = fmt.Errorf("your code builds, but the launcher needs a terminal. To run it by lines of text: hanpan run %s", l.Short())
 	}
 	if stopped, ok := errors.AsType[*bots.Fault](err); ok {
-		a.say(fmt.Sprintf("Your code cannot play, as it %s.\n\n%s\n\nMend it, and see that it works: hanpan check %d", stopped.Cause, stopped.Message, l.Number))
+		a.say(fmt.Sprintf("Your code cannot play, as it %s.\n\n%s\n\nMend it, and see that it works: hanpan check %s", stopped.Cause, stopped.Message, l.Short()))
 		return errNotPassed
 	}
 	return err
@@ -77,7 +77,7 @@ func (a *app) announceMine(ctx context.Context, w *workspace.Workspace, game str
 		return err
 	}
 	if !bots.Started(game, work) {
-		return fmt.Errorf("your %s code goes in %s, which you have not begun. To read the lesson: hanpan show %d. To play the finished game, leave out --mine", game, l.Dir(), l.Number)
+		return fmt.Errorf("your %s code goes in %s, which you have not begun. To read the lesson: hanpan show %s. To play the finished game, leave out --mine", game, l.Dir(), l.Short())
 	}
 	_, err = a.passedWork(ctx, w, l)
 	return err

@@ -85,9 +85,9 @@ func noGameError(l *course.Lesson) error {
 	ids := l.Course.IDs()
 	later := ids[slices.Index(ids, l.ID):]
 	if i := slices.IndexFunc(later, checker.HasGame); i >= 0 {
-		return fmt.Errorf("%s is a part with no game of its own; the next game is in %s. To test this part: hanpan check %d", l.ID, later[i], l.Number)
+		return fmt.Errorf("%s is a part with no game of its own; the next game is in %s. To test this part: hanpan check %s", l.ID, later[i], l.Short())
 	}
-	return fmt.Errorf("%s has no game of its own. To test it: hanpan check %d", l.ID, l.Number)
+	return fmt.Errorf("%s has no game of its own. To test it: hanpan check %s", l.ID, l.Short())
 }
 
 // findLessonRules refuses a rule set that the lesson does not play, and names a lesson that does.
@@ -99,7 +99,7 @@ func findLessonRules(l *course.Lesson, game games.Game, name string) (string, er
 	way := fmt.Sprintf("hanpan play %s --rules %s", game.ID, rules)
 	lessons := l.Course.Lessons()
 	if i := slices.IndexFunc(lessons, func(other *course.Lesson) bool { return other.Game == l.Game && slices.Contains(other.Rules, rules) }); i >= 0 {
-		way = fmt.Sprintf("hanpan run %d --rules %s", lessons[i].Number, rules)
+		way = fmt.Sprintf("hanpan run %s --rules %s", lessons[i].Short(), rules)
 	}
 	return "", fmt.Errorf("%s does not play the %s rules. Leave out --rules, or try: %s", l.ID, rules, way)
 }

@@ -34,5 +34,5 @@ func (a *app) showCommand() *cobra.Command {
 }
 
 func whereToWork(l *course.Lesson) string {
-	return fmt.Sprintf("Edit %s/%s, save it, and then: hanpan check %d", l.Dir(), l.WorkFile(), l.Number)
+	return fmt.Sprintf("Edit %s/%s, save it, and then: hanpan check %s", l.Dir(), l.WorkFile(), l.Short())
 }

@@ -46,7 +46,7 @@ only for the tasks that pass, and comes round again when the others are done.`,
 		case passed:
 			a.printf("You have already passed %s.\n", l.ID)
 		case !jump:
-			a.printf("Skipped %s. %s\nTo come back: hanpan skip --to %d\n", l.ID, verdict.StandIn(l), l.Number)
+			a.printf("Skipped %s. %s\nTo come back: hanpan skip --to %s\n", l.ID, verdict.StandIn(l), l.Short())
 		}
 		if current, done := w.Current(); !done {
 			if w.Progress().Lessons[current.ID].Skipped {

@@ -46,7 +46,7 @@ away. Name a lesson to see its solution whether you have passed it or not.`,
 			if w.Standing(w.Progress(), l.ID).Status == checker.LessonPass {
 				fmt.Fprintln(a.out, "Yours passes too. There is more than one right answer.")
 			} else {
-				a.printf("Put it away and write it from memory, and then: hanpan check %d\n", l.Number)
+				a.printf("Put it away and write it from memory, and then: hanpan check %s\n", l.Short())
 			}
 			return nil
 		},
@@ -70,9 +70,9 @@ func (a *app) justPassed(ctx context.Context, w *workspace.Workspace, current *c
 	if s.Status == checker.LessonPass {
 		return s.Lesson, nil
 	}
-	a.printf("You have not passed %s yet. For a hint: hanpan hint %d\n", current.ID, current.Number)
+	a.printf("You have not passed %s yet. For a hint: hanpan hint %s\n", current.ID, current.Short())
 	if current.HasSolution() {
-		a.printf("To see its solution all the same: hanpan solution %d\n", current.Number)
+		a.printf("To see its solution all the same: hanpan solution %s\n", current.Short())
 	}
 	return nil, errNotPassed
 }

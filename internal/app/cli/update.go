@@ -97,13 +97,13 @@ func (a *app) install(path, student string) error {
 	a.printUpdate(done.Update)
 	a.println("The pack is installed. No file that you edited was touched.")
 	if done.Solutions != nil {
-		a.printf("\nThe solutions of these lessons are released: %s\nTo see one: hanpan solution %d\n", strings.Join(done.Solutions, ", "), course.NumberOf(done.Solutions[0]))
+		a.printf("\nThe solutions of these lessons are released: %s\nTo see one: hanpan solution %s\n", strings.Join(done.Solutions, ", "), course.ShortOf(done.Solutions[0]))
 	}
 	if done.Student != "" {
 		a.printf("\nThe exam paper is that of student %s. If you are not, run this again with your own --student.\n", done.Student)
 	}
 	for _, id := range done.Lessons {
-		a.printf("\n%s  %s\nTo read it: hanpan show %d\n", id, w.Course.ByID(id).Title, course.NumberOf(id))
+		a.printf("\n%s  %s\nTo read it: hanpan show %s\n", id, w.Course.ByID(id).Title, course.ShortOf(id))
 	}
 	return nil
 }

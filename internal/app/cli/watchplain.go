@@ -122,7 +122,7 @@ func (p *plainWatch) printVerdict() {
 	fmt.Fprintf(p.out, "\nEdit %s and save it. Type h for a hint, or ? for all keys.\n", p.workspace.FromHere(p.state.FileToEdit()))
 	if p.state.Result.Status == checker.LessonTodo {
 		if later := p.workspace.UncheckedAfter(l.ID); later != nil {
-			fmt.Fprintf(p.out, "You have edited %s. To watch that lesson, type %d.\n", later.ID, later.Number)
+			fmt.Fprintf(p.out, "You have edited %s. To watch that lesson, type %s.\n", later.ID, later.Short())
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package home
 
 import (
-	"fmt"
 	"strconv"
 
 	"hanpan/tui/internal/paint"
@@ -151,8 +150,8 @@ func (h *Home) drawLessons(c paint.Canvas) {
 	}
 	for i, l := range lessons {
 		line := c.Row(y + i)
-		line.Text(0, 0, fmt.Sprintf("%02d", l.Number), c.Theme.Dim)
-		if line.Text(3, 0, l.Title, c.Theme.Text) > line.W {
+		line.Text(0, 0, l.Prefix(), c.Theme.Dim)
+		if line.Text(4, 0, l.Title, c.Theme.Text) > line.W {
 			line.Set(line.W-1, 0, '…', c.Theme.Text)
 		}
 		line.OnClick(h.read(l))

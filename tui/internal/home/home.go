@@ -83,13 +83,13 @@ func (h *Home) lessons() []*course.Lesson {
 }
 
 func (h *Home) read(l *course.Lesson) func() {
-	return func() { h.app.ShowMarkdown(fmt.Sprintf("Lesson %d", l.Number), l.Title, l.Text) }
+	return func() { h.app.ShowMarkdown(fmt.Sprintf("Lesson %s", l.Short()), l.Title, l.Text) }
 }
 
 func (h *Home) listLessons() {
 	items := []shell.Item{{Label: "Back", Do: func() {}}}
 	for _, l := range h.lessons() {
-		items = append(items, shell.Item{Label: fmt.Sprintf("%02d %s", l.Number, l.Title), Do: h.read(l)})
+		items = append(items, shell.Item{Label: fmt.Sprintf("%-3s %s", l.Prefix(), l.Title), Do: h.read(l)})
 	}
 	h.app.Menu("Read a lesson", "To work through them, press 0 on Home.", items...)
 }

@@ -166,7 +166,7 @@ func (c *console) Keys() []table.Key {
 // Draw implements shell.Screen.
 func (c *console) Draw(canvas paint.Canvas) {
 	canvas.Fill(canvas.Theme.Panel)
-	shell.TitleBar(canvas, fmt.Sprintf("Lesson %d", c.lesson.Number), "the game, on your own code", nil)
+	shell.TitleBar(canvas, fmt.Sprintf("Lesson %s", c.lesson.Short()), "the game, on your own code", nil)
 	title := "Running"
 	if c.ended {
 		title = "Ended"

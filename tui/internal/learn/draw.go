@@ -22,7 +22,7 @@ const (
 func (s *learn) Draw(c paint.Canvas) {
 	c.Fill(c.Theme.Panel)
 	l := s.state.Lesson
-	shell.TitleBar(c, fmt.Sprintf("Lesson %d", l.Number), l.Title, s.titleKeys())
+	shell.TitleBar(c, fmt.Sprintf("Lesson %s", l.Short()), l.Title, s.titleKeys())
 	body := c.Sub(0, 1, c.W, c.H-1-s.drawStatus(c)).Middle(200, c.H)
 
 	text, result := body.Sub(0, 0, body.W/2, body.H), body.Sub(body.W/2, 0, body.W-body.W/2, body.H)

@@ -125,7 +125,7 @@ func (e *examples) Keys() []table.Key {
 // Draw implements shell.Screen.
 func (e *examples) Draw(c paint.Canvas) {
 	c.Fill(c.Theme.Panel)
-	shell.TitleBar(c, fmt.Sprintf("Lesson %d", e.lesson.Number), "on your own code", nil)
+	shell.TitleBar(c, fmt.Sprintf("Lesson %s", e.lesson.Short()), "on your own code", nil)
 	body, title := c.Sub(0, 1, c.W, c.H-1).Middle(120, c.H), "Your call"
 	if e.typed == "" {
 		title = fmt.Sprintf("Example %d of %d", e.at+1, len(e.all))

@@ -210,7 +210,7 @@ func (s *learn) askForSolution() {
 func (s *learn) showSolution() {
 	l := s.state.Lesson
 	files, _ := s.workspace.Files(l.ID) // the result says why they cannot be read
-	s.app.ShowLines(fmt.Sprintf("Solution %d", l.Number), l.Title, func(width int) []md.Line { return verdict.Solution(l, files, width) })
+	s.app.ShowLines(fmt.Sprintf("Solution %s", l.Short()), l.Title, func(width int) []md.Line { return verdict.Solution(l, files, width) })
 }
 
 func (s *learn) askToSkip() {

@@ -40,7 +40,7 @@ func (a *App) ShowSource(rule table.Rule) {
 	}
 	a.Push(&reader{
 		app:     a,
-		name:    fmt.Sprintf("Lesson %d", course.NumberOf(rule.Lesson)),
+		name:    fmt.Sprintf("Lesson %s", course.ShortOf(rule.Lesson)),
 		details: fmt.Sprintf("%s · solutions/%s/%s", rule.Func, rule.Lesson, file.Name),
 		layout:  func(int) []markdown.Line { return markdown.Code(string(file.Data)) },
 		from:    from, to: to, top: max(0, from-2),

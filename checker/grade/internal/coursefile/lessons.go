@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"hanpan/internal/course"
@@ -60,12 +59,12 @@ func Choose(c *course.Course, base string, names []string) (choice Choice, err e
 		if isPath[i] {
 			continue
 		}
-		from, to, err := rangeOf(c, name)
+		ids, err := lessonsNamed(c, name)
 		if err != nil {
 			return choice, entryError{i, err}
 		}
-		for _, id := range c.IDs() {
-			chosen[id] = chosen[id] || from <= course.NumberOf(id) && course.NumberOf(id) <= to
+		for _, id := range ids {
+			chosen[id] = true
 		}
 	}
 	choice.Course, choice.IDs = c, slices.DeleteFunc(c.IDs(), func(id string) bool { return !chosen[id] })
@@ -83,27 +82,52 @@ func packedLessons(c *course.Course, path string) ([]course.Added, error) {
 	return p.Lessons, pack.Check(c, p.Lessons)
 }
 
-// rangeOf returns the first and the last number that a name or a range stands for.
-func rangeOf(c *course.Course, name string) (from, to int, err error) {
-	first, last, _ := strings.Cut(strings.TrimSpace(name), "-")
-	if _, err := strconv.Atoi(strings.TrimSpace(last)); err != nil {
-		first, last = name, name
+// lessonsNamed returns the lessons that a name or a range stands for. A range
+// covers plain numbers only, so that an assignment keeps its maximum when the
+// course gains a lesson. A lettered lesson at either end of it is named, and so counts.
+func lessonsNamed(c *course.Course, name string) ([]string, error) {
+	first, last, err := endsOf(c, name)
+	if err != nil {
+		return nil, err
 	}
-	var ends [2]int
-	for i, end := range []string{first, last} {
-		l, err := c.Find(end)
-		if err != nil && c.CheckID(name) == nil {
-			err = fmt.Errorf("%w. For a lesson of your own, give the path of its folder", err)
+	return slices.DeleteFunc(between(first, last), func(id string) bool {
+		return course.IsLettered(id) && id != first.ID && id != last.ID
+	}), nil
+}
+
+func between(first, last *course.Lesson) []string {
+	ids := first.Course.IDs()
+	return ids[slices.Index(ids, first.ID) : slices.Index(ids, last.ID)+1]
+}
+
+func endsOf(c *course.Course, name string) (first, last *course.Lesson, err error) {
+	from, to, _ := strings.Cut(strings.TrimSpace(name), "-")
+	if course.NumberOf(strings.ToLower(strings.TrimSpace(to))) < 0 {
+		from, to = name, name
+	}
+	if first, err = c.Find(from); err == nil {
+		last, err = c.Find(to)
+	}
+	switch {
+	case err != nil && c.CheckID(name) == nil:
+		return nil, nil, fmt.Errorf("%w. For a lesson of your own, give the path of its folder", err)
+	case err != nil:
+		return nil, nil, err
+	case first.Follows(last.ID):
+		return nil, nil, fmt.Errorf("the range %s runs backwards; write %s-%s", name, to, from)
+	}
+	return first, last, nil
+}
+
+// WithLettered returns a list of lessons with the lettered ones that lie within its ranges named too.
+func WithLettered(c *course.Course, names []string) []string {
+	all := slices.Clone(names)
+	for _, name := range names {
+		if first, last, err := endsOf(c, name); err == nil {
+			all = append(all, slices.DeleteFunc(between(first, last), func(id string) bool { return !course.IsLettered(id) })...)
 		}
-		if err != nil {
-			return 0, 0, err
-		}
-		ends[i] = l.Number
 	}
-	if ends[0] > ends[1] {
-		return 0, 0, fmt.Errorf("the range %s runs backwards; write %s-%s", name, last, first)
-	}
-	return ends[0], ends[1], nil
+	return all
 }
 
 // Entries returns the lessons as a list names them. pathOf gives the path for a folder.

@@ -4,7 +4,6 @@ import (
 	"go/token"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -25,9 +24,8 @@ func (k *catalog) lessonOfFolder(name string) *course.Lesson {
 		return lesson
 	}
 	if words := folderWords(name); len(words) > 1 {
-		number, err := strconv.Atoi(words[0])
 		for _, id := range k.course.IDs() {
-			if err == nil && number == course.NumberOf(id) && strings.Join(words[1:], "-") == course.PackageOf(id) {
+			if course.ShortOf(words[0]) == course.ShortOf(id) && strings.Join(words[1:], "-") == course.PackageOf(id) {
 				return k.course.ByID(id)
 			}
 		}
