@@ -6,6 +6,7 @@ import (
 	// Two-card.
 	hello "hanpan/checker/internal/hidden/00-hello"
 	sum "hanpan/checker/internal/hidden/01-sum"
+	choices "hanpan/checker/internal/hidden/01b-choices"
 	compare "hanpan/checker/internal/hidden/02-compare"
 	pairs "hanpan/checker/internal/hidden/03-pairs"
 	hands "hanpan/checker/internal/hidden/04-hands"
@@ -56,14 +57,15 @@ import (
 
 var suites = map[string]func() []judge.Check{
 	// Two-card.
-	"00-hello":   hello.Checks,
-	"01-sum":     sum.Checks,
-	"02-compare": compare.Checks,
-	"03-pairs":   pairs.Checks,
-	"04-hands":   hands.Checks,
-	"05-draw":    draw.Checks,
-	"06-twocard": twocard.Checks,
-	"07-odds":    odds.Checks,
+	"00-hello":    hello.Checks,
+	"01-sum":      sum.Checks,
+	"01b-choices": choices.Checks,
+	"02-compare":  compare.Checks,
+	"03-pairs":    pairs.Checks,
+	"04-hands":    hands.Checks,
+	"05-draw":     draw.Checks,
+	"06-twocard":  twocard.Checks,
+	"07-odds":     odds.Checks,
 
 	// Blackjack.
 	"08-decks":     decks.Checks,
