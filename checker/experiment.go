@@ -18,6 +18,8 @@ type Experiment struct {
 	Code string
 	// Exact runs Code as it stands. Otherwise each expression is shown, and a variable may go unused.
 	Exact bool
+	// Alone runs Code with the standard packages only, so that Work is not needed.
+	Alone bool
 	// Solution runs the lesson's solution in place of the student's code.
 	Solution bool
 	Seed     uint64
@@ -42,6 +44,10 @@ func (c *Checker) experiment(ctx context.Context, e Experiment, steps bool) (*tr
 	if l == nil || e.Solution && !l.HasSolution() {
 		return nil, fmt.Errorf("there is no lesson %q, or no solution of it", e.Lesson)
 	}
+	code := tracer.Code{Text: e.Code, Exact: e.Exact, Alone: e.Alone, Steps: steps}
+	if e.Alone {
+		return tracer.Run(ctx, c.runner.Apart(), build.Unit{Lesson: l}, code, e.Seed)
+	}
 	s := cleaned.lesson(l)
 	if s.err != nil && !e.Solution {
 		return &trace.Trace{Lesson: l.ID, Failure: l.Dir() + ": " + s.err.Error()}, nil
@@ -52,7 +58,7 @@ func (c *Checker) experiment(ctx context.Context, e Experiment, steps bool) (*tr
 		student, e.Solution = solution, false
 	}
 	if e.Code != "" || !steps {
-		return tracer.Run(ctx, c.runner.Apart(), student, tracer.Code{Text: e.Code, Exact: e.Exact, Steps: steps}, e.Seed)
+		return tracer.Run(ctx, c.runner.Apart(), student, code, e.Seed)
 	}
 	if err := c.expect(ctx, []build.Unit{student}, e.Seed); err != nil {
 		return nil, err

@@ -35,12 +35,7 @@ func (p *proof) checkFeatures() {
 			p.convention("lesson.toml introduces %s, but the text never shows %q", name, words)
 		}
 	}
-	taught := map[string]bool{}
-	for _, l := range p.lesson.Course.Lessons() {
-		for _, name := range l.Introduces {
-			taught[name] = taught[name] || !l.Follows(p.lesson.ID)
-		}
-	}
+	taught := p.taught()
 	for _, d := range p.parts.written {
 		for _, feature := range featuresOf(d, p.parts.declared[d.Names[0]]) {
 			if !taught[feature] {
@@ -48,6 +43,17 @@ func (p *proof) checkFeatures() {
 			}
 		}
 	}
+}
+
+// taught returns what this lesson and the earlier ones introduce.
+func (p *proof) taught() map[string]bool {
+	taught := map[string]bool{}
+	for _, l := range p.lesson.Course.Lessons() {
+		for _, name := range l.Introduces {
+			taught[name] = taught[name] || !l.Follows(p.lesson.ID)
+		}
+	}
+	return taught
 }
 
 // featuresOf returns the features and standard packages that writing d takes.

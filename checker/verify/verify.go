@@ -13,6 +13,7 @@ import (
 	"hanpan/checker/internal/runner"
 	"hanpan/internal/builtin"
 	"hanpan/internal/course"
+	"hanpan/internal/drill"
 	"hanpan/internal/lessondir"
 )
 
@@ -46,8 +47,8 @@ type Report struct {
 	Given, Withheld []string
 	// Variants counts an exam paper's, and Sampled those that were tried.
 	Variants, Sampled int
-	// Mistakes and Examples count what was tried.
-	Mistakes, Examples int
+	// Mistakes, Examples and Drills count what was tried.
+	Mistakes, Examples, Drills int
 	// Mutants counts those that compile; each was Caught, Excused, or is a problem.
 	Mutants, Caught, Excused int
 }
@@ -129,6 +130,11 @@ func (p *proof) prove(ctx context.Context, l *course.Lesson) (sound bool) {
 	p.checkInstructions()
 	if sound = p.checkAnswers(ctx); sound || !l.IsAdded() {
 		p.checkVisibleTests(ctx, p.checkExamples(ctx))
+	}
+	if drills, err := drill.Of(l); err != nil {
+		p.problem("%v", err)
+	} else {
+		p.checkDrills(ctx, drills)
 	}
 	if sound && p.Options.Mutants {
 		// Many mutants never end. A lesson's own checks need a small part of this.

@@ -33,6 +33,9 @@ func (l *Lesson) Pages() []source.File {
 	return l.files(func(name string) bool { return strings.HasSuffix(name, ".md") })
 }
 
+// Drills returns the content of the file of drills, or nil. No workspace gets it.
+func (l *Lesson) Drills() []byte { return l.files.read(DrillsFile) }
+
 // Solution returns the solution's Go files as they would stand in a workspace.
 func (l *Lesson) Solution() []source.File { return ForWorkspace(l.SolutionSource()) }
 

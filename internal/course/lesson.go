@@ -17,6 +17,7 @@ const (
 	TextFile     = "README.md"
 	HintsFile    = "hints.md"
 	SettingsFile = "lesson.toml"
+	DrillsFile   = "drills.toml"
 )
 
 // Kind is what a lesson asks of the student.

@@ -26,11 +26,8 @@ type Needs struct {
 
 const goCmp = "github.com/google/go-cmp/cmp"
 
-// Needs takes the lesson's own names from those files, and its exported ones from the lesson too.
-func (s Snippet) Needs(l *course.Lesson, own []source.File) Needs {
-	if s.IsWhole {
-		return Needs{}
-	}
+// undeclared returns the names that the code uses bare and does not declare, and what it selects from each.
+func (s Snippet) undeclared() (free map[string]bool, selected map[string][]string) {
 	local, free, selected := namesIn(s.File)
 	if main := Function(s.File, "main"); main != nil && s.CodeLine(s.Line(main.Pos())) == 0 {
 		delete(local, "main") // it is not the code's own
@@ -42,6 +39,39 @@ func (s Snippet) Needs(l *course.Lesson, own []source.File) Needs {
 	for _, spec := range s.Tree.Imports {
 		delete(selected, syntax.ImportName(spec))
 	}
+	return free, selected
+}
+
+// standardPaths returns the paths of the standard packages that may be imported, by name.
+func standardPaths() map[string]string {
+	paths := map[string]string{}
+	for _, path := range policy.Packages() {
+		paths[syntax.PackageName(path)] = path // the last rand is math/rand/v2
+	}
+	return paths
+}
+
+// StandardNeeds is Needs for code that stands alone, and sees no lesson.
+func (s Snippet) StandardNeeds() (needs Needs) {
+	if s.IsWhole {
+		return needs
+	}
+	_, selected := s.undeclared()
+	for name, path := range standardPaths() {
+		if selected[name] != nil {
+			needs.Imports = append(needs.Imports, path)
+		}
+	}
+	slices.Sort(needs.Imports)
+	return needs
+}
+
+// Needs takes the lesson's own names from those files, and its exported ones from the lesson too.
+func (s Snippet) Needs(l *course.Lesson, own []source.File) Needs {
+	if s.IsWhole {
+		return Needs{}
+	}
+	free, selected := s.undeclared()
 	needs := Needs{Free: free}
 	for _, d := range syntax.Decls(syntax.Parse(own...)...) {
 		for _, name := range d.Names {
@@ -49,10 +79,8 @@ func (s Snippet) Needs(l *course.Lesson, own []source.File) Needs {
 			needs.Qualified = needs.Qualified || slices.Contains(selected[l.Package], name)
 		}
 	}
-	paths := map[string]string{"testing": "testing"}
-	for _, path := range policy.Packages() {
-		paths[syntax.PackageName(path)] = path // the last rand is math/rand/v2
-	}
+	paths := standardPaths()
+	paths["testing"] = "testing"
 	if slices.Contains(selected["cmp"], "Diff") || slices.Contains(selected["cmp"], "Equal") {
 		paths["cmp"] = goCmp
 	}

@@ -81,6 +81,8 @@ type Code struct {
 	Text string
 	// Exact runs it as it stands. Otherwise each expression is shown, and a variable may go unused.
 	Exact bool
+	// Alone runs it with the standard packages only, and none of the lesson.
+	Alone bool
 	// Steps has it traced.
 	Steps bool
 }
@@ -95,7 +97,7 @@ func Run(ctx context.Context, r *runner.Runner, unit build.Unit, code Code, seed
 	if code.Steps && !strings.Contains(text, "\n") {
 		text = strings.TrimSpace(string(syntax.Format(source.File{Data: []byte(text + "\n")}).Data)) // a line for each statement
 	}
-	s := &subject{typed: &typed{Snippet: snippet.New(text), code: text, exact: code.Exact}, steps: code.Steps}
+	s := &subject{typed: &typed{Snippet: snippet.New(text), code: text, exact: code.Exact, alone: code.Alone}, steps: code.Steps}
 	var err error
 	if s.Unit, err = s.typed.join(unit, seed); err != nil {
 		return nil, err

@@ -32,7 +32,9 @@ type typed struct {
 	snippet.Snippet
 	code string
 	// exact shows only what the code's own comments ask for.
-	exact  bool
+	exact bool
+	// alone keeps the lesson out.
+	alone  bool
 	claims []string
 }
 
@@ -41,12 +43,15 @@ var ErrTest = errors.New("this code is part of a test, and only go test can run 
 
 // join returns the unit with the code in it. If the code needs nothing of the lesson, it is there alone, and runs even while that does not compile.
 func (t *typed) join(unit build.Unit, seed uint64) (build.Unit, error) {
-	needs := t.Needs(unit.Lesson, unit.Files)
+	needs := t.StandardNeeds()
+	if !t.alone {
+		needs = t.Needs(unit.Lesson, unit.Files)
+	}
 	if needs.Test {
 		return unit, ErrTest
 	}
 	host := *unit.Lesson
-	if host.Bans = nil; !needs.Bare && !needs.Qualified && t.Err == nil {
+	if host.Bans = nil; t.alone || !needs.Bare && !needs.Qualified && t.Err == nil {
 		host.Package, unit.Files, unit.Exact = "example", nil, true
 	}
 	unit.Lesson, unit.Files = &host, append(slices.Clone(unit.Files), t.file(host.Package, needs, unit.Lesson.Package, seed))

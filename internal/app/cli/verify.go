@@ -88,6 +88,9 @@ func (a *app) printProof(r verify.Report, mutants bool) {
 		mark = md.Span{Text: "FAIL  ", Style: md.Bad}
 	}
 	counts := fmt.Sprintf("%-13s %d examples, %d mistakes", r.Lesson, r.Examples, r.Mistakes)
+	if r.Drills > 0 {
+		counts += fmt.Sprintf(", %d drills", r.Drills)
+	}
 	if mutants {
 		counts += ", " + mutantCounts(r)
 	}
