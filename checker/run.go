@@ -26,7 +26,11 @@ type Game struct {
 	Seed   uint64
 	// Rules is the rule set, or empty for the lesson's own.
 	Rules string
-	In    io.Reader
+	// Args are the arguments of a project's program.
+	Args []string
+	// Dir is the folder in which the game keeps its files. With none, it has no files.
+	Dir string
+	In  io.Reader
 	// Out and ErrOut may be the same writer.
 	Out, ErrOut io.Writer
 }
@@ -69,16 +73,16 @@ func (c *Checker) Run(ctx context.Context, g Game) error {
 	var writing sync.Mutex
 	errOut := &untilCrash{to: inTurn{&writing, g.ErrOut}, kept: sandbox.NewOutput(int(limits.Output))}
 	cmd := child.Command(program.Path, child.Options{Limits: limits})
-	cmd.Args = append(cmd.Args, "0", "0", fmt.Sprint(g.Seed), g.Rules)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = g.In, g.Out, errOut
 	// A file is handed to the child itself, and needs no lock.
 	if _, isFile := g.Out.(*os.File); !isFile && g.Out != nil {
 		cmd.Stdout = inTurn{&writing, g.Out}
 	}
-	process, err := sandbox.Start(cmd, sandbox.Options{Memory: limits.Memory, Confine: true})
+	process, finish, err := child.StartGame(cmd, limits.Memory, g.Dir, append([]string{fmt.Sprint(g.Seed), g.Rules}, g.Args...)...)
 	if err != nil {
 		return err
 	}
+	defer finish()
 	breach, _ := process.Watch(ctx, process.Exited(), &sandbox.Budget{})
 	if state := process.Stop(); !state.Success() && ctx.Err() == nil {
 		err = child.ClassifyExit(breach, state, errOut.kept.String())

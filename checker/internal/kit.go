@@ -3,7 +3,7 @@ package internal
 
 import "embed"
 
-// Kit is the source of wire, serve, hooks, probekit, callkit and tracekit.
+// Kit is the source of wire, serve, hooks, probekit, callkit, tracekit and console.
 //
-//go:embed wire serve hooks probekit callkit tracekit
+//go:embed wire serve hooks probekit callkit tracekit console
 var Kit embed.FS

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"hanpan/checker/internal/build"
@@ -34,7 +35,13 @@ func (p *proof) checkAnswers(ctx context.Context) (sound bool) {
 	units := []build.Unit{{Lesson: l, Files: l.Solution(), Exact: true}, {Lesson: l, Files: l.Starter(), Exact: true}}
 	for _, other := range hidden.OtherAnswers(l) {
 		answers = append(answers, answer{"the right answer in " + other.Name, p.Seeds, judgeRight})
-		units = append(units, build.Unit{Lesson: l, Files: syntax.Overlay(l.Solution(), other), Exact: true})
+		units = append(units, build.Unit{Lesson: l, Files: hidden.Answer(l, other), Exact: true})
+	}
+	for _, stage := range hidden.Stages(l) {
+		answers = append(answers, answer{"the program in stages/" + stage.Name, few, func(o []runner.Outcome, _ []hidden.KnownMistake) string {
+			return judgeStage(stage.Name, o)
+		}})
+		units = append(units, build.Unit{Lesson: l, Files: syntax.Overlay(l.Solution(), stage), Exact: true})
 	}
 	// The student edition builds on the student's own earlier lessons, which may be any right answers.
 	for n := range mostOtherAnswers(l) {
@@ -199,4 +206,16 @@ func (p *proof) judgeMistake(m hidden.Mistake, outcomes []runner.Outcome, matche
 		return "is named as " + strings.Join(names, " and ") + "; add a case that tells them apart"
 	}
 	return ""
+}
+
+// judgeStage expects the program in N.go to pass a project's first N tasks, and to fail the next.
+func judgeStage(file string, outcomes []runner.Outcome) string {
+	done, err := strconv.Atoi(strings.TrimSuffix(file, ".go"))
+	if err != nil {
+		return "must be named for its last stage, as in 2.go"
+	}
+	if !fails(outcomes, done+1) {
+		return fmt.Sprintf("passes task %d", done+1)
+	}
+	return firstFailure(slices.DeleteFunc(slices.Clone(outcomes), func(o runner.Outcome) bool { return o.Task > done }))
 }

@@ -29,7 +29,7 @@ var taughtByWords = map[string]string{
 func (p *proof) checkFeatures() {
 	for _, name := range p.lesson.Introduces {
 		words, hasWords := taughtByWords[name]
-		if !hasWords && !slices.Contains(strings.Fields(knownFeatures), name) && !slices.Contains(policy.Packages(), name) {
+		if !hasWords && !slices.Contains(strings.Fields(knownFeatures), name) && !slices.Contains(append(policy.Packages(), policy.ProjectPackages()...), name) {
 			p.problem("lesson.toml introduces %q, which is neither a known feature nor an allowed package", name)
 		} else if !strings.Contains(p.lesson.Text, words) {
 			p.convention("lesson.toml introduces %s, but the text never shows %q", name, words)

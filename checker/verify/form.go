@@ -97,7 +97,15 @@ func (p *proof) checkPieces() {
 	if unhinted != nil {
 		p.convention("each task needs three hints in %s, and these do not have them: %s", course.HintsFile, strings.Join(unhinted, ", "))
 	}
-	if len(l.VisibleTests()) == 0 {
+	if l.Kind == course.Project && len(hidden.Stages(l)) == 0 {
+		p.convention("there is no program of an early stage, such as testdata/stages/1.go")
+	}
+	for _, id := range l.Pieces {
+		if !l.Course.Has(id) || !l.Follows(id) {
+			p.problem("the piece %s is not an earlier lesson", id)
+		}
+	}
+	if len(l.VisibleTests()) == 0 && l.Kind != course.Project {
 		p.convention("the solution has no visible tests")
 	}
 	if n := len(hidden.Mistakes(l)); n < 3 {
@@ -113,15 +121,19 @@ func (p *proof) checkText() {
 	if l.Title == "" || !strings.Contains(l.Text, "\n*About ") || !strings.Contains(l.Text, "New here:") {
 		p.convention(`the text does not start with "# Title" and a paragraph like "*About 20 minutes. New here: ...*"`)
 	}
-	if len(l.Tasks) < 2 || len(l.Tasks) > 5 {
-		p.convention(`the text has %d headings like "### Task 1: Title"; it needs two to five`, len(l.Tasks))
+	fewest, most, tasks, mostWords := 2, 5, "two to five", 1000
+	if l.Kind == course.Project {
+		fewest, most, tasks, mostWords = 4, 8, "four to eight", 1800
+	}
+	if len(l.Tasks) < fewest || len(l.Tasks) > most {
+		p.convention(`the text has %d headings like "### Task 1: Title"; it needs %s`, len(l.Tasks), tasks)
 	}
 	words := len(strings.Fields(l.Text))
 	for _, fence := range markdown.Fences(l.Text) {
 		words -= len(strings.Fields(fence.Code))
 	}
-	if words < 200 || words > 1000 {
-		p.convention("the text has %d words outside its code; aim for 300 to 700", words)
+	if words < 200 || words > mostWords {
+		p.convention("the text has %d words outside its code; aim for 300 to %d", words, mostWords*7/10)
 	}
 }
 
@@ -141,7 +153,7 @@ func (p *proof) checkTask(number int, task course.Task, checks []judge.Check) {
 		p.convention("task %d has no function Hidden%[1]d, so code that only returns the examples' results would earn its point", number)
 	}
 	mark := fmt.Sprintf("%s%d)", course.TodoMark, number)
-	marked := p.lesson.Kind == course.Design
+	marked := p.lesson.Kind == course.Design || p.lesson.Kind == course.Project
 	for _, f := range p.parts.starter {
 		marked = marked || bytes.Contains(f.Data, []byte(mark))
 	}

@@ -17,7 +17,7 @@ func (p *proof) checkInstructions() {
 		p.problem("the solution would be advised: %s", advice)
 	}
 	for _, other := range hidden.OtherAnswers(l) {
-		for _, advice := range hidden.Unfollowed(l, syntax.Overlay(l.Solution(), other)) {
+		for _, advice := range hidden.Unfollowed(l, hidden.Answer(l, other)) {
 			p.problem("the right answer in %s would be advised: %s", other.Name, advice)
 		}
 	}

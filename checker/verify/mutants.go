@@ -52,6 +52,9 @@ func (p *proof) checkMutants(ctx context.Context, r *runner.Runner) {
 	if p.lesson.IsAdded() {
 		mutants = slices.DeleteFunc(mutants, func(m mutant) bool { return m.besideError })
 	}
+	if p.lesson.Kind == course.Project {
+		mutants = slices.DeleteFunc(mutants, func(m mutant) bool { return m.dropsWords })
+	}
 	excused := map[string]bool{}
 	for _, same := range listed.Same {
 		excused[same.Mutant] = true

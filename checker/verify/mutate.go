@@ -19,6 +19,8 @@ type mutant struct {
 	edit syntax.Edit
 	// besideError is set for the 0 of return 0, err, which an added lesson's calls do not compare.
 	besideError bool
+	// dropsWords is set for a print of fixed text that has no label in it, which a project leaves free.
+	dropsWords bool
 }
 
 var swaps = map[token.Token]token.Token{
@@ -69,11 +71,25 @@ func mutantsOf(decls []syntax.Decl) []mutant {
 			if canDrop(n, parent) {
 				// Under "if false" its variables are still used, so it compiles.
 				add(n, syntax.Replace(n, "if false { "+d.File.Text(n)+" }"), "nothing")
+				all[len(all)-1].dropsWords = printsWords(d.File, n)
 			}
 			return true
 		})
 	}
 	return all
+}
+
+// printsWords reports whether a statement prints nothing but a text, which does not start like "Winner: you".
+func printsWords(f *syntax.File, n ast.Node) bool {
+	statement, _ := n.(*ast.ExprStmt)
+	if statement == nil {
+		return false
+	}
+	call, _ := statement.X.(*ast.CallExpr)
+	return call != nil && strings.HasPrefix(f.Text(call.Fun), "fmt.Print") && !slices.ContainsFunc(call.Args, func(arg ast.Expr) bool {
+		text, isLiteral := arg.(*ast.BasicLit)
+		return !isLiteral || strings.Contains(strings.TrimRight(text.Value, `: "`), ":")
+	})
 }
 
 // returnsError reports whether n is a return whose last result is an error other than nil.

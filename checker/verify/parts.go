@@ -46,6 +46,9 @@ func (p *proof) checkParts() {
 			p.problem("the solution's %s still has a TODO", f.Name)
 		}
 	}
+	if p.lesson.Kind == course.Project {
+		return // nothing is given, and no one imports it
+	}
 	api, declaredIn := syntax.Parse(hidden.API(p.lesson)...), "the starter"
 	if p.lesson.Kind == course.Design {
 		declaredIn = hidden.APIFile

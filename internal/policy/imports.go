@@ -50,3 +50,11 @@ func explainImport(l *course.Lesson, importPath string) (reason, advice string) 
 	}
 	return reason, "Check its spelling. A lesson may import earlier lessons and most of the standard library.\n" + computeOnly
 }
+
+func piecesAdvice(l *course.Lesson) string {
+	advice := "The game is yours to write here, so remove this import."
+	if len(l.Pieces) > 0 {
+		advice += "\nOf your lessons, it may use " + strings.Join(l.Pieces, ", ") + "."
+	}
+	return advice
+}

@@ -28,6 +28,26 @@ var partly = map[string]string{
 	"runtime": "NumCPU GOMAXPROCS Gosched NumGoroutine GC",
 }
 
+// inProjects takes the place of partly in a project, whose os is package console.
+// A package with no names is allowed whole.
+var inProjects = map[string]string{
+	"os":    "Stdin Stdout Stderr Exit Args ReadFile WriteFile ErrNotExist IsNotExist FileMode ModePerm",
+	"io/fs": "ErrNotExist FileMode ModePerm",
+	"flag":  "",
+}
+
+// allowedNames returns all that a lesson may use of a package that is not harmless. With none it may use all, if ok.
+func allowedNames(l *course.Lesson, path string) (names string, ok bool) {
+	if names, ok = inProjects[path]; ok && l.Kind == course.Project {
+		return names, true
+	}
+	names, ok = partly[path]
+	return names, ok
+}
+
+// ProjectPackages returns the standard packages that only a project may import.
+func ProjectPackages() []string { return []string{"flag", "io/fs"} }
+
 // reaching are the methods of the standard streams that touch more than the stream.
 const reaching = "Chdir Chmod Chown Truncate SyscallConn"
 
@@ -98,18 +118,21 @@ func checkImports(l *course.Lesson, f *syntax.File, refuse refuser) map[string]s
 	for _, spec := range f.Tree.Imports {
 		path := syntax.ImportPath(spec)
 		id, isLesson := strings.CutPrefix(path, course.LessonsPath)
+		names, isAllowed := allowedNames(l, path)
 		switch {
-		case path == "", listed(harmless, path):
+		case syntax.ImportName(spec) == "." && (names != "" || l.Kind == course.Project && syntax.ReachesConsole(path)):
+			refuse(spec, fmt.Sprintf("package %s may not be imported with a dot", path), "Remove the dot, and write "+syntax.PackageName(path)+". before its names.")
+		case path == "", isAllowed && names == "", listed(harmless, path):
 			// The compiler explains a malformed import.
-		case partly[path] != "" && syntax.ImportName(spec) == ".":
-			refuse(spec, fmt.Sprintf("package %s may not be imported with a dot", path), "Remove the dot, and write "+path+". before its names.")
-		case partly[path] != "":
+		case isAllowed:
 			limited[syntax.ImportName(spec)] = path
 		case isLesson && l.Course.Has(id) && !l.Follows(id):
 			refuse(spec, "a lesson may import only earlier lessons", "Remove this import: "+l.ID+" needs nothing from "+id+".")
 		case isLesson && l.Course.Has(id):
 			if l.Course.ByID(id).Package == "main" {
 				refuse(spec, id+" is a program, which cannot be imported", "Remove this import.")
+			} else if l.Kind == course.Project && !slices.Contains(l.Pieces, id) {
+				refuse(spec, "this project may not import "+id, piecesAdvice(l))
 			}
 		default:
 			reason, advice := explainImport(l, path)
@@ -130,10 +153,15 @@ func checkNames(l *course.Lesson, f *syntax.File, limited map[string]string, use
 		}
 		name := selector.Sel.Name
 		owner, _ := selector.X.(*ast.Ident)
-		switch {
-		case owner != nil && limited[owner.Name] != "" && !listed(partly[limited[owner.Name]], name):
-			path := limited[owner.Name]
-			refuse(n, path+"."+name+" is not allowed in a lesson", fmt.Sprintf("Of package %s you may use %s.\n%s", path, strings.ReplaceAll(partly[path], " ", ", "), computeOnly))
+		path := ""
+		if owner != nil {
+			path = limited[owner.Name]
+		}
+		switch allowed, _ := allowedNames(l, path); {
+		case path != "" && !listed(allowed, name) && l.Kind == course.Project:
+			refuse(n, syntax.PackageName(path)+"."+name+" is not allowed in a project", fmt.Sprintf("Of package %s you may use %s.", path, strings.ReplaceAll(allowed, " ", ", ")))
+		case path != "" && !listed(allowed, name):
+			refuse(n, path+"."+name+" is not allowed in a lesson", fmt.Sprintf("Of package %s you may use %s.\n%s", path, strings.ReplaceAll(allowed, " ", ", "), computeOnly))
 		case usesOS && listed(reaching, name):
 			refuse(n, name+" is not allowed together with package os", computeOnly)
 		case slices.Contains(l.Bans, name), owner != nil && slices.Contains(l.Bans, owner.Name+"."+name):

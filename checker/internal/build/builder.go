@@ -30,7 +30,7 @@ type Builder struct {
 
 // New finds Go, and returns a builder that uses it.
 func New(ctx context.Context, goBuild bool, progress func(string)) (*Builder, error) {
-	g, err := toolchain.Find(ctx, toolchain.Options{Packages: append(policy.Packages(), "runtime/debug"), GoBuild: goBuild, Progress: progress})
+	g, err := toolchain.Find(ctx, toolchain.Options{Packages: slices.Concat(policy.Packages(), policy.ProjectPackages(), []string{"runtime/debug"}), GoBuild: goBuild, Progress: progress})
 	if err != nil {
 		return nil, err
 	}

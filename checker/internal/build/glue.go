@@ -8,6 +8,7 @@ import (
 	"hanpan/internal/calls"
 	"hanpan/internal/course"
 	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 )
 
 // programPackage is what a lesson's package main is called, so that it can be imported.
@@ -43,7 +44,10 @@ func (u *Built) entry(packageName string) source.File {
 	for _, name := range u.Probes {
 		fmt.Fprintf(&table, "%q: %s,\n", name, name)
 	}
-	if isProgram {
+	if u.playsSessions() {
+		fmt.Fprintf(&imports, "import hanpanconsole %q\nimport hanpanwire %q\nimport %q\n", consolePath, wirePath, own)
+		fmt.Fprintf(&table, "%q: func(s hanpanwire.Session) hanpanwire.Played { return hanpanconsole.Play(s, program.%s, program.HanpanMain) },\n", judge.SessionProbe, syntax.StartFunc)
+	} else if isProgram {
 		fmt.Fprintf(&imports, "import hanpankit %q\nimport %q\n", probekitPath, own)
 		fmt.Fprintf(&table, "%q: func(struct{}) string { return hanpankit.Printed(program.HanpanMain) },\n", judge.ProgramProbe)
 	}

@@ -22,6 +22,7 @@ const (
 	servePath    = kitPath + "serve"
 	hooksPath    = kitPath + "hooks"
 	probekitPath = kitPath + "probekit"
+	consolePath  = kitPath + "console"
 )
 
 // library is a package that is the same for every student: a solution, or a

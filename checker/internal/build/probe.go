@@ -35,7 +35,9 @@ func (u *Built) resolveProbe(ctx context.Context, probe []*syntax.File) error {
 
 func (u *Built) probeCompiled(path string) {
 	u.probePackage = path
-	if u.Lesson.Package == "main" {
+	if u.playsSessions() {
+		u.Probes = append(u.Probes, judge.SessionProbe)
+	} else if u.Lesson.Package == "main" {
 		u.Probes = append(u.Probes, judge.ProgramProbe)
 	}
 }

@@ -230,7 +230,7 @@ func (u *Built) compileFiles(ctx context.Context, l *course.Lesson, written, fil
 	if l != u.Lesson && !u.Lesson.HasSolution() {
 		u.keepLikeLibrary(&p, ownImports(parsed))
 	}
-	problems, err := u.compileHooked(ctx, p)
+	problems, err := u.compileHooked(ctx, l, p)
 	if problems == nil && err == nil {
 		u.resolved[course.LessonsPath+l.ID], u.sources[p.Path] = p.Path, written
 	}

@@ -23,7 +23,7 @@ func TestRightAnswersHoldNoSureFault(t *testing.T) {
 	for _, l := range builtin.Course().Lessons() {
 		answers := [][]source.File{l.Solution()}
 		for _, other := range hidden.OtherAnswers(l) {
-			answers = append(answers, syntax.Overlay(l.Solution(), other))
+			answers = append(answers, hidden.Answer(l, other))
 		}
 		for _, files := range answers {
 			units = append(units, build.Unit{Lesson: l, Files: files, Exact: true, Rewrite: func(files []source.File, check syntax.Checker) []source.File {

@@ -121,7 +121,7 @@ func (f *Failed) rewrite(files []source.File, check syntax.Checker) []source.Fil
 
 func (f *Failed) guesses(task *result.TaskResult) bool {
 	// An edit could merely make up for another task's fault, and a few examples are passed by too many wrong programs.
-	return f.Guess && task.Mistake == nil && task.FollowsFrom == 0 && f.Unit.Lesson.CheckFile(course.ExpectedFile) == nil
+	return f.Guess && f.Unit.Lesson.Kind != course.Project && task.Mistake == nil && task.FollowsFrom == 0 && f.Unit.Lesson.CheckFile(course.ExpectedFile) == nil
 }
 
 func (f *Failed) search(s *search, checks []judge.Check) {

@@ -50,13 +50,13 @@ type Child struct {
 	// Coverage is that of the latest call, if the code was built for edits.
 	Coverage hooks.Coverage
 
-	limits            Limits
-	process           *sandbox.Process
-	requests, answers *os.File
-	reader            *bufio.Reader
-	budget            sandbox.Budget
-	idled             time.Duration
-	state             *os.ProcessState
+	limits  Limits
+	process *sandbox.Process
+	pipes
+	reader *bufio.Reader
+	budget sandbox.Budget
+	idled  time.Duration
+	state  *os.ProcessState
 }
 
 // Answer is what one call returned, or how it panicked.
@@ -78,7 +78,7 @@ func Command(program string, o Options) *exec.Cmd {
 func Start(ctx context.Context, program string, o Options) (*Child, error) {
 	c := &Child{limits: o.Limits, Output: sandbox.NewOutput(int(o.Output))}
 	if err := c.launch(program, o); err != nil {
-		_, _ = c.requests.Close(), c.answers.Close()
+		c.close()
 		return nil, fmt.Errorf("starting the code under test: %w", err)
 	}
 	c.reader = bufio.NewReaderSize(c.answers, 1<<16)
@@ -95,24 +95,12 @@ func (c *Child) launch(program string, o Options) error {
 		return err
 	}
 	defer null.Close()
-	var childEnds [2]*os.File
-	if childEnds[0], c.requests, err = os.Pipe(); err != nil {
-		return err
-	}
-	defer childEnds[0].Close()
-	if c.answers, childEnds[1], err = os.Pipe(); err != nil {
-		return err
-	}
-	defer childEnds[1].Close()
-
 	cmd := Command(program, o)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = null, c.Output, c.Output
-	for _, end := range childEnds {
-		fd, err := sandbox.Inherit(cmd, end)
-		if err != nil {
-			return err
-		}
-		cmd.Args = append(cmd.Args, fmt.Sprint(fd))
+	started, err := c.open(cmd)
+	defer started()
+	if err != nil {
+		return err
 	}
 	c.process, err = sandbox.Start(cmd, sandbox.Options{Memory: o.Memory, Confine: true})
 	return err
@@ -203,5 +191,5 @@ func (c *Child) Close() {
 	if c.state == nil {
 		c.state = c.process.Stop()
 	}
-	_, _ = c.requests.Close(), c.answers.Close()
+	c.close()
 }

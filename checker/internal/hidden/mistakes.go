@@ -7,6 +7,7 @@ import (
 
 	"hanpan/internal/course"
 	"hanpan/internal/source"
+	"hanpan/internal/syntax"
 )
 
 //go:generate go run hanpan/checker/internal/mistakegen
@@ -67,3 +68,14 @@ func Mistakes(l *course.Lesson) []Mistake {
 func OtherAnswers(l *course.Lesson) []source.File {
 	return filesOf(l, "testdata", func(name string) bool { return course.IsCode(name) && strings.HasPrefix(name, "other") })
 }
+
+// Answer returns the files of one of a lesson's OtherAnswers. That of a project is a whole program.
+func Answer(l *course.Lesson, other source.File) []source.File {
+	if l.Kind == course.Project {
+		return []source.File{other}
+	}
+	return syntax.Overlay(l.Solution(), other)
+}
+
+// Stages returns the overlays that make a project's program as it stands after a task: 2.go for the second.
+func Stages(l *course.Lesson) []source.File { return filesOf(l, "testdata/stages", course.IsCode) }

@@ -13,6 +13,7 @@ import (
 	draw "hanpan/checker/internal/hidden/05-draw"
 	twocard "hanpan/checker/internal/hidden/06-twocard"
 	odds "hanpan/checker/internal/hidden/07-odds"
+	mytwocard "hanpan/checker/internal/hidden/07b-mytwocard"
 	// Blackjack.
 	decks "hanpan/checker/internal/hidden/08-decks"
 	shuffle "hanpan/checker/internal/hidden/09-shuffle"
@@ -57,15 +58,16 @@ import (
 
 var suites = map[string]func() []judge.Check{
 	// Two-card.
-	"00-hello":    hello.Checks,
-	"01-sum":      sum.Checks,
-	"01b-choices": choices.Checks,
-	"02-compare":  compare.Checks,
-	"03-pairs":    pairs.Checks,
-	"04-hands":    hands.Checks,
-	"05-draw":     draw.Checks,
-	"06-twocard":  twocard.Checks,
-	"07-odds":     odds.Checks,
+	"00-hello":      hello.Checks,
+	"01-sum":        sum.Checks,
+	"01b-choices":   choices.Checks,
+	"02-compare":    compare.Checks,
+	"03-pairs":      pairs.Checks,
+	"04-hands":      hands.Checks,
+	"05-draw":       draw.Checks,
+	"06-twocard":    twocard.Checks,
+	"07-odds":       odds.Checks,
+	"07b-mytwocard": mytwocard.Checks,
 
 	// Blackjack.
 	"08-decks":     decks.Checks,

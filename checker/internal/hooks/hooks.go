@@ -73,3 +73,6 @@ type Trace struct {
 
 // Tracing is set for the calls that are traced, before they begin.
 var Tracing Trace
+
+// Loud is set for the calls whose prints are kept.
+var Loud bool

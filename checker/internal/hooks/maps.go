@@ -36,6 +36,12 @@ func SetMapOrder(order MapOrder) {
 	}
 }
 
+// FixMapOrder makes the loops that start from now on repeat, for a program that is run again and again.
+func FixMapOrder() {
+	mapOrder.CompareAndSwap(int32(RandomOrder), int32(Rising))
+	loops.Store(uint64(mapOrder.Load()) << 32)
+}
+
 // RangedOverMap reports whether an order could have mattered since it was last asked.
 func RangedOverMap() bool { return ranged.Swap(false) }
 

@@ -35,6 +35,20 @@ func Program(command string) Func[struct{}, string] {
 	return Func[struct{}, string]{name: ProgramProbe, showCall: func(struct{}) string { return command }}
 }
 
+// SessionProbe is the probe that a project gets by itself.
+const SessionProbe = "Session"
+
+// Sessions is the call that runs a project's program. Package referee is the way to use it.
+func Sessions(show func(wire.Session) string) Func[wire.Session, wire.Played] {
+	return Func[wire.Session, wire.Played]{name: SessionProbe, showCall: show}
+}
+
+// Fail ends the check as failed by the answer to this input, whichever batch that was in.
+func (f Func[In, Out]) Fail(t *T, input In, failure Failure) {
+	failure.Call = f.showCall(input)
+	panic(&Verdict{Failure: failure, Question: f.question(f.encode([]In{input})[0])})
+}
+
 // Shown sets how results are shown.
 func (f Func[In, Out]) Shown(show func(Out) string) Func[In, Out] {
 	f.showOut = show

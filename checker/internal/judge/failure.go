@@ -16,6 +16,8 @@ type Failure struct {
 	Call, Got, Want string
 	// Why is the rule that was broken.
 	Why string
+	// Rule, in a project, is the same for all the failures that break one rule. A mistake is known by it.
+	Rule string
 
 	difference string
 }

@@ -1,10 +1,12 @@
 package probekit
 
 import (
+	"bufio"
 	"io"
 	"math/rand/v2"
 	"os"
 	"strconv"
+	"sync"
 
 	"hanpan/checker/internal/hooks"
 	"hanpan/checker/internal/wire"
@@ -17,13 +19,38 @@ type Env struct {
 	Rand *rand.Rand
 	// Rules is empty unless --rules was given.
 	Rules string
+	// Args are those after -- on the command line.
+	Args []string
+	// Files are those at the top of the workspace.
+	Files Files
 }
 
-// Play is the main function of hanpan run. The last two arguments of the
-// program are the seed and the rules.
+// The arguments of a game. Package serve reads those before them.
+const (
+	argRequests = iota + 4
+	argAnswers
+	argSeed
+	argRules
+	argOwn
+)
+
+// GameEnv returns what hanpan run gave to this process. ok is false in a check.
+var GameEnv = sync.OnceValues(func() (env Env, ok bool) {
+	if len(os.Args) < argOwn {
+		return env, false
+	}
+	number := func(arg int) uint64 {
+		n, _ := strconv.ParseUint(os.Args[arg], 10, 64) // hanpan wrote it
+		return n
+	}
+	files := &pipedFiles{from: bufio.NewReader(os.NewFile(uintptr(number(argRequests)), "from hanpan")), to: os.NewFile(uintptr(number(argAnswers)), "to hanpan")}
+	return Env{os.Stdin, os.Stdout, Rand(number(argSeed)), os.Args[argRules], os.Args[argOwn:], files}, true
+})
+
+// Play is the main function of hanpan run.
 func Play(run func(Env) error) {
-	seed, _ := strconv.ParseUint(os.Args[len(os.Args)-2], 10, 64)
-	if err := run(Env{os.Stdin, os.Stdout, Rand(seed), os.Args[len(os.Args)-1]}); err != nil {
+	env, _ := GameEnv()
+	if err := run(env); err != nil {
 		_, _ = os.Stderr.WriteString(err.Error() + "\n")
 		os.Exit(1)
 	}

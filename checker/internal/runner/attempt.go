@@ -67,7 +67,9 @@ func (a *attempt) runOnce(check judge.Check, seed uint64) (Outcome, error) {
 		default:
 			return outcome, verdict.Err
 		}
-		if a.explain && a.seen == nil && verdict.Input != nil {
+		outcome.rule = verdict.Rule
+		// A referee's failure shows the session already.
+		if a.explain && a.seen == nil && verdict.Input != nil && verdict.Rule == "" {
 			a.investigate(finding, verdict.Probe, verdict.Input)
 		}
 		outcome.Finding = *finding

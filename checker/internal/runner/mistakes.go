@@ -114,9 +114,17 @@ func (s *Session) Digest(ctx context.Context, i, task int) string {
 			continue
 		}
 		a := &attempt{ctx: ctx, runner: s.runner, unit: unit, child: unit.program.child, record: hash}
+		// No two programs print alike, so of a project it is the broken rules that count.
+		isProject := unit.Lesson.Kind == course.Project
+		if isProject {
+			a.record = nil
+		}
 		outcome, err := a.runOnce(check, mistakeSeed)
-		if unit.program.child = a.child; err != nil || !outcome.answered {
+		if unit.program.child = a.child; err != nil || !outcome.answered || isProject && outcome.Status == result.Panic {
 			return ""
+		}
+		if isProject {
+			fmt.Fprintln(hash, check.ID, outcome.rule)
 		}
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil)[:12])

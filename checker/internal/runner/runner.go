@@ -41,6 +41,8 @@ type Outcome struct {
 	answered bool
 	// asked are the probe functions that the check called, or tried to.
 	asked []string
+	// rule is the one that a project's program broke.
+	rule string
 }
 
 // Runner builds and checks lessons. It is safe for concurrent use.

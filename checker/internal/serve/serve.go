@@ -91,7 +91,7 @@ func begin(request wire.Request, asked bool) {
 	restartWatchdog()
 	hooks.BeginCall()
 	os.Stdout, os.Stderr, hooks.Tracing = null, null, hooks.Trace{}
-	if request.Loud && asked {
+	if hooks.Loud = request.Loud && asked; hooks.Loud {
 		os.Stdout, os.Stderr, hooks.Tracing = stdout, stderr, request.Trace
 	}
 }

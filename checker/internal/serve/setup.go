@@ -24,7 +24,7 @@ var (
 // Every student package is made to import this one, so this runs before any
 // of their code. The arguments are the memory limit in bytes, the number of
 // threads (0 for all), the watchdog's time in nanoseconds (0 for none), and
-// the descriptors of the two pipes.
+// the descriptors of the two pipes. A game has more, and leaves the pipes to probekit.
 func init() {
 	argument := func(i int) int64 {
 		if i >= len(os.Args) {
@@ -43,7 +43,7 @@ func init() {
 	if watchdogTime = time.Duration(argument(3)); watchdogTime > 0 {
 		watchdog = time.AfterFunc(watchdogTime, dumpStacks)
 	}
-	if argument(4) != 0 {
+	if len(os.Args) == 6 {
 		requests, answers = os.NewFile(uintptr(argument(4)), "requests"), os.NewFile(uintptr(argument(5)), "answers")
 	}
 }

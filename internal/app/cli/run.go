@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -18,11 +19,14 @@ import (
 func (a *app) runCommand() *cobra.Command {
 	var rules string
 	cmd := &cobra.Command{
-		Use:               "run [LESSON]",
-		Short:             "Run a lesson's game on your own code",
-		Long:              "Run plays a lesson's game, built from your own code. For an earlier lesson that\nyou have not passed, its solution stands in, if you have that.",
-		Example:           "  hanpan run\n  hanpan run 6 --seed 7",
-		Args:              arguments(0, 1, ""),
+		Use:     "run [LESSON] [-- FLAGS]",
+		Short:   "Run a lesson's game on your own code",
+		Long:    "Run plays a lesson's game, built from your own code. For an earlier lesson that\nyou have not passed, its solution stands in, if you have that.\nWhat follows -- goes to the program of a project.",
+		Example: "  hanpan run\n  hanpan run 6 --seed 7\n  hanpan run 19b -- -chips 500",
+		Args: func(cmd *cobra.Command, args []string) error {
+			own, _ := splitAtDash(cmd, args)
+			return arguments(0, 1, "")(cmd, own)
+		},
 		ValidArgsFunction: a.completeLessons,
 	}
 	cmd.Flags().StringVar(&rules, "rules", "", "the rule set, where the lesson's game has several")
@@ -32,9 +36,13 @@ func (a *app) runCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		args, programArgs := splitAtDash(cmd, args)
 		l, err := a.lesson(w, args)
 		if err != nil {
 			return err
+		}
+		if len(programArgs) > 0 && l.Kind != course.Project {
+			return fmt.Errorf("only a project's program takes arguments, and %s is none. Leave out what follows --", l.ID)
 		}
 		if !checker.HasGame(l.ID) {
 			return noGameError(l)
@@ -53,7 +61,7 @@ func (a *app) runCommand() *cobra.Command {
 			return err
 		}
 		defer c.Close()
-		err = c.Run(cmd.Context(), checker.Game{Work: work, Lesson: l.ID, Seed: seed(), Rules: rules, In: a.in, Out: a.out, ErrOut: a.errOut})
+		err = c.Run(cmd.Context(), checker.Game{Work: work, Lesson: l.ID, Seed: seed(), Rules: rules, Args: programArgs, Dir: w.Root, In: a.in, Out: a.out, ErrOut: a.errOut})
 		if stopped, ok := errors.AsType[*checker.CodeError](err); ok {
 			if stopped.Message != "" {
 				a.say("\n" + stopped.Message)
@@ -63,6 +71,15 @@ func (a *app) runCommand() *cobra.Command {
 		return fault(err)
 	}
 	return cmd
+}
+
+// splitAtDash parts hanpan's arguments from a program's. With none before --, one that is no flag is the lesson.
+func splitAtDash(cmd *cobra.Command, args []string) (own, program []string) {
+	dash := cmd.ArgsLenAtDash()
+	if dash < 0 || dash == 0 && len(args) == 1 && !strings.HasPrefix(args[0], "-") {
+		return args, nil
+	}
+	return args[:dash], args[dash:]
 }
 
 // passedWork returns a lesson with the earlier ones that are passed, and says

@@ -132,7 +132,7 @@ func (w *Watcher) Play(ctx context.Context, l *course.Lesson, in io.Reader, out 
 		c, err = w.open(ctx, say)
 	}
 	if err == nil {
-		err = c.Run(ctx, checker.Game{Work: work, Lesson: l.ID, Seed: games.NewSeed(), In: in, Out: out, ErrOut: out})
+		err = c.Run(ctx, checker.Game{Work: work, Lesson: l.ID, Seed: games.NewSeed(), Dir: w.workspace.Root, In: in, Out: out, ErrOut: out})
 	}
 	if err != nil && !errors.Is(err, context.Canceled) {
 		say("\n" + err.Error())

@@ -1,0 +1,7 @@
+package main
+
+import "fmt"
+
+func main() {
+	fmt.Println("Cards:", drawNumber(), drawNumber(), drawNumber(), drawNumber())
+}
