@@ -9,7 +9,8 @@ import (
 )
 
 // NewCourseFile returns a commented course file with a fresh private seed. The
-// lessons are ids, names, numbers or ranges such as 1-7; none means all.
+// lessons are ids, names, numbers or ranges such as 1-7; none means all. The file
+// names each lesson, and among them the lettered ones that lie within a range.
 func NewCourseFile(lessons []string) ([]byte, error) {
 	return NewCourseFileFor(nil, "", lessons)
 }
@@ -17,7 +18,11 @@ func NewCourseFile(lessons []string) ([]byte, error) {
 // NewCourseFileFor is [NewCourseFile] for a course, where nil means the
 // built-in one, and for a file in dir. The lessons may also be the paths of folders.
 func NewCourseFileFor(c *course.Course, dir string, lessons []string) ([]byte, error) {
-	settings, err := coursefile.ForLessons(builtin.Or(c), "", lessons)
+	c = builtin.Or(c)
+	if lessons = coursefile.WithLettered(c, lessons); len(lessons) == 0 {
+		lessons = c.IDs()
+	}
+	settings, err := coursefile.ForLessons(c, "", lessons)
 	if err != nil {
 		return nil, err
 	}

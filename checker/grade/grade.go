@@ -43,7 +43,7 @@ type Options struct {
 	Out string
 	// Course and Roster are the paths of a course file and of a class list.
 	Course, Roster string
-	// Lessons picks the lessons when there is no course file. Empty means all.
+	// Lessons picks the lessons when there is no course file. Empty means all that have no letter.
 	// A path names a lesson's folder.
 	Lessons   []string
 	Gradebook Gradebook

@@ -57,6 +57,14 @@ func (c *Course) ByID(id string) *Lesson {
 	return c.lessons[id]()
 }
 
+// Numbered returns the lesson that has this number and no letter, or nil.
+func (c *Course) Numbered(number int) *Lesson {
+	if i := slices.IndexFunc(c.ids, func(id string) bool { return NumberOf(id) == number && !IsLettered(id) }); i >= 0 {
+		return c.ByID(c.ids[i])
+	}
+	return nil
+}
+
 // Lessons returns the whole course in order.
 func (c *Course) Lessons() []*Lesson {
 	var all []*Lesson

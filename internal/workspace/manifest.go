@@ -10,7 +10,7 @@ const manifestFile = "workspace.json"
 
 // edition goes up with each release that changes what is handed out, so that
 // an older program does not take a newer course for an outdated one.
-const edition = 1
+const edition = 2
 
 // manifest records what was handed out, which tells an edited file from an outdated one.
 type manifest struct {

@@ -59,15 +59,20 @@ func (w *Workspace) Change(change func(*Progress)) error {
 		return fmt.Errorf("your progress was not saved: %w", err)
 	}
 	defer unlock()
-	p, err := w.readProgress()
-	if err = w.startAfresh(progressFile, err); err == nil {
-		change(&p)
-		err = w.write(w.path(stateDir, progressFile), encode(p))
-	}
-	if err != nil {
+	if err := w.change(change); err != nil {
 		return fmt.Errorf("your progress was not saved: %w", err)
 	}
 	return nil
+}
+
+// change is Change for a caller that holds the lock.
+func (w *Workspace) change(change func(*Progress)) error {
+	p, err := w.readProgress()
+	if err = w.startAfresh(progressFile, err); err != nil {
+		return err
+	}
+	change(&p)
+	return w.write(w.path(stateDir, progressFile), encode(p))
 }
 
 // Lost reports whether the progress is damaged, or has gone with all of .hanpan.

@@ -74,10 +74,20 @@ func CountPassed(standings []Standing) (passed int) {
 	return passed
 }
 
+// Absent returns the lettered lessons that have no folder, as in a workspace that was made before the course had them.
+func (w *Workspace) Absent() []string {
+	return slices.DeleteFunc(w.Course.IDs(), func(id string) bool { return !w.isAbsent(id) })
+}
+
+// IDs returns the lessons in order, without those that are Absent.
+func (w *Workspace) IDs() []string { return slices.DeleteFunc(w.Course.IDs(), w.isAbsent) }
+
+func (w *Workspace) isAbsent(id string) bool { return course.IsLettered(id) && !exists(w.Dir(id)) }
+
 // Current returns the first lesson that is neither passed nor skipped, or
 // else the first that is skipped. When all are passed, it returns the last and done.
 func (w *Workspace) Current() (l *course.Lesson, done bool) {
-	p, ids := w.Progress(), w.Course.IDs()
+	p, ids := w.Progress(), w.IDs()
 	for _, skipped := range []bool{false, true} {
 		for _, id := range ids {
 			if p.Lessons[id].Skipped == skipped && !w.passed(p, id) {
@@ -95,7 +105,7 @@ func (w *Workspace) Next(id string) *course.Lesson {
 	at := slices.Index(ids, id)
 	for _, skipped := range []bool{false, true} {
 		for _, next := range slices.Concat(ids[at+1:], ids[:at]) {
-			if p.Lessons[next].Skipped == skipped && !w.passed(p, next) {
+			if p.Lessons[next].Skipped == skipped && !w.passed(p, next) && !w.isAbsent(next) {
 				return w.Course.ByID(next)
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"hanpan/internal/course"
+	"hanpan/internal/result"
 	"hanpan/internal/source"
 )
 
@@ -21,6 +22,8 @@ type Update struct {
 	Refreshed, Removed []string
 	// Kept have changed in the course, but are edited, and so are left alone.
 	Kept []string
+	// Behind are the new lessons that lie before the student's place. They are marked as skipped.
+	Behind []string
 	// NoRecord is set if the record of what was handed out is missing or damaged.
 	NoRecord bool
 
@@ -77,7 +80,28 @@ func (w *Workspace) PlanUpdate() (u Update, err error) {
 		}
 		u.record.Files[name] = latest
 	}
+	u.Behind = w.newBehind(u)
 	return u, nil
+}
+
+// newBehind returns the lettered lessons that an update adds before the furthest one that the student has come to.
+func (w *Workspace) newBehind(u Update) (behind []string) {
+	for _, id := range w.Absent() {
+		if u.NoRecord || slices.Contains(u.Added, w.Course.ByID(id).Dir()+"/"+course.TextFile) {
+			behind = append(behind, id)
+		}
+	}
+	if behind == nil {
+		return nil
+	}
+	place, _ := w.Current()
+	for _, s := range w.Standings() {
+		// An instructor's lesson may come at any time, and says nothing of the place.
+		if s.Status != result.LessonTodo && !s.Lesson.IsAdded() && s.Lesson.Follows(place.ID) {
+			place = s.Lesson
+		}
+	}
+	return slices.DeleteFunc(behind, func(id string) bool { return !place.Follows(id) })
 }
 
 // lessonOf returns the lesson whose folder holds a file, or nil.
@@ -133,6 +157,16 @@ func (w *Workspace) apply(u Update) (err error) {
 			err = fmt.Errorf("%w: %w. Then run it again", ErrStopped, withRemedy(err))
 		}
 	}()
+	// This comes first, as a second try would no longer find the lessons new.
+	if len(u.Behind) > 0 {
+		if err := w.change(func(p *Progress) {
+			for _, id := range u.Behind {
+				p.setSkipped(id, true)
+			}
+		}); err != nil {
+			return err
+		}
+	}
 	for _, name := range u.Removed {
 		if err := w.remove(w.path(name)); err != nil {
 			return err

@@ -75,7 +75,7 @@ func serveFiles(dir string, from *bufio.Reader, to io.Writer) {
 		}
 		request, _ := wire.Unmarshal[wire.FileRequest](body) // a garbled one has no name, and is refused
 		data, err := useFile(dir, request)
-		answer := wire.FileAnswer{Data: string(data), Missing: errors.Is(err, fs.ErrNotExist)}
+		answer := wire.FileAnswer{Data: string(data), Missing: !request.Write && errors.Is(err, fs.ErrNotExist)}
 		if err != nil {
 			answer.Refusal = userfile.Cause(err).Error()
 		}
@@ -90,12 +90,14 @@ func useFile(dir string, request wire.FileRequest) ([]byte, error) {
 	name := path.Clean(request.Name)
 	isPlain := filepath.IsLocal(name) && !strings.ContainsAny(name, `/\:`) && name[0] != '.'
 	switch {
-	case dir == "":
+	case dir == "" && request.Write:
 		return nil, errors.New("this run has no folder for files")
+	case dir == "":
+		return nil, fs.ErrNotExist
 	case !isPlain || !slices.Contains([]string{".txt", ".json", ".csv"}, path.Ext(name)):
 		return nil, errors.New("under hanpan run, a file's name has no folder in it, and ends in .txt, .json or .csv")
 	case request.Write:
 		return nil, atomicfile.Write(filepath.Join(dir, name), []byte(request.Data))
 	}
-	return userfile.ReadBytes(filepath.Join(dir, name), wire.MostFileBytes)
+	return userfile.Read(filepath.Join(dir, name), wire.MostFileBytes)
 }

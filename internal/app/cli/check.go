@@ -54,7 +54,7 @@ It exits with 0 if all passed, 1 if not, 2 on bad usage, and 3 on a fault of its
 			return err
 		}
 		if all {
-			ids = a.course.IDs()
+			ids = w.IDs()
 		} else if len(ids) == 0 {
 			current, _ := w.Current()
 			ids = []string{current.ID}

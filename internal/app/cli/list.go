@@ -83,6 +83,7 @@ type listReport struct {
 type listedLesson struct {
 	ID        string               `json:"id"`
 	Game      string               `json:"game"`
+	Kind      course.Kind          `json:"kind"`
 	Title     string               `json:"title"`
 	Status    checker.LessonStatus `json:"status"`
 	Points    int                  `json:"points"`
@@ -91,7 +92,7 @@ type listedLesson struct {
 
 func listReportOf(standings []workspace.Standing) (report listReport) {
 	for _, s := range standings {
-		report.Lessons = append(report.Lessons, listedLesson{s.Lesson.ID, s.Lesson.Game, s.Lesson.Title, s.Status, s.Points, len(s.Lesson.Tasks)})
+		report.Lessons = append(report.Lessons, listedLesson{s.Lesson.ID, s.Lesson.Game, s.Lesson.Kind, s.Lesson.Title, s.Status, s.Points, len(s.Lesson.Tasks)})
 	}
 	return report
 }
@@ -109,6 +110,9 @@ func (a *app) printStandings(w *workspace.Workspace, standings []workspace.Stand
 		summary += fmt.Sprintf(" You are on %s. To read it: hanpan show", current.ID)
 	}
 	a.print(append(standingLines(current, standings), nil, md.Line{{Text: summary}})...)
+	if w != nil && len(w.Absent()) > 0 {
+		a.printf("Your folder lacks %d of them. To add them, with your work and your place kept: hanpan update\n", len(w.Absent()))
+	}
 }
 
 // standingLines lists the lessons by chapter, and points at the current one.
@@ -129,7 +133,8 @@ func standingLines(current *course.Lesson, standings []workspace.Standing) (line
 }
 
 func chapterOf(l *course.Lesson) string {
-	if l.Kind == course.Design {
+	// A lettered lesson after the design lesson goes on from it.
+	if first := l.Course.Numbered(l.Number); first != nil && first.Kind == course.Design {
 		return "On your own"
 	}
 	if game, err := catalog.ByID(l.Game); err == nil {

@@ -33,7 +33,7 @@ func (a *app) resetCommand() *cobra.Command {
 			return err
 		}
 		if all {
-			ids = a.course.IDs()
+			ids = w.IDs()
 		} else if len(ids) == 0 {
 			ids = []string{current.ID}
 		}

@@ -64,8 +64,10 @@ func (a *app) justPassed(ctx context.Context, w *workspace.Workspace, current *c
 		}
 		s.Status = result.Status
 	}
-	if at := slices.Index(a.course.IDs(), current.ID); s.Status == checker.LessonTodo && at > 0 {
-		s = w.Standing(w.Progress(), a.course.IDs()[at-1])
+	progress := w.Progress()
+	ids := slices.DeleteFunc(w.IDs(), func(id string) bool { return course.IsLettered(id) && progress.Lessons[id].Skipped && id != current.ID })
+	if at := slices.Index(ids, current.ID); s.Status == checker.LessonTodo && at > 0 {
+		s = w.Standing(progress, ids[at-1])
 	}
 	if s.Status == checker.LessonPass {
 		return s.Lesson, nil

@@ -4,9 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
+	"slices"
 	"strings"
 
 	"hanpan/internal/course"
+	md "hanpan/internal/markdown"
 	"hanpan/internal/pack"
 	"hanpan/internal/userfile"
 	"hanpan/internal/workspace"
@@ -61,17 +64,42 @@ func (a *app) printUpdate(u workspace.Update) {
 			a.printf("%-9s %s\n", word, name)
 		}
 	}
-	tell("added", u.Added)
+	tell("added", byFolder(u.Added))
 	tell("restored", u.Restored)
-	tell("updated", u.Refreshed)
+	tell("updated", byFolder(u.Refreshed))
 	tell("removed", u.Removed)
 	tell("kept", u.Kept)
 	if len(u.Kept) > 0 {
 		fmt.Fprintln(a.out, "\nThe course has newer versions of the kept files, but you have edited them.\nTo start a lesson from its new starter, with a copy kept: hanpan reset LESSON")
 	}
+	if len(u.Behind) > 0 {
+		var shorts []string
+		for _, id := range u.Behind {
+			shorts = append(shorts, course.ShortOf(id))
+		}
+		a.println("")
+		a.print(md.Line{{Text: "You keep your place. These new lessons lie behind it, so they are marked as skipped: " + strings.Join(shorts, ", ") + "."}}.Wrap(min(a.width(), 80) - 1)...)
+		a.printf("To read one: hanpan show %s\n\n", shorts[0])
+	}
 	if u.NoRecord {
 		fmt.Fprintln(a.out, "The record of the files that were handed out was lost, and is written again.\nEvery file that differs from the course was taken to be yours.")
 	}
+}
+
+// byFolder shortens a long list of files to their lessons' folders.
+func byFolder(names []string) []string {
+	const mostFiles = 20
+	if len(names) <= mostFiles {
+		return names
+	}
+	var folders []string
+	for _, name := range names {
+		if dir := path.Dir(name); dir != "." {
+			name = dir
+		}
+		folders = append(folders, name)
+	}
+	return slices.Compact(folders)
 }
 
 func (a *app) install(path, student string) error {

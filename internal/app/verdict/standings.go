@@ -21,5 +21,5 @@ func Standing(s workspace.Standing) md.Line {
 	case s.Status == result.LessonFail:
 		mark = md.Span{Text: fmt.Sprintf("%d/%d ", s.Points, len(s.Lesson.Tasks)), Style: md.Bad}
 	}
-	return md.Line{mark, {Text: fmt.Sprintf("  %-13s %s", s.Lesson.ID, s.Lesson.Title)}}
+	return md.Line{mark, {Text: fmt.Sprintf("  %-15s %s", s.Lesson.ID, s.Lesson.Title)}}
 }

@@ -62,7 +62,7 @@ type Mark struct {
 
 // Default returns the settings that hold without a course file.
 func Default(c *course.Course) *Settings {
-	return &Settings{Course: c, Lessons: assign(c, c.IDs(), nil), Feedback: marks.FeedbackChecks}
+	return &Settings{Course: c, Lessons: assign(c, slices.DeleteFunc(c.IDs(), course.IsLettered), nil), Feedback: marks.FeedbackChecks}
 }
 
 const mostBytes = 8 << 20
@@ -158,7 +158,7 @@ func (s *Settings) LessonIDs() []string {
 	return ids
 }
 
-// ForLessons returns the default settings for a list of lessons, as [Choose] reads it. An empty one means all.
+// ForLessons returns the default settings for a list of lessons, as [Choose] reads it. An empty one means all the plain numbers.
 func ForLessons(c *course.Course, base string, names []string) (*Settings, error) {
 	if len(names) == 0 {
 		return Default(c), nil

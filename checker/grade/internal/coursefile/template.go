@@ -27,7 +27,7 @@ func Template(s *Settings, dir string, seed uint64) []byte {
 	var list strings.Builder
 	lessons := s.Lessons
 	for i, entry := range s.Entries(func(lesson *lessondir.Dir) string { return pathFrom(dir, lesson.Path) }) {
-		fmt.Fprintf(&list, "  %-17s # %s (%d tasks)\n", strconv.Quote(entry)+",", marks.Line(lessons[i].Title), len(lessons[i].Tasks))
+		fmt.Fprintf(&list, "  %-18s # %s (%d tasks)\n", strconv.Quote(entry)+",", marks.Line(lessons[i].Title), len(lessons[i].Tasks))
 	}
 	return fmt.Appendf(nil, template, Version, seed, list.String(), lessons[len(lessons)-1].ID, sampleCases(lessons))
 }

@@ -92,7 +92,7 @@ func (p *placement) sortFolder(files []found, named *course.Lesson) Work {
 		if named != nil {
 			id := cmp.Or(p.lessonOfVisitor(file, named), named.ID)
 			work[id] = append(work[id], file.File)
-		} else if id := p.lessonOfFile(file); id != "" {
+		} else if id := p.lessonOfLooseFile(file); id != "" {
 			work[id] = append(work[id], file.File)
 		} else {
 			unknown = append(unknown, file.File)
@@ -111,6 +111,22 @@ func (p *placement) sortFolder(files []found, named *course.Lesson) Work {
 		}
 	}
 	return work
+}
+
+// lessonOfLooseFile is lessonOfFile, but for a program where one project is assigned. Its files
+// may have any names, so they are the project's unless they fit another lesson that counts and has that file.
+func (p *placement) lessonOfLooseFile(file found) string {
+	id := p.lessonOfFile(file)
+	projects := slices.DeleteFunc(slices.Clone(p.assigned), func(id string) bool { return p.course.ByID(id).Kind != course.Project })
+	switch {
+	case len(projects) == 0 || source.PackageName(file.File) != "main":
+		return id
+	case id != "" && p.counts(id) && (slices.Contains(projects, id) || p.profiles()[id].hasFile(file.Name)):
+		return id
+	case len(projects) == 1:
+		return projects[0]
+	}
+	return ""
 }
 
 // choose picks among the folders that hold one lesson.

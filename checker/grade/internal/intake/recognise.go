@@ -101,7 +101,8 @@ func (k *catalog) lessonOfFile(file found) string {
 				known++
 			}
 		}
-		if known > 0 {
+		// A project's names are the student's own, and a bridge's recur in the lessons after it.
+		if known > 0 && (score > 0 || !course.IsLettered(id)) {
 			score += 2*float64(known)/float64(len(exported)) + float64(known)/float64(len(p.exported))
 		}
 		if score > bestScore {
@@ -140,6 +141,9 @@ func (k *catalog) lessonOfVisitor(file found, host *course.Lesson) string {
 		return ""
 	}
 	id, pkg := k.lessonOfFile(file), source.PackageName(file.File)
+	if host.Kind == course.Project && pkg == "main" {
+		return ""
+	}
 	if id != "" && (pkg == course.PackageOf(id) || pkg == "main" && k.profiles()[id].hasFile(file.Name)) {
 		return id
 	}
