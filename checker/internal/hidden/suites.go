@@ -9,14 +9,18 @@ import (
 	choices "hanpan/checker/internal/hidden/01b-choices"
 	compare "hanpan/checker/internal/hidden/02-compare"
 	pairs "hanpan/checker/internal/hidden/03-pairs"
+	arrays "hanpan/checker/internal/hidden/03b-arrays"
 	hands "hanpan/checker/internal/hidden/04-hands"
 	draw "hanpan/checker/internal/hidden/05-draw"
 	twocard "hanpan/checker/internal/hidden/06-twocard"
+	loops "hanpan/checker/internal/hidden/06b-loops"
 	odds "hanpan/checker/internal/hidden/07-odds"
 	mytwocard "hanpan/checker/internal/hidden/07b-mytwocard"
 	// Blackjack.
+	piles "hanpan/checker/internal/hidden/07c-piles"
 	decks "hanpan/checker/internal/hidden/08-decks"
 	shuffle "hanpan/checker/internal/hidden/09-shuffle"
+	bets "hanpan/checker/internal/hidden/09b-bets"
 	ask "hanpan/checker/internal/hidden/10-ask"
 	twentyone "hanpan/checker/internal/hidden/11-twentyone"
 	cards "hanpan/checker/internal/hidden/12-cards"
@@ -63,15 +67,19 @@ var suites = map[string]func() []judge.Check{
 	"01b-choices":   choices.Checks,
 	"02-compare":    compare.Checks,
 	"03-pairs":      pairs.Checks,
+	"03b-arrays":    arrays.Checks,
 	"04-hands":      hands.Checks,
 	"05-draw":       draw.Checks,
 	"06-twocard":    twocard.Checks,
+	"06b-loops":     loops.Checks,
 	"07-odds":       odds.Checks,
 	"07b-mytwocard": mytwocard.Checks,
 
 	// Blackjack.
+	"07c-piles":    piles.Checks,
 	"08-decks":     decks.Checks,
 	"09-shuffle":   shuffle.Checks,
+	"09b-bets":     bets.Checks,
 	"10-ask":       ask.Checks,
 	"11-twentyone": twentyone.Checks,
 	"12-cards":     cards.Checks,
