@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	ask "hanpan/solutions/10-ask"
@@ -104,7 +105,7 @@ func (t Table) computerTurn(out io.Writer) error {
 func (t Table) personTurn(in *bufio.Reader, out io.Writer) error {
 	t.draw(out)
 	for {
-		answer, err := ask.Line(in, out, fmt.Sprintf("%v to move: ", t.Game.Turn()))
+		answer, err := t.readAnswer(in, out)
 		if err != nil {
 			return err
 		}
@@ -128,6 +129,20 @@ func (t Table) personTurn(in *bufio.Reader, out io.Writer) error {
 			fmt.Fprintln(out, t.help())
 		}
 	}
+}
+
+// readAnswer returns what the person types. A number alone is a row, so it
+// asks for the column too, and returns the two as one line.
+func (t Table) readAnswer(in *bufio.Reader, out io.Writer) (string, error) {
+	first, err := ask.Line(in, out, fmt.Sprintf("%v to move: ", t.Game.Turn()))
+	if _, notNumber := strconv.Atoi(first); err != nil || notNumber != nil {
+		return first, err
+	}
+	second, err := ask.Line(in, out, "Column: ")
+	if err != nil || slices.Contains([]string{"quit", "q", "undo", "u"}, second) {
+		return second, err
+	}
+	return first + " " + second, nil
 }
 
 func (t Table) move(text string) error {
@@ -164,7 +179,7 @@ func (t Table) help() string {
 		return fmt.Sprintf("Type a point such as %s (or row and column from 0: %d %d), undo or quit.",
 			t.name(middle), middle.Row, middle.Col)
 	}
-	return "Type a row and a column such as 4 5, undo or quit."
+	return "Type a row and a column such as 4 5 (on one line or two), undo or quit."
 }
 
 func (t Table) name(p grid.Point) string {

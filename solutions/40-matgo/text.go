@@ -52,8 +52,8 @@ type console struct {
 func (c console) rounds(bot Bot) error {
 	m := c.match
 	for {
-		m.DealAll()
-		fmt.Fprintf(c.out, "\n=== New deal. Leader: %s. Carry: x%d. ===\n", names[m.Game.Leader], m.Game.Carry)
+		fmt.Fprintf(c.out, "\n=== New deal. Leader: %s. Carry: x%d. ===\n", names[m.Leader], m.Carry)
+		c.showDeal()
 		for seat, bonuses := range m.Game.Captured {
 			if bonuses != 0 {
 				fmt.Fprintf(c.out, "%s got %v from the floor.\n", names[seat], bonuses)
@@ -72,6 +72,37 @@ func (c console) rounds(bot Bot) error {
 			return err
 		}
 	}
+}
+
+// showDeal deals a round, with a line for each step.
+func (c console) showDeal() {
+	m := c.match
+	var before dealing.View
+	for m.Advance(); m.Stage == Dealing; m.Advance() {
+		now := m.Deal.View(You)
+		if now.Step >= dealing.PileStep {
+			fmt.Fprintf(c.out, "  Step %d, pile %d: %s.\n", now.Step, now.Pile, c.stepWords(before, now))
+		}
+		before = now
+	}
+}
+
+// stepWords says what a step of the deal did. It has only the person's views,
+// so it cannot give a hidden card away.
+func (console) stepWords(before, now dealing.View) string {
+	switch {
+	case now.Step == dealing.PileStep:
+		return "the shuffled pile is put on the table"
+	case now.Step == dealing.TurnUpStep:
+		return fmt.Sprintf("the floor is turned up: %v", now.Slots)
+	case now.Step == dealing.LastStep:
+		return "the floor is grouped by month"
+	case now.Hand != before.Hand:
+		return fmt.Sprintf("five to you: %v", now.Hand&^before.Hand)
+	case now.OtherHand != before.OtherHand:
+		return "five to the computer"
+	}
+	return "four to the floor, face down"
 }
 
 // move lets the seat on turn move, whoever sits there.

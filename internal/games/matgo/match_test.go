@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"hanpan/internal/games"
+	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
 	matgo "hanpan/solutions/40-matgo"
 	rollout "hanpan/solutions/41-rollout"
@@ -138,6 +139,41 @@ func TestPlainPlay(t *testing.T) {
 	for _, answer := range []string{"1", "１", strings.ToLower(card.String()), fmt.Sprintf(" PLAY  %v\r", card)} {
 		if out := playText(t, "classic", "0\n99\nstop\n\n?\n"+answer+"\nq\n1\n"); strings.Count(out, "You played") != 1 || !strings.Contains(out, "You played "+card.String()) {
 			t.Errorf("%q did not play %v alone:\n%s", answer, card, out)
+		}
+	}
+}
+
+func TestPlainPlayShowsTheDeal(t *testing.T) {
+	for _, leader := range []dealing.Seat{matgo.You, matgo.Computer} {
+		// Cards leave from the end of the pile. This seed deals no bonus card to the floor.
+		const seed = 2
+		deck := dealing.Shuffled(seeded(seed))
+		slices.Reverse(deck)
+		yours := func(from int) string {
+			return fmt.Sprintf("five to you: %v", flowers.SetOf(deck[from:from+5]...))
+		}
+		const theirs, down = "five to the computer", "four to the floor, face down"
+		hands := []string{yours(4), theirs, theirs, yours(23)}
+		if leader == matgo.Computer {
+			hands = []string{theirs, yours(9), yours(18), theirs}
+		}
+		want := fmt.Sprintf(`===
+  Step 1, pile 50: the shuffled pile is put on the table.
+  Step 2, pile 46: %s.
+  Step 3, pile 41: %s.
+  Step 4, pile 36: %s.
+  Step 5, pile 32: %s.
+  Step 6, pile 27: %s.
+  Step 7, pile 22: %s.
+  Step 8, pile 22: the floor is turned up: %v.
+  Step 9, pile 22: the floor is grouped by month.
+`, down, hands[0], hands[1], down, hands[2], hands[3], slices.Concat(deck[:4], deck[14:18]))
+
+		m := matgo.NewMatch(dealing.Classic, seeded(seed))
+		m.Leader = leader
+		var out strings.Builder
+		if err := matgo.PlayText(strings.NewReader(""), &out, m, matgo.Greedy); err != nil || !strings.Contains(out.String(), want) {
+			t.Errorf("with seat %d leading, got %v and\n%s\nwant\n%s", leader, err, &out, want)
 		}
 	}
 }

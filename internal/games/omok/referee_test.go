@@ -34,6 +34,19 @@ func TestPlay(t *testing.T) {
 			[]string{"White begins", "1 Play", " 0  1  2  3  4  5  6  7  8  9\n", "White to move", "is taken", "off the board", "not a point", "White wins, from [0, 0] to [0, 4]"},
 		},
 		{
+			"a row and a column on two lines, or on one", "simple", "1|0|0|1 0|0|1|1|1|0,2|1|2|0|3|1 3| ０ |４",
+			[]string{"White to move: Column: ", "Black to move: \n", "White wins, from [0, 0] to [0, 4]"},
+		},
+		{
+			"a bad column costs the row, and not the turn", "simple", "1|2|x|2||2|3 4|2|10|2|3|2|3",
+			[]string{"not a point", "not a point", "not a point", "off the board", "White to move", "\n 2  .  .  .  W", "Black to move", "is taken"},
+		},
+		{
+			"undo and quit are no columns", "freestyle", "7|7|3|undo|3|quit|h8",
+			[]string{" 8  .  .  .  .  .  .  . (B)", "White to move: Column: ", "Black to move: Column: \nGoodbye"},
+		},
+		{"the input ends after a row", "simple", "1|4", []string{"Column: \nGoodbye"}},
+		{
 			"a forbidden move is refused", "renju", "f8|a1|g8|a3|h6|a5|H7|a7|h8|quit",
 			[]string{"Black to move: Refused: a double three is forbidden.\nBlack to move", "Goodbye"},
 		},
