@@ -1,0 +1,100 @@
+package probe
+
+import (
+	"fmt"
+	"strings"
+
+	"hanpan/checker/internal/probekit"
+	grid "hanpan/solutions/26-grid"
+	omok "hanpan/solutions/28-omok"
+	renju "hanpan/solutions/29-renju"
+	records "hanpan/solutions/30-records"
+)
+
+// Run keeps a game as a record alone: each move is written, and the board read back.
+func Run(env probekit.Env) error {
+	if !recordsReady(env) {
+		return nil
+	}
+	env.Say("This game is kept only as a record: after each move your code writes")
+	env.Say("it, and reads the board back. A point is a column's letter and then a")
+	env.Say("row's, such as ed. You can also paste a whole record, on one line.")
+	const start = "(;FF[4]GM[4]SZ[9]RU[freestyle])\n"
+	g, err := readAndShow(env, start)
+	if err != nil {
+		return fmt.Errorf("your code cannot read the record of an empty board: %w", err)
+	}
+	for answer := range env.Answers("\nType a point or a record, or q: ") {
+		record := answer + "\n"
+		if !strings.HasPrefix(answer, "(") {
+			if record, err = recordWith(g, strings.ToLower(answer)); err != nil {
+				env.Say("Refused: %v.", err)
+				continue
+			}
+		}
+		if read, err := readAndShow(env, record); err != nil {
+			env.Say("Not read: %v.", err)
+		} else {
+			g = read
+		}
+	}
+	return nil
+}
+
+func recordsReady(env probekit.Env) bool {
+	moves := []omok.Move{{Stone: grid.Black, Point: grid.Point{Row: 7, Col: 7}}}
+	if !probekit.Ready(env, 1, "FormatMoves of Black on [7, 7]", records.FormatMoves(moves), ";B[hh]") {
+		return false
+	}
+	if p, _ := records.ParsePoint("hh", 15); !probekit.Ready(env, 2, `the point from ParsePoint("hh", 15)`, p, moves[0].Point) {
+		return false
+	}
+	if value, _, _ := records.CutValue("[hh]"); !probekit.Ready(env, 3, `the value from CutValue("[hh]")`, value, "hh") {
+		return false
+	}
+	prop, _, _ := records.CutProperty("B[hh]")
+	return probekit.Ready(env, 4, `the Name from CutProperty("B[hh]")`, prop.Name, "B")
+}
+
+// recordWith returns the record of g with one more move, and leaves g as it is.
+func recordWith(g *renju.Game, point string) (string, error) {
+	p, ok := records.ParsePoint(point, g.Size())
+	if !ok {
+		return "", fmt.Errorf("a point is two letters from a to %c", 'a'+g.Size()-1)
+	}
+	if _, err := g.Play(p); err != nil {
+		return "", err
+	}
+	var record strings.Builder
+	if err := records.Write(&record, g); err != nil {
+		return "", err
+	}
+	return record.String(), g.Undo()
+}
+
+func readAndShow(env probekit.Env, record string) (*renju.Game, error) {
+	env.Say("\n%s", record)
+	g, err := records.Read(strings.NewReader(record), renju.Freestyle)
+	if err != nil {
+		return nil, err
+	}
+	// A record letters the rows too, which no other picture of the board does.
+	heading := " "
+	for col := range g.Size() {
+		heading += fmt.Sprintf(" %c", 'a'+col)
+	}
+	env.Say("%s", heading)
+	for row, stones := range g.Board() {
+		line := fmt.Sprintf("%c", 'a'+row)
+		for _, s := range stones {
+			line += " " + s.Letter()
+		}
+		env.Say("%s", line)
+	}
+	if winner, _ := g.Winner(); winner != grid.Empty {
+		env.Say("%v has won.", winner)
+	} else if !g.Over() {
+		env.Say("%v to move.", g.Turn())
+	}
+	return g, nil
+}

@@ -1,0 +1,87 @@
+package probe
+
+import (
+	"strings"
+
+	"hanpan/checker/internal/probekit"
+	flowers "hanpan/solutions/34-flowers"
+	dealing "hanpan/solutions/36-dealing"
+	capture "hanpan/solutions/37-capture"
+)
+
+// Run lets the player take turns alone, with so few months that rare events are common.
+func Run(env probekit.Env) error {
+	if !captureReady(env) {
+		return nil
+	}
+	env.Say("Only you play, and only with the months 1 to 5, so that jjok, ppeok")
+	env.Say("and ttadak come often. Steal as many of your opponent's pi as you can.")
+	for playAlone(env) {
+		if _, more := env.Ask("Enter deals again, q quits: "); !more {
+			break
+		}
+	}
+	return nil
+}
+
+func captureReady(env probekit.Env) bool {
+	var empty capture.Table
+	gwang, tti, pi := flowers.MustCard("1G"), flowers.MustCard("1T"), flowers.MustSet("1P")
+	return probekit.Ready(env, 1, "the Kind from Alone, for 1G on an empty floor", string(empty.Alone(0, gwang, gwang).Kind), string(capture.Laid)) &&
+		probekit.Ready(env, 2, "the Kind from Together, for 1G and 1T on an empty floor", string(empty.Together(0, gwang, tti).Kind), string(capture.Jjok)) &&
+		probekit.Ready(env, 3, "Owed(Jjok)", capture.Owed(capture.Jjok), 1) &&
+		probekit.Ready(env, 4, "Cheapest, for a debt of 1 out of 1P", capture.Cheapest(pi, 1), pi)
+}
+
+// playAlone plays one deal, and returns false if the player leaves in it.
+func playAlone(env probekit.Env) bool {
+	const cards, onFloor, turns = 20, 4, 8
+	var deck []flowers.Card
+	for _, id := range env.Rand.Perm(cards) {
+		deck = append(deck, flowers.Card(id))
+	}
+	t := capture.Table{Floor: flowers.SetOf(deck[:onFloor]...)}
+	t.Captured[1] = flowers.MustSet("7P 8P 11S 12S B3")
+	hand, pile := flowers.SetOf(deck[onFloor:onFloor+turns]...), deck[onFloor+turns:]
+	for i, flipped := range pile {
+		env.Say("\nOpponent  %v\nYou have  %v\nFloor     %v", t.Captured[1], t.Captured[0], t.Floor)
+		turn := capture.Turn{Rules: dealing.Classic, Flipped: flipped, Last: i == turns-1}
+		if turn.Last {
+			env.Say("This is the last turn, which steals nothing and has no ppeok.")
+		}
+		played, ok := askCard(env, "Hand      "+hand.String()+"\nPlay which card? (q quits) ", hand)
+		if !ok {
+			return false
+		}
+		hand, turn.Played = hand.Without(played), flowers.SetOf(played)
+		env.Say("You play %v, and flip %v.", played, flipped)
+		for two := t.Choice(turn); two != 0; two = t.Choice(turn) {
+			pick, ok := askCard(env, "Take which of "+two.String()+"? ", two)
+			if !ok {
+				return false
+			}
+			turn.Picked = turn.Picked.With(pick)
+		}
+		for _, e := range t.Resolve(turn) {
+			if e.Kind == capture.Sseul {
+				env.Say("  %s", e.Kind)
+			} else {
+				env.Say("  %-8s%v", e.Kind, e.Cards)
+			}
+		}
+	}
+	env.Say("\nYour pi are worth %d, and your opponent's %d.", t.Captured[0].PiWorth(), t.Captured[1].PiWorth())
+	return true
+}
+
+func askCard(env probekit.Env, prompt string, among flowers.Set) (flowers.Card, bool) {
+	for answer := range env.Answers(prompt) {
+		for c := range among.All() {
+			if strings.EqualFold(answer, c.String()) {
+				return c, true
+			}
+		}
+		env.Say("Please type one of those names, such as %v.", among.First())
+	}
+	return 0, false
+}
