@@ -65,6 +65,10 @@ var instructions = map[string][]Instruction{
 	"23-betting": {{"ReasonOf", uses("As", "AsType"), "Task 5 asks you to use errors.As, which looks inside every kind of wrapping."}},
 	"24-equity":  {{"Equity", uses("Judge"), "Task 2 asks you to let showdown.Judge decide each deal. Then the powers are written only once."}},
 	"25-seotda":  {{"Resume", uses("Validate"), "Task 4 asks you to call Validate. Then what makes a match possible is written only once."}},
+	"28c-recursion": {
+		{"Triangle", has(callsItself), "Task 1 asks you to let Triangle call itself, as practice for task 3."},
+		{"Room", has(callsItself), "Task 2 asks you to let Room call itself, as practice for task 3."},
+	},
 	"29-renju": {
 		{"Fours", uses("isOpenFour"), "Task 2 asks you to write isOpenFour, and to use it in Fours."},
 		{"OpenFourPoints", uses("isOpenFour"), "Task 3 asks you to try each point with isOpenFour."},
@@ -72,9 +76,13 @@ var instructions = map[string][]Instruction{
 	},
 	"30-records": {{"CutProperty", uses("CutValue"), "Task 4 asks you to cut each value with your CutValue. Then escapes are handled in one place."}},
 	"31-threats": {{"Urgent", uses("MakesFive"), "Task 3 asks you to call v.Rules.MakesFive, which knows when six win."}},
-	"32-search":  {{"Deepen", uses("BestMove"), "Task 3 asks you to call the given BestMove at each depth."}},
-	"33-brain":   {{"Engine.Handle", uses("Split"), "Task 4 asks you to split the line, which your Split does already."}},
-	"39-gostop":  {{"Settle", uses("Count"), "Task 5 asks you to try both places of the cup with scoring.Count."}},
+	"31b-minimax": {
+		{"Value", has(callsItself), "Task 1 asks you to ask Value about the pile that is left. A formula fits this game only, and minimax fits omok too."},
+	},
+	"32-search":   {{"Deepen", uses("BestMove"), "Task 3 asks you to call the given BestMove at each depth."}},
+	"33-brain":    {{"Engine.Handle", uses("Split"), "Task 4 asks you to split the line, which your Split does already."}},
+	"39-gostop":   {{"Settle", uses("Count"), "Task 5 asks you to try both places of the cup with scoring.Count."}},
+	"40c-workers": {{"RateAll", uses("Work"), "Task 3 asks you to build the pool from your Send and Work. The next lesson needs the same pattern."}},
 }
 
 func has(match func(ast.Node) bool) func([]ast.Node) bool {
@@ -94,6 +102,11 @@ func isOneOf(names ...string) func(ast.Node) bool {
 		name, ok := n.(*ast.Ident)
 		return ok && slices.Contains(names, name.Name)
 	}
+}
+
+func callsItself(n ast.Node) bool {
+	function, ok := n.(*ast.FuncDecl)
+	return ok && function.Body != nil && uses(function.Name.Name)(slices.Collect(ast.Preorder(function.Body)))
 }
 
 func isName(n ast.Node) bool {

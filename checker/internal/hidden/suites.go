@@ -42,9 +42,11 @@ import (
 	grid "hanpan/checker/internal/hidden/26-grid"
 	five "hanpan/checker/internal/hidden/27-five"
 	omok "hanpan/checker/internal/hidden/28-omok"
+	recursion "hanpan/checker/internal/hidden/28c-recursion"
 	renju "hanpan/checker/internal/hidden/29-renju"
 	records "hanpan/checker/internal/hidden/30-records"
 	threats "hanpan/checker/internal/hidden/31-threats"
+	minimax "hanpan/checker/internal/hidden/31b-minimax"
 	search "hanpan/checker/internal/hidden/32-search"
 	brain "hanpan/checker/internal/hidden/33-brain"
 	// Matgo.
@@ -55,9 +57,11 @@ import (
 	scoring "hanpan/checker/internal/hidden/38-scoring"
 	gostop "hanpan/checker/internal/hidden/39-gostop"
 	matgo "hanpan/checker/internal/hidden/40-matgo"
+	workers "hanpan/checker/internal/hidden/40c-workers"
 	rollout "hanpan/checker/internal/hidden/41-rollout"
 	// On your own.
 	threecard "hanpan/checker/internal/hidden/42-threecard"
+	screen "hanpan/checker/internal/hidden/42b-screen"
 )
 
 var suites = map[string]func() []judge.Check{
@@ -100,25 +104,29 @@ var suites = map[string]func() []judge.Check{
 	"25-seotda":   seotda.Checks,
 
 	// Omok.
-	"26-grid":    grid.Checks,
-	"27-five":    five.Checks,
-	"28-omok":    omok.Checks,
-	"29-renju":   renju.Checks,
-	"30-records": records.Checks,
-	"31-threats": threats.Checks,
-	"32-search":  search.Checks,
-	"33-brain":   brain.Checks,
+	"26-grid":       grid.Checks,
+	"27-five":       five.Checks,
+	"28-omok":       omok.Checks,
+	"28c-recursion": recursion.Checks,
+	"29-renju":      renju.Checks,
+	"30-records":    records.Checks,
+	"31-threats":    threats.Checks,
+	"31b-minimax":   minimax.Checks,
+	"32-search":     search.Checks,
+	"33-brain":      brain.Checks,
 
 	// Matgo.
-	"34-flowers": flowers.Checks,
-	"35-floor":   floor.Checks,
-	"36-dealing": dealing.Checks,
-	"37-capture": capture.Checks,
-	"38-scoring": scoring.Checks,
-	"39-gostop":  gostop.Checks,
-	"40-matgo":   matgo.Checks,
-	"41-rollout": rollout.Checks,
+	"34-flowers":  flowers.Checks,
+	"35-floor":    floor.Checks,
+	"36-dealing":  dealing.Checks,
+	"37-capture":  capture.Checks,
+	"38-scoring":  scoring.Checks,
+	"39-gostop":   gostop.Checks,
+	"40-matgo":    matgo.Checks,
+	"40c-workers": workers.Checks,
+	"41-rollout":  rollout.Checks,
 
 	// On your own.
 	"42-threecard": threecard.Checks,
+	"42b-screen":   screen.Checks,
 }

@@ -6,7 +6,6 @@ import (
 	"runtime"
 	"slices"
 	"sync/atomic"
-	"time"
 
 	"hanpan/checker/internal/hooks"
 	"hanpan/checker/internal/probekit"
@@ -60,26 +59,6 @@ func Piles(in Guessing) [][]flowers.Card {
 
 func Playout(in Trial) int { return rollout.Playout(in.Game, in.First) }
 
-// receive gives up after many naps. On one processor every goroutine that can
-// run does so during a nap, so a busy machine changes nothing.
-func receive[T any](ch <-chan T) (value T, open, arrived bool) {
-	for range 50 {
-		select {
-		case value, open = <-ch:
-			return value, open, true
-		case <-time.After(time.Millisecond):
-		}
-	}
-	return value, false, false
-}
-
-// settle lets the other goroutines run until they wait.
-func settle() {
-	for range 100 {
-		runtime.Gosched()
-	}
-}
-
 func Feed(in Feeding) (out Fed) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	defer hooks.SkipWaits()()
@@ -94,19 +73,19 @@ func Feed(in Feeding) (out Fed) {
 		close(returned)
 	}()
 	for range in.Receive {
-		settle() // Feed must wait for a receiver that is not ready yet
-		job, open, _ := receive(jobs)
+		probekit.Settle() // Feed must wait for a receiver that is not ready yet
+		job, open, _ := probekit.Receive(jobs)
 		if !open {
 			break
 		}
 		out.Sent = append(out.Sent, job)
 	}
 	if in.Cancel {
-		settle()
+		probekit.Settle()
 		cancel()
 	}
-	if _, _, out.Returned = receive(returned); out.Returned {
-		_, open, arrived := receive(jobs)
+	if _, _, out.Returned = probekit.Receive(returned); out.Returned {
+		_, open, arrived := probekit.Receive(jobs)
 		out.Closed = arrived && !open
 	}
 	return out
@@ -120,7 +99,7 @@ func FeedLooks(count int) int {
 		rollout.Feed(ctx, count, make(chan int))
 		close(returned)
 	}()
-	receive(returned)
+	probekit.Receive(returned)
 	return ctx.Looks()
 }
 
@@ -144,10 +123,10 @@ func Gather(in Pool) (out Gathered) {
 			return job * job
 		})
 	}()
-	settle()
+	probekit.Settle()
 	out.AtOnce = int(calls.Load())
 	close(gate)
-	out.Results, _, out.Returned = receive(done)
+	out.Results, _, out.Returned = probekit.Receive(done)
 	out.Calls = int(calls.Load())
 	slices.Sort(out.Results)
 	return out
@@ -175,7 +154,7 @@ func GatherQuick(in Pool) Outcome {
 	}()
 	for before := int64(-1); calls.Load() > before; {
 		before = calls.Load()
-		if results, _, returned := receive(done); returned {
+		if results, _, returned := probekit.Receive(done); returned {
 			slices.Sort(results)
 			complete := len(results) == in.Jobs
 			for job, result := range results {

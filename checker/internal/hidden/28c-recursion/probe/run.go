@@ -1,0 +1,35 @@
+package probe
+
+import (
+	"fmt"
+
+	"hanpan/checker/internal/probekit"
+	grid "hanpan/solutions/26-grid"
+	five "hanpan/solutions/27-five"
+	recursion "hanpan/solutions/28c-recursion"
+)
+
+// Run scatters a triangle's worth of stones, and asks the lesson's questions about them.
+func Run(env probekit.Env) error {
+	const size, rows = 6, 4
+	stones := recursion.Triangle(rows)
+	fmt.Fprintf(env.Out, "A triangle of %d rows has %d stones. Here they are, scattered:\n\n", rows, stones)
+	b, sides := grid.New(size), [2]grid.Stone{grid.Black, grid.White}
+	for i, place := range env.Rand.Perm(size * size) {
+		if i < stones {
+			b.Set(grid.Point{Row: place / size, Col: place % size}, sides[i%2])
+		}
+	}
+	fmt.Fprintln(env.Out, b.Draw())
+	fmt.Fprint(env.Out, "Room from the left edge, row by row:")
+	for row := range size {
+		fmt.Fprint(env.Out, " ", recursion.Room(b, grid.Point{Row: row}, five.Direction{Right: 1}))
+	}
+	fmt.Fprintln(env.Out)
+	for _, s := range sides {
+		for _, more := range []int{2, 3} {
+			fmt.Fprintf(env.Out, "Can %v make five with %d more stones? %v\n", s, more, recursion.CanWin(b, s, more))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,31 @@
+package probe
+
+import (
+	"fmt"
+
+	"hanpan/checker/internal/probekit"
+	flowers "hanpan/solutions/34-flowers"
+	workers "hanpan/solutions/40c-workers"
+)
+
+// Run rates many random hands, and counts each rating.
+func Run(env probekit.Env) error {
+	const dealt, handSize, poolSize = 100_000, 10, 4
+	hands := make([]flowers.Set, dealt)
+	for i := range hands {
+		for _, id := range env.Rand.Perm(flowers.DeckSize)[:handSize] {
+			hands[i] = hands[i].With(flowers.Card(id))
+		}
+	}
+	ratings := workers.RateAll(hands, poolSize, workers.Longest)
+	counts := map[int]int{}
+	for _, rating := range ratings {
+		counts[rating]++
+	}
+	fmt.Fprintf(env.Out, "%d hands of %d cards went to %d workers, and %d ratings came back.\n\n", dealt, handSize, poolSize, len(ratings))
+	fmt.Fprintln(env.Out, "Most of one month    Hands")
+	for most := 1; most <= 4; most++ {
+		fmt.Fprintf(env.Out, "%17d %8d  %4.1f%%\n", most, counts[most], 100*float64(counts[most])/dealt)
+	}
+	return nil
+}
