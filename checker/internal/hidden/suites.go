@@ -38,10 +38,12 @@ import (
 	betting "hanpan/checker/internal/hidden/23-betting"
 	equity "hanpan/checker/internal/hidden/24-equity"
 	seotda "hanpan/checker/internal/hidden/25-seotda"
+	myseotda "hanpan/checker/internal/hidden/25b-myseotda"
 	// Omok.
 	grid "hanpan/checker/internal/hidden/26-grid"
 	five "hanpan/checker/internal/hidden/27-five"
 	omok "hanpan/checker/internal/hidden/28-omok"
+	myomok "hanpan/checker/internal/hidden/28b-myomok"
 	recursion "hanpan/checker/internal/hidden/28c-recursion"
 	renju "hanpan/checker/internal/hidden/29-renju"
 	records "hanpan/checker/internal/hidden/30-records"
@@ -96,17 +98,19 @@ var suites = map[string]func() []judge.Check{
 	"19-edge":      edge.Checks,
 
 	// Seotda.
-	"20-hwatu":    hwatu.Checks,
-	"21-ranks":    ranks.Checks,
-	"22-showdown": showdown.Checks,
-	"23-betting":  betting.Checks,
-	"24-equity":   equity.Checks,
-	"25-seotda":   seotda.Checks,
+	"20-hwatu":     hwatu.Checks,
+	"21-ranks":     ranks.Checks,
+	"22-showdown":  showdown.Checks,
+	"23-betting":   betting.Checks,
+	"24-equity":    equity.Checks,
+	"25-seotda":    seotda.Checks,
+	"25b-myseotda": myseotda.Checks,
 
 	// Omok.
 	"26-grid":       grid.Checks,
 	"27-five":       five.Checks,
 	"28-omok":       omok.Checks,
+	"28b-myomok":    myomok.Checks,
 	"28c-recursion": recursion.Checks,
 	"29-renju":      renju.Checks,
 	"30-records":    records.Checks,

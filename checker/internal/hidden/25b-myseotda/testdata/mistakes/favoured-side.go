@@ -1,0 +1,46 @@
+// Task 1: one side gets the better hand more often than the other.
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"math/rand/v2"
+	"os"
+
+	ask "hanpan/solutions/10-ask"
+	hwatu "hanpan/solutions/20-hwatu"
+	ranks "hanpan/solutions/21-ranks"
+)
+
+func run(deck string) error {
+	r := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	cards := hwatu.DealByShuffle(r, cardsPerRound)
+	if ranks.Score(cards[0].Month, cards[1].Month) > ranks.Score(cards[2].Month, cards[3].Month) {
+		cards = hwatu.DealByShuffle(r, cardsPerRound)
+	}
+	if deck != "" {
+		stacked, err := parseDeck(deck)
+		if err != nil {
+			return err
+		}
+		cards = stacked
+	}
+
+	tally, err := loadTally()
+	if err != nil {
+		fmt.Printf("Warning: %v. The tally starts from zero.\n", err)
+	}
+
+	in := bufio.NewReader(os.Stdin)
+	for {
+		playRound(cards, &tally)
+		if err := saveTally(tally); err != nil {
+			return err
+		}
+		again, err := ask.YesNo(in, os.Stdout, "\nPlay again? ")
+		if err != nil || !again {
+			return nil // the end of the input is a no
+		}
+		cards = hwatu.DealByShuffle(r, cardsPerRound)
+	}
+}

@@ -1,0 +1,5 @@
+package main
+
+import "bufio"
+
+func playGame(*bufio.Reader) error { return nil }

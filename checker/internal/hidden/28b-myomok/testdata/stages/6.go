@@ -1,0 +1,3 @@
+package main
+
+func (g *game) over() bool { return g.winner != empty }
