@@ -84,7 +84,7 @@ func (c *Course) Find(name string) (*Lesson, error) {
 		}
 	}
 	number := NumberOf(word)
-	isNumber := number >= 0 && !strings.Contains(word, "-")
+	isNumber := !strings.Contains(word, "-") && number >= 0 || strings.HasPrefix(word, "-") && NumberOf(word[1:]) >= 0
 	var spellings []string
 	for _, id := range c.ids {
 		sameWords := ShortOf(id) == ShortOf(word) && PackageOf(id) == PackageOf(word)

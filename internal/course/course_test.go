@@ -1,6 +1,7 @@
 package course
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,6 +32,39 @@ func TestNoWorkspaceFileImportsASolution(t *testing.T) {
 		for _, f := range append(append(l.Starter(), l.Solution()...), l.VisibleTests()...) {
 			if strings.Contains(string(f.Data), `"`+SolutionsPath) {
 				t.Errorf("%s/%s imports a solution", l.ID, f.Name)
+			}
+		}
+	}
+}
+
+func TestALetteredLessonStandsBetweenTwoNumbers(t *testing.T) {
+	for _, name := range []string{"7b", "07B", "mytwocard", "7b-mytwocard", "lessons/07b-mytwocard/main.go"} {
+		if l, err := testCourse.Find(name); err != nil || l.ID != "07b-mytwocard" || l.Short() != "7b" {
+			t.Errorf("Find(%q) = %v, %v", name, l, err)
+		}
+	}
+	if l, err := testCourse.Find("7"); err != nil || l.ID != "07-odds" {
+		t.Errorf("Find(7) = %v, %v", l, err)
+	}
+	if _, err := testCourse.Find("7z"); err == nil {
+		t.Error("there is a lesson 7z")
+	}
+	ids := testCourse.IDs()
+	for i, l := range testCourse.Lessons() {
+		for j, id := range ids {
+			if l.Follows(id) != (j < i) || l.ProgramAfter().Follows(id) != (j <= i) {
+				t.Errorf("%s and %s are in the wrong order", l.ID, id)
+			}
+		}
+	}
+}
+
+// A workspace that has not been updated has no lettered lesson.
+func TestNoNumberedLessonImportsALetteredOne(t *testing.T) {
+	for _, l := range testCourse.Lessons() {
+		for _, f := range slices.Concat(l.Starter(), l.Solution(), l.VisibleTests()) {
+			if !IsLettered(l.ID) && slices.ContainsFunc(testCourse.ImportedBy(f), IsLettered) {
+				t.Errorf("%s/%s imports one", l.ID, f.Name)
 			}
 		}
 	}

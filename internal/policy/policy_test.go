@@ -22,6 +22,7 @@ func TestCheck(t *testing.T) {
 		`import . "os"`:                             "with a dot",
 		`import "os"; var _ = os.Stdin.Chmod`:       "Chmod is not allowed",
 		`import "reflect"; var _ = reflect.ValueOf`: "reflect.ValueOf",
+		`import "flag"`:                             "not among those",
 		`import "unsafe"`:                           "not among those",
 		"import `syscall`":                          "not among those",
 		`import "C"`:                                "not among those",
@@ -45,6 +46,29 @@ func TestCheck(t *testing.T) {
 	} {
 		got := ""
 		if r := Check(lesson, syntax.Parse(source.File{Name: "x.go", Data: []byte("package draw\n" + code + "\n")})); r != nil {
+			got = r.Reason + " " + r.Advice
+		}
+		if !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%s\ngot  %q\nwant %q", code, got, want)
+		}
+	}
+}
+
+func TestAProjectMayUseMoreAndImportLess(t *testing.T) {
+	project := *builtin.Course().ByID("07b-mytwocard")
+	project.Pieces = []string{"01-sum"}
+	for code, want := range map[string]string{
+		`import ("flag"; "io/fs"; "os"); var _, _, _ = flag.Int, os.WriteFile, fs.ErrNotExist`: "",
+		`import "hanpan/lessons/01-sum"`:     "",
+		`import "hanpan/lessons/06-twocard"`: "it may use 01-sum",
+		`import "hanpan/lessons/08-decks"`:   "only earlier lessons",
+		`import "os"; var _ = os.Open`:       "os.Open is not allowed in a project",
+		`import "os"; var _ = os.Play`:       "os.Play is not allowed",
+		`import "io/fs"; var _ = fs.WalkDir`: "fs.WalkDir is not allowed",
+		`import . "fmt"`:                     "with a dot",
+	} {
+		got := ""
+		if r := Check(&project, syntax.Parse(source.File{Name: "x.go", Data: []byte("package main\n" + code + "\n")})); r != nil {
 			got = r.Reason + " " + r.Advice
 		}
 		if !strings.Contains(got, want) || want == "" && got != "" {

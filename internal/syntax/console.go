@@ -129,7 +129,7 @@ func Restartable(files []source.File) []source.File {
 		for _, v := range initializer.Lhs {
 			names = append(names, v.Name())
 		}
-		// The copy stands in the same file, for its imports, and keeps the original's line, for a panic.
+		// The copy stands in the same file, for its imports. The directive keeps a panic in it from naming a line past the end.
 		f, value := info.FileAt(initializer.Rhs.Pos()), initializer.Rhs
 		if name, ok := value.(*ast.Ident); ok && name.Name == "nil" {
 			continue

@@ -95,13 +95,29 @@ func (w *Workspace) newBehind(u Update) (behind []string) {
 		return nil
 	}
 	place, _ := w.Current()
-	for _, s := range w.Standings() {
+	worked := w.workedOn()
+	for _, l := range w.Course.Lessons() {
 		// An instructor's lesson may come at any time, and says nothing of the place.
-		if s.Status != result.LessonTodo && !s.Lesson.IsAdded() && s.Lesson.Follows(place.ID) {
-			place = s.Lesson
+		if worked[l.ID] && !l.IsAdded() && l.Follows(place.ID) {
+			place = l
 		}
 	}
 	return slices.DeleteFunc(behind, func(id string) bool { return !place.Follows(id) })
+}
+
+// workedOn returns the lessons that the student has edited, also if they have been reset since.
+func (w *Workspace) workedOn() map[string]bool {
+	worked := map[string]bool{}
+	for _, s := range w.Standings() {
+		worked[s.Lesson.ID] = s.Status != result.LessonTodo
+	}
+	copies, _ := w.Copies() // undo says why they cannot be read
+	for _, c := range copies {
+		for _, id := range c.IDs() {
+			worked[id] = true
+		}
+	}
+	return worked
 }
 
 // lessonOf returns the lesson whose folder holds a file, or nil.

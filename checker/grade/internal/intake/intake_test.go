@@ -381,3 +381,13 @@ func TestOpenSaysWhatIsWrong(t *testing.T) {
 		}
 	}
 }
+
+func TestAProjectsFilesMayHaveAnyNames(t *testing.T) {
+	const id, main, hands = "07b-mytwocard", "package main\nfunc main() {}\n", "package main\ntype Hand [2]int\ntype Deal int\n"
+	for _, dir := range []string{"", "homework/", "7B mytwocard/"} {
+		work, _, err := readBeside(t, files{dir + "main.go": main, dir + "hands.go": hands, "sum.go": sum}, Options{Assigned: []string{"01-sum", id}})
+		if err != nil || len(work) != 2 || len(work[id]) != 2 {
+			t.Errorf("in %q: got %q, %v", dir, work, err)
+		}
+	}
+}
