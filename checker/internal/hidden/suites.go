@@ -23,6 +23,7 @@ import (
 	bets "hanpan/checker/internal/hidden/09b-bets"
 	ask "hanpan/checker/internal/hidden/10-ask"
 	twentyone "hanpan/checker/internal/hidden/11-twentyone"
+	mytwentyone "hanpan/checker/internal/hidden/11b-mytwentyone"
 	cards "hanpan/checker/internal/hidden/12-cards"
 	totals "hanpan/checker/internal/hidden/13-totals"
 	duel "hanpan/checker/internal/hidden/14-duel"
@@ -31,6 +32,7 @@ import (
 	blackjack "hanpan/checker/internal/hidden/17-blackjack"
 	strategy "hanpan/checker/internal/hidden/18-strategy"
 	edge "hanpan/checker/internal/hidden/19-edge"
+	myblackjack "hanpan/checker/internal/hidden/19b-myblackjack"
 	// Seotda.
 	hwatu "hanpan/checker/internal/hidden/20-hwatu"
 	ranks "hanpan/checker/internal/hidden/21-ranks"
@@ -82,20 +84,22 @@ var suites = map[string]func() []judge.Check{
 	"07b-mytwocard": mytwocard.Checks,
 
 	// Blackjack.
-	"07c-piles":    piles.Checks,
-	"08-decks":     decks.Checks,
-	"09-shuffle":   shuffle.Checks,
-	"09b-bets":     bets.Checks,
-	"10-ask":       ask.Checks,
-	"11-twentyone": twentyone.Checks,
-	"12-cards":     cards.Checks,
-	"13-totals":    totals.Checks,
-	"14-duel":      duel.Checks,
-	"15-shoe":      shoe.Checks,
-	"16-payout":    payout.Checks,
-	"17-blackjack": blackjack.Checks,
-	"18-strategy":  strategy.Checks,
-	"19-edge":      edge.Checks,
+	"07c-piles":       piles.Checks,
+	"08-decks":        decks.Checks,
+	"09-shuffle":      shuffle.Checks,
+	"09b-bets":        bets.Checks,
+	"10-ask":          ask.Checks,
+	"11-twentyone":    twentyone.Checks,
+	"11b-mytwentyone": mytwentyone.Checks,
+	"12-cards":        cards.Checks,
+	"13-totals":       totals.Checks,
+	"14-duel":         duel.Checks,
+	"15-shoe":         shoe.Checks,
+	"16-payout":       payout.Checks,
+	"17-blackjack":    blackjack.Checks,
+	"18-strategy":     strategy.Checks,
+	"19-edge":         edge.Checks,
+	"19b-myblackjack": myblackjack.Checks,
 
 	// Seotda.
 	"20-hwatu":     hwatu.Checks,
