@@ -27,18 +27,22 @@ import (
 	cards "hanpan/checker/internal/hidden/12-cards"
 	totals "hanpan/checker/internal/hidden/13-totals"
 	duel "hanpan/checker/internal/hidden/14-duel"
+	pointers "hanpan/checker/internal/hidden/14b-pointers"
 	shoe "hanpan/checker/internal/hidden/15-shoe"
 	payout "hanpan/checker/internal/hidden/16-payout"
 	blackjack "hanpan/checker/internal/hidden/17-blackjack"
+	interfaces "hanpan/checker/internal/hidden/17b-interfaces"
 	strategy "hanpan/checker/internal/hidden/18-strategy"
 	edge "hanpan/checker/internal/hidden/19-edge"
 	myblackjack "hanpan/checker/internal/hidden/19b-myblackjack"
 	// Seotda.
 	hwatu "hanpan/checker/internal/hidden/20-hwatu"
+	bughunt "hanpan/checker/internal/hidden/20b-bughunt"
 	ranks "hanpan/checker/internal/hidden/21-ranks"
 	showdown "hanpan/checker/internal/hidden/22-showdown"
 	betting "hanpan/checker/internal/hidden/23-betting"
 	equity "hanpan/checker/internal/hidden/24-equity"
+	runes "hanpan/checker/internal/hidden/24b-runes"
 	seotda "hanpan/checker/internal/hidden/25-seotda"
 	myseotda "hanpan/checker/internal/hidden/25b-myseotda"
 	// Omok.
@@ -94,19 +98,23 @@ var suites = map[string]func() []judge.Check{
 	"12-cards":        cards.Checks,
 	"13-totals":       totals.Checks,
 	"14-duel":         duel.Checks,
+	"14b-pointers":    pointers.Checks,
 	"15-shoe":         shoe.Checks,
 	"16-payout":       payout.Checks,
 	"17-blackjack":    blackjack.Checks,
+	"17b-interfaces":  interfaces.Checks,
 	"18-strategy":     strategy.Checks,
 	"19-edge":         edge.Checks,
 	"19b-myblackjack": myblackjack.Checks,
 
 	// Seotda.
 	"20-hwatu":     hwatu.Checks,
+	"20b-bughunt":  bughunt.Checks,
 	"21-ranks":     ranks.Checks,
 	"22-showdown":  showdown.Checks,
 	"23-betting":   betting.Checks,
 	"24-equity":    equity.Checks,
+	"24b-runes":    runes.Checks,
 	"25-seotda":    seotda.Checks,
 	"25b-myseotda": myseotda.Checks,
 
