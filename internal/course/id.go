@@ -63,9 +63,6 @@ func (l *Lesson) Follows(id string) bool {
 func (l *Lesson) ProgramAfter() *Lesson {
 	program := *l
 	program.letter += "a"
-	program.Package, program.Bans, program.Pieces = "main", nil, nil
-	if l.Kind == Project {
-		program.Kind = Write
-	}
+	program.Package, program.Bans = "main", nil
 	return &program
 }
