@@ -56,7 +56,7 @@ type picture struct {
 	rows [size]referee.Line
 }
 
-const rowRule = "A row is its number and then ten points, each of them ., W or B, with spaces between them and nothing else."
+const rowRule = "A row is its number and then ten points, each a dot, a W or a B, with spaces between them and nothing else."
 
 // looksLikeRow is loose, so that a row with a slip in it is pointed at, and not passed over.
 func looksLikeRow(text string) bool {
