@@ -18,9 +18,13 @@ func Checks() []judge.Check {
 	work := judge.Call(probe.Work, func(hands []flowers.Set) string {
 		return "Work(jobs, results, rate), where rate counts a hand's cards\nand jobs brings " + list(hands)
 	}).Shown(showStream)
-	rateAll := judge.Call(probe.RateAll, func(in probe.Pool) string {
-		return fmt.Sprintf("RateAll(hands, %d, rate), with %d hands that rate 1, 2 and so on", in.Workers, in.Hands)
-	}).Shown(showRated)
+	rateAll := judge.Call(probe.RateAll, showPool).Shown(showRated)
+	inTurns := judge.Call(probe.RateAllInTurns, showPool).Shown(func(complete bool) string {
+		if complete {
+			return "one rating for each hand"
+		}
+		return "ratings that are missing, doubled or wrong"
+	})
 	type (
 		sent    = probe.Stream[flowers.Set]
 		answers = probe.Stream[int]
@@ -41,12 +45,19 @@ func Checks() []judge.Check {
 		}),
 		rateAll.Table(3, "rate-all-table", "Each hand is rated once, by exactly that many workers", []judge.Case[probe.Pool, probe.Rated]{
 			{In: probe.Pool{Hands: 3, Workers: 1}, Want: rated(3, 1), Why: "One worker rates one hand after another."},
-			{In: probe.Pool{Hands: 5, Workers: 2}, Want: rated(5, 2), Why: "Two workers work at the same time, and no rating may get lost."},
+			{In: probe.Pool{Hands: 5, Workers: 2}, Want: rated(5, 2), Why: "Two workers work at the same time."},
 			{In: probe.Pool{Hands: 2, Workers: 4}, Want: rated(2, 2), Why: "Workers without a job just end."},
 			{In: probe.Pool{Workers: 2}, Want: rated(0, 0), Why: "No hands give no ratings."},
-			{In: probe.Pool{Hands: 12, Workers: 5}, Want: rated(12, 5), Why: "Five workers work at the same time, and no rating may get lost."},
+			{In: probe.Pool{Hands: 12, Workers: 5}, Want: rated(12, 5), Why: "Five workers work at the same time."},
+		}),
+		inTurns.Table(3, "rate-all-in-turns", "No rating is lost, however the workers take turns", []judge.Case[probe.Pool, bool]{
+			{In: probe.Pool{Hands: 40, Workers: 4}, Want: true, Why: "Here the workers take turns at every statement, which brings out a data race."},
 		}),
 	}
+}
+
+func showPool(in probe.Pool) string {
+	return fmt.Sprintf("RateAll(hands, %d, rate), with %d hands that rate 1, 2 and so on", in.Workers, in.Hands)
 }
 
 func rated(hands, atOnce int) probe.Rated {

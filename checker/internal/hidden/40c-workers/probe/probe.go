@@ -71,11 +71,9 @@ type Rated struct {
 	Returned      bool
 }
 
-// RateAll has the goroutines take turns at every statement.
 func RateAll(in Pool) (out Rated) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	defer hooks.SkipWaits()()
-	defer hooks.Interleave()()
 	var hands []flowers.Set
 	for i := range in.Hands {
 		hands = append(hands, 1<<(i+1)-1)
@@ -89,13 +87,24 @@ func RateAll(in Pool) (out Rated) {
 			return hand.Len()
 		})
 	}()
-	for range 10 {
-		probekit.Settle()
-	}
+	probekit.Settle()
 	out.AtOnce = int(calls.Load())
 	close(gate)
 	out.Ratings, _, out.Returned = probekit.Receive(done)
 	out.Calls = int(calls.Load())
 	slices.Sort(out.Ratings)
 	return out
+}
+
+// RateAllInTurns reports whether each rating comes back once, when the goroutines
+// take turns at every statement. Which ones a race loses would not repeat.
+func RateAllInTurns(in Pool) bool {
+	defer hooks.Interleave()()
+	ratings := RateAll(in).Ratings
+	for i, rating := range ratings {
+		if rating != i+1 {
+			return false
+		}
+	}
+	return len(ratings) == in.Hands
 }
