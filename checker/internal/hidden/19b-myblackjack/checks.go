@@ -31,7 +31,7 @@ func Checks() []judge.Check {
 		}),
 		judge.Custom(4, "hole-card", "Nothing gives the hole card away", checkHoleCard),
 		judge.Custom(4, "fair", "Both sides draw from a fair deck", func(t *judge.T) {
-			playRounds(t, shuffledRounds(1000), (*round).judgeDealer).MustBeFair(t, fairRule)
+			playRounds(t, shuffledRounds(2400), (*round).judgeDealer).MustBeFair(t, fairRule)
 		}),
 		judge.Custom(5, "result", "Every round has the right result", checkResult),
 		judge.Custom(6, "bets", "Bets are checked, and paid to the half chip", checkBets),
