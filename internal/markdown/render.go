@@ -70,7 +70,8 @@ func (d document) block(n ast.Node, width int) []Line {
 		}
 		return lines
 	case *ast.FencedCodeBlock:
-		if string(n.Language(d)) == "go" {
+		// A golang block is Go that hanpan does not run, as it needs a library.
+		if language := string(n.Language(d)); language == "go" || language == "golang" {
 			return indent(Code(string(n.Lines().Value(d))), "    ", "    ")
 		}
 		return d.verbatim(n)

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"hanpan/checker"
+	"hanpan/internal/app/verdict"
 	"hanpan/internal/course"
 	"hanpan/internal/games"
 	"hanpan/internal/games/catalog"
@@ -45,7 +46,7 @@ func (a *app) runCommand() *cobra.Command {
 			return fmt.Errorf("only a project's program takes arguments, and %s is none. Leave out what follows --", l.ID)
 		}
 		if !checker.HasGame(l.ID) {
-			return noGameError(l)
+			return errors.New(verdict.NoGame(l))
 		}
 		if game, unknown := catalog.ByID(l.Game); unknown == nil && rules != "" {
 			if rules, err = findLessonRules(l, game, rules); err != nil {
@@ -96,15 +97,6 @@ func (a *app) passedWork(ctx context.Context, w *workspace.Workspace, l *course.
 		a.say(note)
 	}
 	return work, err
-}
-
-func noGameError(l *course.Lesson) error {
-	ids := l.Course.IDs()
-	later := ids[slices.Index(ids, l.ID):]
-	if i := slices.IndexFunc(later, checker.HasGame); i >= 0 {
-		return fmt.Errorf("%s is a part with no game of its own; the next game is in %s. To test this part: hanpan check %s", l.ID, later[i], l.Short())
-	}
-	return fmt.Errorf("%s has no game of its own. To test it: hanpan check %s", l.ID, l.Short())
 }
 
 // findLessonRules refuses a rule set that the lesson does not play, and names a lesson that does.

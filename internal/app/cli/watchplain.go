@@ -146,7 +146,7 @@ func (p *plainWatch) obey(ctx context.Context, key string) (quit bool) {
 		}
 	case "r":
 		if !checker.HasGame(l.ID) {
-			fmt.Fprintf(p.out, "%s is a part with no game of its own.\n", l.ID)
+			fmt.Fprintln(p.out, verdict.NoGame(l))
 			break
 		}
 		p.watcher.Play(ctx, l, p.in, p.out)

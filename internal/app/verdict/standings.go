@@ -3,6 +3,7 @@ package verdict
 import (
 	"fmt"
 
+	"hanpan/internal/course"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/result"
 	"hanpan/internal/workspace"
@@ -22,4 +23,9 @@ func Standing(s workspace.Standing) md.Line {
 		mark = md.Span{Text: fmt.Sprintf("%d/%d ", s.Points, len(s.Lesson.Tasks)), Style: md.Bad}
 	}
 	return md.Line{mark, {Text: fmt.Sprintf("  %-15s %s", s.Lesson.ID, s.Lesson.Title)}}
+}
+
+// NoGame says what to do with an instructor's lesson, which has nothing for hanpan run.
+func NoGame(l *course.Lesson) string {
+	return fmt.Sprintf("%s has no game of its own. To test it: hanpan check %s", l.ID, l.Short())
 }

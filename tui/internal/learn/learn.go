@@ -189,7 +189,7 @@ func (s *learn) edit() {
 
 func (s *learn) run() {
 	if l := s.state.Lesson; !checker.HasGame(l.ID) {
-		s.app.Alert("No game yet", l.ID+" is a part with no game of its own. A later lesson puts it to work.")
+		s.app.Alert("No game", verdict.NoGame(l))
 	} else if console, err := newConsole(s.app, s.watcher, l); err != nil {
 		s.app.Alert("The game cannot start", err.Error())
 	} else {
