@@ -65,6 +65,7 @@ import (
 	scoring "hanpan/checker/internal/hidden/38-scoring"
 	gostop "hanpan/checker/internal/hidden/39-gostop"
 	matgo "hanpan/checker/internal/hidden/40-matgo"
+	mymatgo "hanpan/checker/internal/hidden/40b-mymatgo"
 	workers "hanpan/checker/internal/hidden/40c-workers"
 	rollout "hanpan/checker/internal/hidden/41-rollout"
 	// On your own.
@@ -139,6 +140,7 @@ var suites = map[string]func() []judge.Check{
 	"38-scoring":  scoring.Checks,
 	"39-gostop":   gostop.Checks,
 	"40-matgo":    matgo.Checks,
+	"40b-mymatgo": mymatgo.Checks,
 	"40c-workers": workers.Checks,
 	"41-rollout":  rollout.Checks,
 

@@ -1,0 +1,111 @@
+package mymatgo
+
+import (
+	"slices"
+	"strings"
+
+	"hanpan/checker/internal/referee"
+	flowers "hanpan/solutions/34-flowers"
+)
+
+// happenings are the labels of the lines that must each be due. A program may
+// repeat the others, which show the table or whose turn it is.
+var happenings = []string{"Step", "Shook", "Played", "Flipped", "Picked", "Said", "Ending", "Winner", "Loser pays"}
+
+var capturedLabels = [2]string{you: "Captured by you", computer: "Captured by computer"}
+
+const sideLabel = "Side payment"
+
+var seatNames = [2]string{you: "you", computer: "computer"}
+
+// reader reads the labelled lines of a session, as far as a stage knows them.
+type reader struct {
+	*referee.Session
+	stage stage
+}
+
+// upcoming passes over repeated lines, and returns the next line that has
+// one of the labels or tells of a happening. That line stays unread.
+func (r reader) upcoming(labels ...string) (referee.Line, bool) {
+	labels = slices.Concat(labels, happenings)
+	if r.stage >= ppeokStage {
+		labels = append(labels, sideLabel)
+	}
+	return r.Peek(labels...)
+}
+
+// due is upcoming for a line that must come next, with one of the labels.
+func (r reader) due(rule string, labels ...string) referee.Line {
+	line, ok := r.upcoming(labels...)
+	if !ok {
+		return r.Expect(labels[0], rule)
+	}
+	if !slices.Contains(labels, line.Label) {
+		line.Fail("%s So a line that starts with %q is due here, and not this one.", referee.Rule(rule), labels[0]+":")
+	}
+	return line
+}
+
+// read is due, and reads the line.
+func (r reader) read(label, rule string) referee.Line {
+	r.due(rule, label)
+	return r.Expect(label, rule)
+}
+
+// words reads a line that must say this.
+func (r reader) words(label, want, rule string) {
+	if line := r.read(label, rule); !line.Is(want) {
+		line.Fail("%s This line should be %q.", referee.Rule(rule), label+": "+want)
+	}
+}
+
+// quiet fails if anything has happened since the last line that was read.
+func (r reader) quiet(rule string) {
+	if line, ok := r.upcoming(); ok {
+		line.Fail("%s So this line is not due.", referee.Rule(rule))
+	}
+}
+
+// shown is a line of cards.
+type shown struct {
+	referee.Line
+	cards flowers.Set
+}
+
+func (r reader) cards(label, rule string) shown {
+	return cardsOf(r.read(label, rule))
+}
+
+func cardsOf(line referee.Line) shown {
+	sets, err := flowers.Parse(strings.Join(line.Words(), " "))
+	if err != nil {
+		line.Fail("After the colon come the names of cards, as a Set prints them, or none. But %v.", err)
+	}
+	return shown{line, sets[0]}
+}
+
+// are compares by name, as a month's two single pi look alike.
+func (s shown) are(cards flowers.Set) bool { return s.cards.String() == cards.String() }
+
+func (s shown) mustBe(want flowers.Set, rule string) {
+	if !s.are(want) {
+		s.Fail("%s This line should show %v.", referee.Rule(rule), want)
+	}
+}
+
+// table is the four lines that show the table.
+type table struct {
+	floor, hand shown
+	captured    [2]shown
+}
+
+func (r reader) table(when string) table {
+	rule := when + ", show the table: the lines Floor, Captured by you, Captured by computer and Hand, in that order."
+	var t table
+	t.floor = r.cards("Floor", rule)
+	for seat, label := range capturedLabels {
+		t.captured[seat] = r.cards(label, rule)
+	}
+	t.hand = r.cards("Hand", rule)
+	return t
+}
