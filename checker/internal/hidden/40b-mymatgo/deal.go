@@ -19,7 +19,7 @@ var stepCounts = [dealing.LastStep]struct{ pile, faceDown, computer, hand int }{
 }
 
 const (
-	stepRule = "After each of the steps 1 to 9, print a line such as \"Step: 4, pile 36, face down 4, computer 5\", and do not wait for input."
+	stepRule = "After each of the steps 1 to 9, print a line such as \"Step: 4, pile 36, face down 4, computer 5\"."
 	handRule = "After each Step line, a Hand line shows the cards that you have been dealt so far."
 	deckRule = "The cards of -deck lie on top of the pile, with the first name on top. You are seat 0 and lead, under the classic rules."
 )
@@ -37,6 +37,9 @@ func (r reader) deal() dealt {
 	var turnedUp []referee.Line
 	for i, want := range stepCounts {
 		step := i + 1
+		if _, ok := r.upcoming(); !ok {
+			r.MustEnd("The deal goes through all nine steps without waiting for input.")
+		}
 		line := r.read("Step", stepRule)
 		got := numbersIn(line)
 		if len(got) != 4 || got[0] != step {

@@ -1,4 +1,4 @@
-// Task 1: a Step line is missing where it is due, as when the program waits for Enter or ends before step 9, or the colon after Step is left out.
+// Task 1: the program waits for input before all nine Step lines have come, as with a pause for Enter.
 package main
 
 import (
