@@ -3,6 +3,7 @@ package verify
 import (
 	"go/ast"
 	"go/token"
+	"go/types"
 	"maps"
 	"slices"
 	"strings"
@@ -154,7 +155,9 @@ func featureOf(n ast.Node) string {
 	case *ast.FuncLit:
 		return "closure"
 	case *ast.StarExpr:
-		return "pointer"
+		// Passing on a *rand.Rand or a *bufio.Reader is taught with its package, long before pointers.
+		name := types.ExprString(n.X)
+		return when(name == "rand.Rand" || name == "bufio.Reader", "", "pointer")
 	case *ast.MapType:
 		return "map"
 	case *ast.InterfaceType:
