@@ -22,6 +22,9 @@ func show[T any](label string, value T) {
 func showStep(v dealing.View) {
 	fmt.Printf("Step: %d, pile %d, face down %d, computer %d\n", v.Step, v.Pile, v.FaceDown, v.OtherHand)
 	show("Hand", v.Hand)
+	if v.Step == dealing.TurnUpStep {
+		show("Turned up", v.Slots)
+	}
 	time.Sleep(stepPause)
 }
 

@@ -34,7 +34,8 @@ type dealt struct {
 func (r reader) deal() dealt {
 	var d dealt
 	var hand flowers.Set
-	var turnedUp []referee.Line
+	var refilled []referee.Line
+	var slots shown
 	for i, want := range stepCounts {
 		step := i + 1
 		if _, ok := r.upcoming(); !ok {
@@ -46,7 +47,7 @@ func (r reader) deal() dealt {
 			line.Fail("%s Step %d is due here, with those four numbers.", referee.Rule(stepRule), step)
 		}
 		if step >= dealing.TurnUpStep {
-			want.pile, turnedUp = got[1], append(turnedUp, line)
+			want.pile, refilled = got[1], append(refilled, line)
 		}
 		if !slices.Equal(got[1:], []int{want.pile, want.faceDown, want.computer}) {
 			line.Fail("You lead, so the cards go out as in lesson 36. After step %d that means: pile %d, face down %d, computer %d.",
@@ -59,6 +60,9 @@ func (r reader) deal() dealt {
 		if hand = now.cards; step == 3 {
 			d.firstFive = now
 		}
+		if step == dealing.TurnUpStep {
+			slots = r.cards("Turned up", "After step 8 and its Hand line, a Turned up line shows the cards in the eight slots.")
+		}
 	}
 
 	d.table = r.table("After step 9 and its Hand line")
@@ -66,6 +70,7 @@ func (r reader) deal() dealt {
 	if d.floor.cards.Len() != 8 || d.floor.cards&flowers.Bonuses != 0 {
 		d.floor.Fail("A deal leaves eight cards on the floor, and no bonus card among them.")
 	}
+	d.floor.mustBe(slots.cards, "The floor holds the cards that were turned up at step 8.")
 	names := []string{hand.String()}
 	for _, line := range []shown{d.floor, d.captured[you], d.captured[computer]} {
 		names = append(names, line.cards.String())
@@ -79,7 +84,7 @@ func (r reader) deal() dealt {
 		}
 	}
 	left := 22 - (d.captured[you].cards | d.captured[computer].cards).Len()
-	for _, line := range turnedUp {
+	for _, line := range refilled {
 		if numbersIn(line)[1] != left {
 			line.Fail("Step 8 takes one card from the pile for each bonus card that is captured. By the table below, that leaves %d.", left)
 		}

@@ -274,7 +274,7 @@ func (r round) payout(rule string) {
 		working = append(working, fmt.Sprintf("  %6s  %s", l.Amount, l.Name))
 	}
 	rule = "The payout is that of lesson 39, with the winner's goes, with gobak if the loser had said go, and with a carry of 1."
-	if result.Bill.Shakes > 0 {
+	if r.stage == shakeStage {
 		rule = "The payout is that of lesson 39, in which each of the winner's shakes and bombs doubles."
 	}
 	line.Fail("%s Here the bill is:\n%s", referee.Rule(rule), strings.Join(working, "\n"))

@@ -10,5 +10,8 @@ import (
 func showStep(v dealing.View) {
 	fmt.Printf("Step: %d, pile %d, face down %d, computer %d\n", v.Step, v.Pile, v.FaceDown, v.OtherHand)
 	show("Hand", v.Hand)
+	if v.Step == dealing.TurnUpStep {
+		show("Turned up", v.Slots)
+	}
 	fmt.Scanln()
 }
