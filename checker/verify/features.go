@@ -22,7 +22,7 @@ const knownFeatures = `func assign if else-if const iota logic precedence switch
 var taughtByWords = map[string]string{
 	"else-if": "else if", "break": "break", "continue": "continue", "make": "make(", "panic": "panic", "rune": "rune",
 	"interface": "interface {", "testing": "_test.go", "files": "os.WriteFile", "flag": "flag.Parse",
-	"go-test": "go test", "go-build": "go build", "go-get": "go get", "gofmt": "gofmt", "go-vet": "go vet",
+	"go-test": "go test", "go-build": "go build", "go-doc": "go doc", "go-get": "go get", "gofmt": "gofmt", "go-vet": "go vet",
 	"race-detector": "-race", "debugger": "dlv",
 }
 

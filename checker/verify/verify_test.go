@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -119,4 +120,17 @@ func TestEveryCheckNeedsAnIDOfItsOwn(t *testing.T) {
 		t.Error("the lesson's form was accepted")
 	}
 	p.expect(t, `"Equal numbers are a pair" has no id`, "has the id is-pair-compare, which another check")
+}
+
+// What a beginner needs, and a solution may never show.
+func TestTheCourseTeachesEveryTool(t *testing.T) {
+	var taught []string
+	for _, l := range builtin.Course().Lessons() {
+		taught = append(taught, l.Introduces...)
+	}
+	for _, name := range append(slices.Collect(maps.Keys(taughtByWords)), "assign", "precedence") {
+		if !slices.Contains(taught, name) {
+			t.Errorf("no lesson introduces %s", name)
+		}
+	}
 }
