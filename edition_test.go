@@ -146,6 +146,11 @@ func (s student) findsNoAnswers() {
 	}
 	var handedOut []byte
 	walkFiles(s.T, s.root, func(_ string, data []byte) { handedOut = append(handedOut, data...) })
+	// Drills are shown to every student, though they are not in the workspace.
+	for _, l := range testCourse.Lessons() {
+		drills, _ := os.ReadFile(filepath.Join(l.Dir(), "drills.toml")) // a project has none
+		handedOut = append(handedOut, drills...)
+	}
 	handedOut = bytes.ReplaceAll(handedOut, []byte(course.LessonsPath), []byte(course.SolutionsPath))
 	// Source in a program keeps its line breaks.
 	held := map[string]bool{}

@@ -205,7 +205,7 @@ func (c *cleaner) lesson(l *course.Lesson) submission {
 	files, notes, err := l.Clean(c.work[l.ID])
 	s := submission{files: files, notes: source.Texts(notes), err: err}
 	if err == nil {
-		s.untouched = source.Same(s.files, l.Starter())
+		s.untouched = l.IsStarter(s.files)
 	}
 	c.done.Store(l.ID, s)
 	return s

@@ -93,13 +93,14 @@ func expect(t *testing.T, r LessonResult, wantStatuses string, words ...string) 
 func TestBothWaysOfBuildingAgree(t *testing.T) {
 	t.Parallel()
 	work := Work{
-		"00-hello":   testCourse.ByID("00-hello").Solution(),
-		"01-sum":     testCourse.ByID("01-sum").Starter(),
-		"02-compare": edited("02-compare", "return Draw", "return draw"),
-		pairs:        solved(pairs, "func Reason(a, b, c, d int) string { return []string{}[a] }"),
-		"04-hands":   edited("04-hands", "Swapped()", "Swap()"),
+		"00-hello":      testCourse.ByID("00-hello").Solution(),
+		"01-sum":        testCourse.ByID("01-sum").Starter(),
+		"02-compare":    edited("02-compare", "return Draw", "return draw"),
+		pairs:           solved(pairs, "func Reason(a, b, c, d int) string { return []string{}[a] }"),
+		"04-hands":      edited("04-hands", "Swapped()", "Swap()"),
+		"07b-mytwocard": edited("07b-mytwocard", `return "draw"`, "return draw"),
 	}
-	ids := testCourse.IDs()[:6]
+	ids := []string{"00-hello", "01-sum", "02-compare", pairs, "04-hands", "05-draw", "07b-mytwocard"}
 	var runs [2][]LessonResult
 	for i := range runs {
 		c := newChecker(t, Options{GoBuild: i == 1})
@@ -122,6 +123,7 @@ func TestBothWaysOfBuildingAgree(t *testing.T) {
 		{LessonFail, "pass pass panic", "lessons/03-pairs/overlay-mine.go:2"},
 		{LessonFail, "pass pass pass build", "func (d Deal) Swapped() Deal"},
 		{LessonFail, "build build build", "no Go file"},
+		{LessonFail, "build build build build", "undefined: draw"},
 	} {
 		if expect(t, runs[0][i], want.tasks, want.sentence); runs[0][i].Status != want.status {
 			t.Errorf("%s is %s, want %s", ids[i], runs[0][i].Status, want.status)
@@ -318,7 +320,7 @@ func TestOneLessonsStartUpCostsNoOther(t *testing.T) {
 		"02-compare": solved("02-compare", "func init() {\nfor {\n}\n}"),
 		pairs:        testCourse.ByID(pairs).Solution(),
 	}
-	results, err := c.Check(t.Context(), work, testCourse.IDs()[1:4], 7)
+	results, err := c.Check(t.Context(), work, []string{"01-sum", "02-compare", pairs}, 7)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -14,6 +14,7 @@ import (
 
 	"hanpan/checker/bots"
 	"hanpan/internal/builtin"
+	"hanpan/internal/course"
 	"hanpan/internal/games"
 	"hanpan/internal/games/catalog"
 	"hanpan/tui/internal/screentest"
@@ -49,7 +50,7 @@ func TestHomeShowsEachGame(t *testing.T) {
 			s.Want(rules.ID)
 		}
 		for _, l := range testCourse.Lessons() {
-			if l.Game == game.ID {
+			if l.Game == game.ID && !course.IsLettered(l.ID) {
 				s.Want(fmt.Sprintf("%-3s %.12s", l.Prefix(), l.Title))
 			}
 		}

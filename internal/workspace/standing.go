@@ -51,7 +51,7 @@ func untouched(l *course.Lesson, files []source.File) bool {
 		return true
 	}
 	clean, _, err := l.Clean(files)
-	return err == nil && source.Same(clean, l.Starter())
+	return err == nil && l.IsStarter(clean)
 }
 
 // Standings returns how every lesson stands.

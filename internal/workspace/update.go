@@ -183,6 +183,7 @@ func (w *Workspace) apply(u Update) (err error) {
 			return err
 		}
 	}
+	passes := w.passesChangedBy(u)
 	for _, name := range u.Removed {
 		if err := w.remove(w.path(name)); err != nil {
 			return err
@@ -193,5 +194,44 @@ func (w *Workspace) apply(u Update) (err error) {
 			return err
 		}
 	}
+	if len(passes) > 0 {
+		if err := w.change(func(p *Progress) { w.carryOver(p, passes) }); err != nil {
+			return err
+		}
+	}
 	return w.writeManifest(u.record)
+}
+
+// passesChangedBy returns the passed lessons whose verdicts rest on code that an update writes or removes.
+func (w *Workspace) passesChangedBy(u Update) (ids []string) {
+	changed := map[string]bool{}
+	for _, name := range slices.Concat(u.Removed, u.Refreshed, u.Added) {
+		if l := w.lessonOf(name); l != nil && course.IsCode(name) && !l.IsAdded() {
+			changed[l.ID] = true
+		}
+	}
+	p := w.Progress()
+	for id, record := range p.Lessons {
+		rests := changed[id] || slices.ContainsFunc(slices.Collect(maps.Keys(record.Earlier)), func(id string) bool { return changed[id] })
+		if rests && w.passed(p, id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// carryOver lets passes stand for the updated code, as passes of other tests: the next command checks them again.
+func (w *Workspace) carryOver(p *Progress, ids []string) {
+	digestOf := func(id string) string {
+		files, _ := w.Files(id) // they have just been written
+		return codeDigest(files)
+	}
+	for _, id := range ids {
+		record := p.Lessons[id]
+		record.Code, record.Tests = digestOf(id), ""
+		for earlier := range record.Earlier {
+			record.Earlier[earlier] = digestOf(earlier)
+		}
+		p.Lessons[id] = record
+	}
 }

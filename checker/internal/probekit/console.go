@@ -58,10 +58,10 @@ func (e Env) AskRowCol(prompt string) (row, col int, ok bool) {
 			}
 			answer += " " + column
 		}
-		if fields := strings.Fields(strings.ReplaceAll(answer, ",", " ")); len(fields) == 2 {
-			row, rowErr := strconv.Atoi(fields[0])
-			col, colErr := strconv.Atoi(fields[1])
-			if rowErr == nil && colErr == nil {
+		if parts := strings.Fields(strings.ReplaceAll(answer, ",", " ")); len(parts) == 2 {
+			row, badRow := strconv.Atoi(parts[0])
+			col, badCol := strconv.Atoi(parts[1])
+			if badRow == nil && badCol == nil {
 				return row, col, true
 			}
 		}

@@ -29,7 +29,7 @@ func (p *printer) printBoard(v reflect.Value) bool {
 		return false
 	}
 	top, bottom, left, right := size, -1, size, -1
-	for row := range size {
+	for row := range v.Len() {
 		stones := v.Index(row)
 		if stones.Len() != size {
 			return false

@@ -83,16 +83,16 @@ type listReport struct {
 type listedLesson struct {
 	ID        string               `json:"id"`
 	Game      string               `json:"game"`
-	Kind      course.Kind          `json:"kind"`
 	Title     string               `json:"title"`
 	Status    checker.LessonStatus `json:"status"`
 	Points    int                  `json:"points"`
 	MaxPoints int                  `json:"max_points"`
+	Kind      course.Kind          `json:"kind"`
 }
 
 func listReportOf(standings []workspace.Standing) (report listReport) {
 	for _, s := range standings {
-		report.Lessons = append(report.Lessons, listedLesson{s.Lesson.ID, s.Lesson.Game, s.Lesson.Kind, s.Lesson.Title, s.Status, s.Points, len(s.Lesson.Tasks)})
+		report.Lessons = append(report.Lessons, listedLesson{s.Lesson.ID, s.Lesson.Game, s.Lesson.Title, s.Status, s.Points, len(s.Lesson.Tasks), s.Lesson.Kind})
 	}
 	return report
 }

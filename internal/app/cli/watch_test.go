@@ -83,7 +83,7 @@ func TestPlainWatchFollowsSaves(t *testing.T) {
 	w.save("")
 	w.await("Passed!")
 	fmt.Fprintln(w.keys, "n")
-	w.await("04-hands")
+	w.await("03b-arrays")
 }
 
 // BenchmarkSaveToVerdict times a save of code that is new to every cache, up to

@@ -1,8 +1,10 @@
 package home
 
 import (
+	"slices"
 	"strconv"
 
+	"hanpan/internal/course"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
 	"hanpan/tui/internal/table"
@@ -142,6 +144,10 @@ func (h *Home) drawRows(c paint.Canvas) {
 
 func (h *Home) drawLessons(c paint.Canvas) {
 	lessons, y := h.lessons(), 0
+	// Without room for all, the lettered ones are left to the menu.
+	if len(lessons) > c.H {
+		lessons = slices.DeleteFunc(lessons, func(l *course.Lesson) bool { return course.IsLettered(l.ID) })
+	}
 	if len(lessons) < c.H-1 {
 		y++
 	}

@@ -98,18 +98,18 @@ func TestALessonWithDigitsArrowsEnterAndEsc(t *testing.T) {
 
 	d.save("01-sum")
 	d.await("Passed!")
-	d.WantNot("Hint 3", "Lesson 2")
+	d.WantNot("Hint 3", "Lesson 1b")
 	d.picture("passed")
 	d.Press("5")
 	d.Want("Your sum.go")
 	d.Press(table.Esc, table.Enter)
 	d.await("Result: 0 of")
-	d.Want("Lesson 2")
+	d.Want("Lesson 1b")
 
 	d.Press(table.Esc, "6", table.Down, table.Enter) // skip
-	d.Want("Lesson 3")
+	d.Want("Lesson 2")
 	d.Press("4")
-	d.Want("Lessons  1 of", "ok    01-sum", "skip  02-compare", "► todo  03-pairs")
+	d.Want("Lessons  1 of", "ok    01-sum", "skip  01b-choices", "► todo  02-compare")
 	d.Press("4", "2", table.Enter)
 	d.Want("Lesson 42")
 	d.Press(table.Esc, "0")

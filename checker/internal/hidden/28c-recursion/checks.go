@@ -24,7 +24,7 @@ const (
 func Checks() []judge.Check {
 	triangle := judge.Call(probe.Triangle, func(rows int) string { return fmt.Sprintf("Triangle(%d)", rows) })
 	room := judge.Call(probe.Room, func(in probe.Walk) string {
-		return boards.On(in.Board, fmt.Sprintf("Room(b, %v, %+v)", in.Point, in.Direction))
+		return boards.On(in.Board, "Room(b, %v, %+v)", in.Point, in.Direction)
 	})
 	canWin := judge.Call(probe.CanWin, showQuestion)
 	after := judge.Call(probe.AfterCanWin, showQuestion).
@@ -68,7 +68,7 @@ func Checks() []judge.Check {
 }
 
 func showQuestion(in probe.Question) string {
-	return boards.On(in.Board, fmt.Sprintf("CanWin(b, %v, %d)", in.Side, in.Stones))
+	return boards.On(in.Board, "CanWin(b, %v, %d)", in.Side, in.Stones)
 }
 
 func scattered(r *rand.Rand, size int, mix []grid.Stone) grid.Board {

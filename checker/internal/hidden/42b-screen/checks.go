@@ -16,7 +16,7 @@ import (
 // Checks returns the lesson's checks.
 func Checks() []judge.Check {
 	picture := judge.Call(probe.Picture, func(in probe.Look) string {
-		return boards.On(in.Board, fmt.Sprintf("Picture(b, %v)", in.Cursor))
+		return boards.On(in.Board, "Picture(b, %v)", in.Cursor)
 	})
 	showStatus := func(in probe.Scene) string {
 		return fmt.Sprintf("s.Status(), on a board of %d where White began, with\n%s", in.Size, showScene(in))

@@ -39,7 +39,7 @@ func Run(env probekit.Env) error {
 
 // takeCards plays one round, and returns false if the player leaves in it.
 func takeCards(env probekit.Env, table decks.Table) bool {
-	hand, theirs := table.Player, decks.Sum(table.Computer)
+	hand, others := table.Player, decks.Sum(table.Computer)
 	env.Say("\nYou       %v = %d", hand, decks.Sum(hand))
 	for rest := table.Deck; decks.Sum(hand) < 21 && len(rest) > 0; {
 		answer, ok := env.Ask("Enter takes a card, s stops, q quits: ")
@@ -54,13 +54,13 @@ func takeCards(env probekit.Env, table decks.Table) bool {
 			env.Say("You       %v = %d", hand, decks.Sum(hand))
 		}
 	}
-	env.Say("Computer  %v = %d", table.Computer, theirs)
+	env.Say("Computer  %v = %d", table.Computer, others)
 	switch mine := decks.Sum(hand); {
 	case mine > 21:
 		env.Say("You went over 21, and lose.")
-	case mine > theirs || theirs > 21:
+	case mine > others || others > 21:
 		env.Say("You win.")
-	case mine == theirs:
+	case mine == others:
 		env.Say("A draw.")
 	default:
 		env.Say("The computer wins.")

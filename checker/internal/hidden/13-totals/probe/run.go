@@ -49,11 +49,11 @@ func tryCase(c totals.Case, written bool) string {
 	case !written:
 		return "not finished"
 	}
-	total, soft := totals.Total(hand)
-	if total != c.Total || soft != c.Soft {
-		return inWords(total, soft) + "  <- one of the two is wrong"
+	total, isSoft := totals.Total(hand)
+	if total != c.Total || isSoft != c.Soft {
+		return inWords(total, isSoft) + "  <- one of the two is wrong"
 	}
-	return inWords(total, soft)
+	return inWords(total, isSoft)
 }
 
 func inWords(total int, soft bool) string {

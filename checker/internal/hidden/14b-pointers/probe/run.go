@@ -10,8 +10,8 @@ import (
 // Run makes the richest of three players pay a bet that doubles each round.
 func Run(env probekit.Env) error {
 	players := []pointers.Player{{Name: "Ara"}, {Name: "Bo"}, {Name: "Chul"}}
-	for i := range players {
-		players[i].Chips = 50 + env.Rand.IntN(30)
+	for seat := range players {
+		players[seat].Chips = 50 + env.Rand.IntN(30)
 	}
 	fmt.Fprintf(env.Out, "The richest player pays, and then the bet doubles.\n\n%-22s%v\n", "At the start:", players)
 	bet := 5

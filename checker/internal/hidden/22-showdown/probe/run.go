@@ -33,25 +33,25 @@ func Run(env probekit.Env) error {
 
 // readHands reads the hands in text, or deals five if it is empty.
 func readHands(env probekit.Env, text string) ([]showdown.Hand, error) {
-	var cards []hwatu.Card
+	var named []hwatu.Card
 	for _, word := range strings.Fields(strings.ReplaceAll(text, ",", " ")) {
-		card, err := hwatu.Parse(word)
+		next, err := hwatu.Parse(word)
 		if err != nil {
 			return nil, err
 		}
-		cards = append(cards, card)
+		named = append(named, next)
 	}
-	if len(cards) == 0 {
-		cards = hwatu.DealByShuffle(env.Rand, 10)
+	if len(named) == 0 {
+		named = hwatu.DealByShuffle(env.Rand, 10)
 	}
-	if card, twice := hwatu.Repeated(cards); twice {
+	if card, twice := hwatu.Repeated(named); twice {
 		return nil, fmt.Errorf("the deck has only one %v", card)
 	}
-	if len(cards)%2 != 0 {
+	if len(named)%2 != 0 {
 		return nil, errors.New("each hand has two cards, as in 1G 8G, 4Y 7Y")
 	}
 	var hands []showdown.Hand
-	for pair := range slices.Chunk(cards, 2) {
+	for pair := range slices.Chunk(named, 2) {
 		hands = append(hands, showdown.Hand(pair))
 	}
 	return hands, nil

@@ -45,8 +45,8 @@ func Run(env probekit.Env) error {
 
 func chartEquities(env probekit.Env, hands []showdown.Hand) {
 	var tenths [10]int
-	for _, h := range hands {
-		tenths[min(max(int(10*equity.Equity(h)), 0), 9)]++
+	for _, held := range hands {
+		tenths[min(max(int(10*equity.Equity(held)), 0), 9)]++
 	}
 	env.Say("The %d hands, by their equity against one rival:", len(hands))
 	for i, count := range tenths {

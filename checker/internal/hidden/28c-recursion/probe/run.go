@@ -22,13 +22,13 @@ func Run(env probekit.Env) error {
 	}
 	fmt.Fprintln(env.Out, b.Draw())
 	fmt.Fprint(env.Out, "Room from the left edge, row by row:")
-	for row := range size {
-		fmt.Fprint(env.Out, " ", recursion.Room(b, grid.Point{Row: row}, five.Direction{Right: 1}))
+	for i := range size {
+		fmt.Fprint(env.Out, " ", recursion.Room(b, grid.Point{Row: i}, five.Direction{Right: 1}))
 	}
 	fmt.Fprintln(env.Out)
-	for _, s := range sides {
+	for _, stone := range sides {
 		for _, more := range []int{2, 3} {
-			fmt.Fprintf(env.Out, "Can %v make five with %d more stones? %v\n", s, more, recursion.CanWin(b, s, more))
+			fmt.Fprintf(env.Out, "Can %v make five with %d more stones? %v\n", stone, more, recursion.CanWin(b, stone, more))
 		}
 	}
 	return nil

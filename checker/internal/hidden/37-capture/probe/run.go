@@ -36,13 +36,13 @@ func captureReady(env probekit.Env) bool {
 // playAlone plays one deal, and returns false if the player leaves in it.
 func playAlone(env probekit.Env) bool {
 	const cards, onFloor, turns = 20, 4, 8
-	var deck []flowers.Card
+	var shuffled []flowers.Card
 	for _, id := range env.Rand.Perm(cards) {
-		deck = append(deck, flowers.Card(id))
+		shuffled = append(shuffled, flowers.Card(id))
 	}
-	t := capture.Table{Floor: flowers.SetOf(deck[:onFloor]...)}
+	t := capture.Table{Floor: flowers.SetOf(shuffled[:onFloor]...)}
 	t.Captured[1] = flowers.MustSet("7P 8P 11S 12S B3")
-	hand, pile := flowers.SetOf(deck[onFloor:onFloor+turns]...), deck[onFloor+turns:]
+	hand, pile := flowers.SetOf(shuffled[onFloor:onFloor+turns]...), shuffled[onFloor+turns:]
 	for i, flipped := range pile {
 		env.Say("\nOpponent  %v\nYou have  %v\nFloor     %v", t.Captured[1], t.Captured[0], t.Floor)
 		turn := capture.Turn{Rules: dealing.Classic, Flipped: flipped, Last: i == turns-1}

@@ -103,7 +103,7 @@ func showBill(env probekit.Env, news string, winner, loser flowers.Set, stakes g
 }
 
 func showLines(env probekit.Env, bill gostop.Bill) {
-	for _, line := range bill.Lines() {
-		env.Say("%8s  %s", line.Amount, line.Name)
+	for _, item := range bill.Lines() {
+		env.Say("%8s  %s", item.Amount, item.Name)
 	}
 }

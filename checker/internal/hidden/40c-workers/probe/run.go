@@ -12,9 +12,9 @@ import (
 func Run(env probekit.Env) error {
 	const dealt, handSize, poolSize = 100_000, 10, 4
 	hands := make([]flowers.Set, dealt)
-	for i := range hands {
+	for n := range hands {
 		for _, id := range env.Rand.Perm(flowers.DeckSize)[:handSize] {
-			hands[i] = hands[i].With(flowers.Card(id))
+			hands[n] = hands[n].With(flowers.Card(id))
 		}
 	}
 	ratings := workers.RateAll(hands, poolSize, workers.Longest)

@@ -16,17 +16,17 @@ func tell(err error, known map[string]error) string {
 	if err == nil {
 		return "nil"
 	}
-	var names []string
+	var matched []string
 	for name, target := range known {
 		if errors.Is(err, target) {
-			names = append(names, name)
+			matched = append(matched, name)
 		}
 	}
-	if names == nil {
+	if matched == nil {
 		return "another error"
 	}
-	slices.Sort(names)
-	return strings.Join(names, " and ")
+	slices.Sort(matched)
+	return strings.Join(matched, " and ")
 }
 
 // Best calls threecard.Best.

@@ -37,8 +37,8 @@ func sceneOf(s *screen.State) Scene {
 	for _, m := range s.Game.Moves() {
 		scene.Moves = append(scene.Moves, m.Point)
 	}
-	if s.Refusal != nil {
-		scene.Refusal = reason(s.Refusal).Error()
+	if refusal := s.Refusal; refusal != nil {
+		scene.Refusal = reason(refusal).Error()
 	}
 	return scene
 }
