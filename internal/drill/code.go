@@ -48,8 +48,12 @@ func Indent(lines []string) string {
 	indented, depth := make([]string, len(lines)), 0
 	for i, line := range lines {
 		line = strings.TrimSpace(line)
+		isCase := strings.HasPrefix(line, "case ") || strings.HasPrefix(line, "default:")
+		if isCase {
+			depth = max(depth, 1) // its switch may be above these lines
+		}
 		tabs := depth
-		if strings.IndexAny(line, "})") == 0 || strings.HasPrefix(line, "case ") || strings.HasPrefix(line, "default:") {
+		if isCase || strings.IndexAny(line, "})") == 0 {
 			tabs--
 		}
 		indented[i] = strings.Repeat("\t", max(tabs, 0)) + line

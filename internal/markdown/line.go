@@ -129,3 +129,14 @@ func indent(lines []Line, first, rest string) []Line {
 	}
 	return lines
 }
+
+// Paragraphs joins those that are not empty, with an empty line between them.
+func Paragraphs(all ...[]Line) (lines []Line) {
+	for _, paragraph := range all {
+		if len(lines) > 0 && len(paragraph) > 0 {
+			lines = append(lines, nil)
+		}
+		lines = append(lines, paragraph...)
+	}
+	return lines
+}

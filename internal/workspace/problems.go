@@ -28,6 +28,9 @@ func (w *Workspace) Problems() (problems []string) {
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
 		add("The progress cannot be read: %v.", err)
 	}
+	if _, err := w.Practice(); err != nil {
+		add("For practice: %v.", err)
+	}
 	if w.PackErr != nil {
 		add("Some lessons are missing: %v", w.PackErr)
 	}

@@ -13,6 +13,7 @@ type Checker func(work course.Work, ids []string) ([]result.LessonResult, error)
 
 // Remember records results, which were reached with work.
 func (w *Workspace) Remember(work course.Work, results []result.LessonResult) error {
+	w.NoteFaults(results)
 	return w.Change(func(p *Progress) {
 		for _, r := range results {
 			record := p.Lessons[r.ID]

@@ -15,6 +15,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"hanpan/internal/atomicfile"
+	"hanpan/internal/drill"
 	"hanpan/internal/userfile"
 )
 
@@ -28,7 +29,9 @@ var (
 )
 
 // stored is a format of .hanpan.
-type stored interface{ Progress | manifest | Copy }
+type stored interface {
+	Progress | manifest | Copy | drill.Record
+}
 
 func encode[T stored](value T) []byte {
 	data, _ := json.MarshalIndent(value, "", "\t") // it holds only plain values

@@ -66,6 +66,7 @@ It exits with 0 if all passed, 1 if not, 2 on bad usage, and 3 on a fault of its
 		if asJSON {
 			err = a.withResults(cmd.Context(), w, ids, report.Seed, func(c *checker.Checker, work checker.Work, results []checker.LessonResult) {
 				c.FindCauses(cmd.Context(), work, results, report.Seed, checker.SearchEdits)
+				w.NoteFaults(results)
 				report.Lessons = results
 			})
 			if err == nil {
@@ -155,7 +156,7 @@ func (a *app) checkAndTell(ctx context.Context, w *workspace.Workspace, ids []st
 			if i := slices.IndexFunc(results, func(r checker.LessonResult) bool { return r.Status == checker.LessonFail }); i >= 0 {
 				a.print(nil)
 				a.printResult(results[i])
-				a.printCauses(ctx, c, work, results[i], seed)
+				a.printCauses(ctx, w, c, work, results[i], seed)
 			}
 		})
 		return results, err
@@ -199,7 +200,7 @@ func (a *app) checkAndTell(ctx context.Context, w *workspace.Workspace, ids []st
 		a.remember(w, work, results)
 		if notPassed(results[0]) {
 			drop()
-			a.printCauses(ctx, c, work, results[0], seed)
+			a.printCauses(ctx, w, c, work, results[0], seed)
 		} else {
 			startAdvice()
 			a.print(verdict.Advice(<-advice, a.width())...)
@@ -226,13 +227,14 @@ func (a *app) printResult(r checker.LessonResult) {
 }
 
 // printCauses follows the verdict on a lesson with the line at fault, and the ways to look further.
-func (a *app) printCauses(ctx context.Context, c *checker.Checker, work checker.Work, r checker.LessonResult, seed uint64) {
+func (a *app) printCauses(ctx context.Context, w *workspace.Workspace, c *checker.Checker, work checker.Work, r checker.LessonResult, seed uint64) {
 	if r.Status != checker.LessonFail || verdict.FirstFailure(r).Status == checker.Build {
 		return
 	}
 	results, l := []checker.LessonResult{r}, a.course.ByID(r.ID)
 	c.FindCauses(ctx, work, results, seed, checker.SearchEdits)
 	a.print(append(verdict.Causes(results[0], a.width()), nil)...)
+	w.NoteFaults(results)
 	// An added lesson's examples are the same under every seed.
 	if l.IsAdded() {
 		a.print(md.Line{{Text: "To step through this call: hanpan trace " + l.ID, Style: md.Faint}})
@@ -270,6 +272,9 @@ func (a *app) printWayOn(w *workspace.Workspace, passed *course.Lesson) {
 	}
 	if passed.HasSolution() {
 		a.printf("To compare it with the solution: hanpan solution %s\n", passed.Short())
+	}
+	if passed.Drills() != nil {
+		a.printf("For a few small drills on it: hanpan practice %s\n", passed.Short())
 	}
 	if passed.IsAdded() {
 		a.printf("To hand it in: hanpan submit %s\n", passed.Short())

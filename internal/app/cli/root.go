@@ -69,7 +69,7 @@ func (a *app) root() *cobra.Command {
 		}
 	}
 	add(groupLearn, a.initCommand(), a.listCommand(), a.showCommand(), a.checkCommand(), a.watchCommand(), a.runCommand(),
-		a.tryCommand(), a.traceCommand(), a.hintCommand(), a.solutionCommand(), a.skipCommand())
+		a.tryCommand(), a.traceCommand(), a.practiceCommand(), a.hintCommand(), a.solutionCommand(), a.skipCommand())
 
 	add(groupCare, a.resetCommand(), a.undoCommand(), a.updateCommand(), a.submitCommand(), a.doctorCommand())
 

@@ -20,9 +20,9 @@ func Plain(t *trace.Trace, width int) []md.Line {
 	if t.Failure != "" {
 		got = verdict.Message(t.Failure, width)
 	} else if t.Cut {
-		got = paragraphs([]md.Line{{{Text: CutNote, Style: md.Strong}}}, got)
+		got = md.Paragraphs([]md.Line{{{Text: CutNote, Style: md.Strong}}}, got)
 	}
-	return paragraphs(call, listing(t), tables(t, width), slices.Concat(got, want))
+	return md.Paragraphs(call, listing(t), tables(t, width), slices.Concat(got, want))
 }
 
 // Sources returns the trace's files, highlighted.
@@ -101,7 +101,7 @@ func tables(t *trace.Trace, width int) (lines []md.Line) {
 			title := md.Line{{Text: fmt.Sprintf("The loop of line %d in %s, after each turn", table.Loop.Line, s.Func), Style: md.Heading}}
 			more := len(table.Turns) - mostTurns
 			table.Turns = table.Turns[:min(len(table.Turns), mostTurns)]
-			if lines = paragraphs(lines, append([]md.Line{title}, Table(table, width)...)); more > 0 {
+			if lines = md.Paragraphs(lines, append([]md.Line{title}, Table(table, width)...)); more > 0 {
 				lines = append(lines, md.Line{{Text: fmt.Sprintf("and %d more", more), Style: md.Faint}})
 			}
 		}

@@ -51,20 +51,10 @@ func Outcome(t *trace.Trace, width int) (lines []md.Line) {
 		}
 	}
 	if printed(len(t.Printed)); t.Failure != "" {
-		return paragraphs(lines, verdict.Message(t.Failure, width))
+		return md.Paragraphs(lines, verdict.Message(t.Failure, width))
 	}
 	if lines == nil {
 		return []md.Line{{{Text: "It ran, and neither printed nor gave anything.", Style: md.Faint}}}
-	}
-	return lines
-}
-
-func paragraphs(all ...[]md.Line) (lines []md.Line) {
-	for _, paragraph := range all {
-		if len(lines) > 0 && len(paragraph) > 0 {
-			lines = append(lines, nil)
-		}
-		lines = append(lines, paragraph...)
 	}
 	return lines
 }

@@ -31,12 +31,22 @@ func (w *Watcher) Trace(ctx context.Context, l *course.Lesson, code string, exac
 	return w.experiment(ctx, checker.Experiment{Lesson: l.ID, Code: code, Exact: exact}, (*checker.Checker).Trace)
 }
 
+// TryAlone runs an experiment that needs none of the student's lessons.
+func (w *Watcher) TryAlone(ctx context.Context, e checker.Experiment) (*trace.Trace, error) {
+	return w.experiment(ctx, e, (*checker.Checker).Try)
+}
+
+// TraceAlone is TryAlone, step by step.
+func (w *Watcher) TraceAlone(ctx context.Context, e checker.Experiment) (*trace.Trace, error) {
+	return w.experiment(ctx, e, (*checker.Checker).Trace)
+}
+
 func (w *Watcher) experiment(ctx context.Context, e checker.Experiment, run func(*checker.Checker, context.Context, checker.Experiment) (*trace.Trace, error)) (*trace.Trace, error) {
 	c, err := w.open(ctx, nil)
 	if err != nil {
 		return nil, err
 	}
-	if e.Work, err = w.workspace.Work(e.Lesson); err != nil {
+	if e.Work, err = w.workspace.Work(e.Lesson); err != nil && !e.Alone {
 		return nil, err
 	}
 	e.Seed = w.seed

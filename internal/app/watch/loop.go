@@ -138,6 +138,7 @@ func (s *session) start(ctx context.Context, work checker.Work, readErr error) {
 			explained.Tasks = slices.Clone(explained.Tasks) // the screen has the others
 			c.FindCauses(checkCtx, work, []checker.LessonResult{explained}, s.seed, checker.SearchEdits)
 			tell(func() { s.state.Result = &explained })
+			s.workspace.NoteFaults([]checker.LessonResult{explained})
 		}
 	})
 }

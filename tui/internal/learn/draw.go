@@ -56,7 +56,7 @@ func (s *learn) drawStatus(c paint.Canvas) (rows int) {
 		last.Text(1, 0, "Checking…", c.Theme.Info)
 	case s.state.Passed():
 		last.Fill(c.Theme.Win)
-		last.Text(1, 0, "Passed! Press Enter when you are ready for the next lesson.", c.Theme.Win)
+		last.Text(1, 0, "Passed! Press Enter when you are ready for the next lesson, or p to practise.", c.Theme.Win)
 	default:
 		lines := md.Line{{Text: "Edit "}, {Text: s.workspace.FromHere(s.state.FileToEdit()), Style: md.InlineCode}, {Text: " and save it."}}.Fold(c.W - 2)
 		for i, line := range lines {

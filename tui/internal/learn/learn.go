@@ -109,6 +109,7 @@ func (s *learn) titleKeys() []table.Key {
 	return append(s.focus.keys()[:2:2],
 		table.Key{Name: table.Left, Help: "pane", Do: s.switchPane},
 		table.Key{Name: table.Right, Help: "pane", Do: s.switchPane},
+		table.Key{Name: "p", Help: "practice", Do: s.offerPractice},
 		table.Key{Name: table.Esc, Help: "menu", Do: s.menu},
 		table.Key{Name: "q", Help: "quit", Do: s.app.Quit})
 }
@@ -152,6 +153,7 @@ func (s *learn) menu() {
 	for _, a := range s.actions() {
 		items = append(items, shell.Item{Label: a.label, Key: a.letter, Do: a.do})
 	}
+	items = append(items, shell.Item{Label: "Practice: small drills, and review", Key: "p", Do: s.offerPractice})
 	items = append(items, shell.Item{Label: "Home, and the games", Key: "0", Do: s.app.Pop}, shell.Item{Label: "Quit", Key: "q", Do: s.app.Quit})
 	for _, k := range s.app.ThemeKeys() {
 		items = append(items, shell.Item{Label: "Light/dark", Do: k.Do})
