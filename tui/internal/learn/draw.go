@@ -62,6 +62,11 @@ func (s *learn) drawStatus(c paint.Canvas) (rows int) {
 		for i, line := range lines {
 			shell.DrawLine(c.Row(c.H-len(lines)+i), 1, line)
 		}
+		// The key bar is full, so this key stands here if there is room.
+		if key := (md.Line{{Text: "p", Style: md.Heading}, {Text: " practice "}}); lines[len(lines)-1].Width()+key.Width()+3 <= c.W {
+			shell.DrawLine(last, c.W-key.Width(), key)
+			last.Sub(c.W-key.Width(), 0, key.Width(), 1).OnClick(s.offerPractice)
+		}
 		return len(lines)
 	}
 	return 1

@@ -98,7 +98,7 @@ func (s *learn) Keys() []table.Key {
 	for i := range keys {
 		keys[i].Help = ""
 	}
-	keys = append(keys, enter, table.Key{Name: table.Tab, Do: s.switchPane}, table.Key{Name: "?", Do: s.menu})
+	keys = append(keys, enter, table.Key{Name: table.Tab, Do: s.switchPane}, table.Key{Name: "?", Do: s.menu}, table.Key{Name: "p", Do: s.offerPractice})
 	for _, a := range s.actions() {
 		keys = append(keys, table.Key{Name: a.digit, Help: a.help, Do: a.do}, table.Key{Name: a.letter, Do: a.do})
 	}
@@ -109,7 +109,6 @@ func (s *learn) titleKeys() []table.Key {
 	return append(s.focus.keys()[:2:2],
 		table.Key{Name: table.Left, Help: "pane", Do: s.switchPane},
 		table.Key{Name: table.Right, Help: "pane", Do: s.switchPane},
-		table.Key{Name: "p", Help: "practice", Do: s.offerPractice},
 		table.Key{Name: table.Esc, Help: "menu", Do: s.menu},
 		table.Key{Name: "q", Help: "quit", Do: s.app.Quit})
 }

@@ -123,10 +123,13 @@ func (s *drills) Type(r rune) {
 func (s *drills) enter() {
 	d, typed := s.session.Drill(), s.answer.text()
 	switch {
+	case d.Kind == drill.Mend && typed[0] == d.Wrong:
+		s.say(typing, "Change the line first. The arrow keys move along it.")
 	case d.IsComplete(typed) && s.answer.row == len(typed)-1:
 		s.judge(d, typed)
 	case !d.TakesOneLine() && strings.TrimSpace(strings.Join(typed, "")) != "":
 		s.answer.breakLine()
+		s.page.scroll(1)() // the answer takes a row, and the output stays in view
 	}
 }
 

@@ -32,6 +32,8 @@ func TestPractice(t *testing.T) {
 	// The line to mend is edited where it stands: n <= 4 becomes n <= 5, and then || becomes &&.
 	d.await("Prints now    true true true true")
 	d.picture("practice")
+	d.Press(table.Enter)
+	d.Want("Change the line first.")
 	d.Press(table.Backspace, "5", table.Enter)
 	d.await("Not yet.")
 	d.Press(table.Enter, table.Backspace, "4")
