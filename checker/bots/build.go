@@ -110,7 +110,7 @@ func written(l *course.Lesson, work checker.Work) ([]source.File, *Fault) {
 	if err != nil {
 		return nil, &Fault{NotBuilt, l.Dir() + ": " + err.Error()}
 	}
-	if source.Same(files, l.Starter()) {
+	if l.IsStarter(files) {
 		return nil, &Fault{NotStarted, l.Dir() + " is still the starter."}
 	}
 	return files, nil

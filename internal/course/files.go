@@ -143,15 +143,18 @@ func MarkSolved(f source.File) source.File {
 // IsMarkedSolved reports whether a file is from a solved workspace.
 func IsMarkedSolved(f source.File) bool { return bytes.Contains(f.Data, []byte(solvedMark)) }
 
-// givenMark starts a file that holds only given code.
-const givenMark = "// Given:"
+// GivenMark starts a file that holds only given code.
+const GivenMark = "// Given:"
 
 // IsStarter reports whether cleaned files are still the starter. What is in a file of
 // given code does not count, as an earlier release may have handed out another version of it.
 func (l *Lesson) IsStarter(files []source.File) bool {
 	starter := l.Starter()
-	return slices.EqualFunc(files, starter, func(f, handedOut source.File) bool {
-		isGiven := f.Name == handedOut.Name && bytes.HasPrefix(handedOut.Data, []byte(givenMark))
-		return isGiven && !l.IsAdded() || source.Same([]source.File{f}, []source.File{handedOut})
-	})
+	isGiven := func(f source.File) bool {
+		return !l.IsAdded() && slices.ContainsFunc(starter, func(handedOut source.File) bool {
+			return handedOut.Name == f.Name && bytes.HasPrefix(handedOut.Data, []byte(GivenMark))
+		})
+	}
+	return len(files) == len(starter) &&
+		source.Same(slices.DeleteFunc(slices.Clone(files), isGiven), slices.DeleteFunc(slices.Clone(starter), isGiven))
 }

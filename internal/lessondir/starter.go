@@ -17,9 +17,6 @@ import (
 	"hanpan/internal/syntax"
 )
 
-// givenMark opens the comment of a declaration, or a file, that students get though nothing of theirs needs it.
-const givenMark = "// Given:"
-
 // starterOf returns the solution with its tasks undone, and without what only they use.
 func starterOf(solution []source.File) (starter []source.File, err error) {
 	parsed := syntax.Parse(solution...)
@@ -31,7 +28,7 @@ func starterOf(solution []source.File) (starter []source.File, err error) {
 	for _, f := range parsed {
 		var edits []syntax.Edit
 		for _, d := range syntax.Decls(f) {
-			isGiven := bytes.HasPrefix(f.Data, []byte(givenMark)) || bytes.HasPrefix(f.Data[f.Offset(d.Start()):], []byte(givenMark))
+			isGiven := bytes.HasPrefix(f.Data, []byte(course.GivenMark)) || bytes.HasPrefix(f.Data[f.Offset(d.Start()):], []byte(course.GivenMark))
 			for _, name := range d.Names {
 				if isGiven || d.HasTodo() || ast.IsExported(name) && !strings.Contains(name, ".") {
 					roots = append(roots, name)

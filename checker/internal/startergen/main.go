@@ -14,9 +14,6 @@ import (
 	"hanpan/internal/syntax"
 )
 
-// givenMark opens a file that is given whole.
-const givenMark = "// Given:"
-
 func main() {
 	log.SetFlags(0)
 	if err := generate(".", "../solutions"); err != nil {
@@ -108,7 +105,7 @@ func span(d syntax.Decl) (from, to int) {
 	return d.File.Offset(d.Start()), d.File.Offset(d.Node.End())
 }
 
-func isGiven(f *syntax.File) bool { return bytes.HasPrefix(f.Data, []byte(givenMark)) }
+func isGiven(f *syntax.File) bool { return bytes.HasPrefix(f.Data, []byte(course.GivenMark)) }
 
 func named(files []*syntax.File, name string) *syntax.File {
 	if i := slices.IndexFunc(files, func(f *syntax.File) bool { return f.Name == name }); i >= 0 {
