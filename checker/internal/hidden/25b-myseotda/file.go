@@ -142,20 +142,21 @@ func checkDamaged(t *judge.T) {
 func checkBadCount(t *judge.T) {
 	good := playRuns(t, slices.Concat(slices.Repeat([]string{winningDeal}, 4), slices.Repeat([]string{losingDeal}, 3), []string{drawnDeal, drawnDeal})...)
 	counts := []string{strconv.Itoa(good.tally.won), strconv.Itoa(good.tally.lost), strconv.Itoa(good.tally.drawn)}
-	for _, edit := range []struct {
-		count string
-		rule  referee.Rule
-	}{
-		{"-1", "This is your program's file, with one count set below zero."},
-		{"x", "This is your program's file, with an x in place of one count."},
-	} {
-		for _, at := range regexp.MustCompile(`\d+`).FindAllStringIndex(good.text, -1) {
-			if !slices.Contains(counts, good.text[at[0]:at[1]]) {
-				continue
-			}
-			text := good.text[:at[0]] + edit.count + good.text[at[1]:]
-			s := startWith(t, text, drawnDeal)
-			if !warns(s) && goesOnFrom(startWith(t, text, drawnDeal), good.tally) {
+	for _, at := range regexp.MustCompile(`\d+`).FindAllStringIndex(good.text, -1) {
+		if !slices.Contains(counts, good.text[at[0]:at[1]]) {
+			continue
+		}
+		before, after := good.text[:at[0]], good.text[at[1]:]
+		for _, edit := range []struct {
+			text string
+			rule referee.Rule
+		}{
+			{before + "-1" + after, "This is your program's file, with one count set below zero."},
+			{before + "x" + after, "This is your program's file, with an x in place of one count."},
+			{before, "This is your program's file, cut short so that a count is missing."},
+		} {
+			s := startWith(t, edit.text, drawnDeal)
+			if !warns(s) && goesOnFrom(startWith(t, edit.text, drawnDeal), good.tally) {
 				continue
 			}
 			wantWarning(s, edit.rule)
