@@ -71,7 +71,8 @@ func (f *function) rename(x ast.Expr, name *ast.Ident, others []types.Object) {
 	for _, other := range others {
 		_, isType := other.(*types.TypeName)
 		fits := same(types.Default(other.Type()), types.Default(used.Type())) || isPrintKin(used, other)
-		if fits && !isType && other != used && f.canName(other) && other != f.Defs[f.decl.Name] && !slices.Contains(names, other.Name()) {
+		// strings.Clone changes nothing, so it is the call itself that is too much.
+		if fits && !isType && other.Name() != "Clone" && other != used && f.canName(other) && other != f.Defs[f.decl.Name] && !slices.Contains(names, other.Name()) {
 			names = append(names, other.Name())
 		}
 	}

@@ -105,7 +105,7 @@ func indexIntoEmpty(f *function, x *ast.IndexExpr) {
 		f.suspect(witnessed, "index-into-empty", s, fmt.Sprintf("%s is empty here, and storing at a position does not make a slice longer. Add to it with `append`, or `make` it with its length.", f.quote(x.X)),
 			witness("len("+f.text(x.X)+") == 0")).when = panicked
 	} else if is[*types.Map](f.TypeOf(x.X)) {
-		f.suspect(witnessed, "nil-map", s, fmt.Sprintf("%s is nil here: it was declared, but never made. Make it first: %s.", f.quote(x.X), quote("make("+f.typeName(f.TypeOf(x.X))+")")),
+		f.suspect(witnessed, "nil-map", s, fmt.Sprintf("%s is a nil map here, and nothing can be stored in one. Start from a map that has been made, as with %s.", f.quote(x.X), quote("make("+f.typeName(f.TypeOf(x.X))+")")),
 			witness(f.text(x.X)+" == nil")).when = panicked
 	}
 }

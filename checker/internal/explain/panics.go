@@ -3,7 +3,7 @@ package explain
 import "strings"
 
 var panicRules = []rule{
-	{said: "index out of range [-*]*", what: "your code asked for position -$1", advice: "Positions start at 0 and are never negative. Check for the edge, or for an empty slice, before you subtract."},
+	{said: "index out of range [-*]*", what: "your code asked for position -$1", advice: "Positions start at 0 and are never negative. Before you subtract, check that you are not at the start, and that there is something there."},
 	{said: "index out of range [*] with length 0", what: "your code asked for position $1 of something empty", advice: "Check the length first. To add an element to a slice, use append."},
 	{said: "index out of range [*] with length *", when: indexed, what: "your code asked for position $1 of $3, whose length is $2", advice: "Positions start at 0, so the last one is len($3)-1."},
 	{said: "index out of range [*] with length *", what: "your code asked for position $1 of something whose length is $2", advice: "Positions start at 0, so the last one is the length minus 1."},

@@ -32,6 +32,7 @@ var syntaxRules = []rule{
 	{said: anySyntax, when: startsWith("int", "string", "bool", "float64", "float", "double", "void"), what: "the type $2 stands before the name", advice: nameFirst},
 	{said: "syntax error: unexpected semicolon or newline before {", what: "this { must be on the line above", advice: "Go ends a statement at the end of its line, so an opening brace never starts one. Move it up."},
 	{said: anySyntax, when: braceBelow, what: "the { on the next line must be on this one", advice: "Go ends a statement at the end of its line, so an opening brace never starts one. Move it up."},
+	{said: "syntax error: unexpected keyword else*", when: func(c *clue) bool { return strings.HasPrefix(c.line, "}") }, what: "the } before this else does not close an if", advice: countBrace},
 	{said: "syntax error: unexpected keyword else*", what: "else must follow the } of its if, on the same line", advice: "Write it so:\n    } else {"},
 	{said: "syntax error: else must be followed by if or statement block", what: "else needs braces", advice: "Write } else { or, with a condition, } else if total > 21 {."},
 	{said: "syntax error: cannot use assignment * as value", what: "= stores a value, but a condition is needed here", advice: "Compare with two equals signs: ==."},
@@ -175,7 +176,7 @@ func listsImports(c *clue) bool {
 	return strings.HasPrefix(c.line, "import") || strings.HasPrefix(c.line, `"`) && strings.Contains(c.said, "grouped declaration")
 }
 
-var literalBeforeBlock = regexp.MustCompile(`^(?:} else )?(if|for|switch) .*[\w\]]\{.*\}.*\{$`)
+var literalBeforeBlock = regexp.MustCompile(`^(?:} else )?(if|for|switch) .*[\w\]]\{.*\}.* \{($| )`)
 
 func literalInHeader(c *clue) bool {
 	found := literalBeforeBlock.FindStringSubmatch(c.line)

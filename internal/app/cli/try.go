@@ -101,6 +101,10 @@ func (a *app) experiment(ctx context.Context, args []string, e checker.Experimen
 	if errors.Is(err, checker.ErrTestCode) {
 		return nil, err
 	}
+	// A shell takes the quotes out of "Line("Mina")", and leaves a name.
+	if err == nil && len(args) > 1 && args[1] != "-" && !strings.Contains(e.Code, `"`) && strings.Contains(t.Failure, "put it in double quotes") {
+		t.Failure += "\n\nIf you did type those quotes, your shell has taken them away. Put single quotes\naround the whole code, or type it in hanpan watch, under 9."
+	}
 	return t, fault(err)
 }
 
