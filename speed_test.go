@@ -43,12 +43,15 @@ func BenchmarkCheck(b *testing.B) {
 			dir := "./" + l.Dir()
 			const sound, broken = "\nvar edit = %d\n\nfunc init() { edit++ }\n", "\nfunc edit() string { return %d }\n"
 			right, wrong := edit{fileOf(l.Solution(), l), sound, 0}, edit{fileOf(l.Starter(), l), sound, 1}
-			refused := edit{right.file, broken, 1}
+			refused, untested := edit{right.file, broken, 1}, wrong
+			if l.VisibleTests() == nil {
+				untested.status = 0 // go test has nothing to fail
+			}
 			measure := func(s samples) {
 				s.add("pass-ms", e.run(right, hanpan, "check", l.ID).toExit)
 				s.add("gopass-ms", e.run(right, "go", "test", dir).toExit)
 				s.add("fail-ms", e.run(wrong, hanpan, "check", l.ID).toExit)
-				s.add("gofail-ms", e.run(wrong, "go", "test", dir).toExit)
+				s.add("gofail-ms", e.run(untested, "go", "test", dir).toExit)
 				// The error is shown at once, and the tasks that do compile are tried after that.
 				withError := e.run(refused, hanpan, "check", l.ID)
 				s.add("error-ms", withError.toOutput)
@@ -71,7 +74,9 @@ func BenchmarkCheck(b *testing.B) {
 			}
 			s.report(b)
 			for unit := range s {
-				overall.add(unit, s.median(unit))
+				if !course.IsLettered(l.ID) {
+					overall.add(unit, s.median(unit))
+				}
 			}
 		})
 	}

@@ -78,6 +78,7 @@ var compileCases = []struct{ source, want string }{
 	{file("func g()\n{\n}"), "must be on the line above"},
 	{body("if n > 1\n{\n}"), "must be on this one"},
 	{body("for i := 0; i < 3; i++\n{\n}"), "must be on this one"},
+	{body("var set bool = n & 1\n_ = set"), "compare it, as in n != 0"},
 	{body("for n > 1 {\n} else {\n}"), "does not close an if"},
 	{body("if [2]int{n, n} == [2]int{4, 9} && hand[0] == Card{4, 9} {\nn++\n}"), "Put parentheses around the literal"},
 	{body("if hand[0] == strings.Card{4, 9} {\nreturn 1\n}"), "Put parentheses around the literal"},

@@ -116,6 +116,8 @@ func conversion(from, to string) string {
 		return "Go never converts by itself: write float64(n), or int(x) to drop the fraction."
 	case either("byte", "string"), either("rune", "string"):
 		return `One character goes in single quotes, as in 'a', and a string in double quotes.`
+	case to == "bool":
+		return "Only true or false will do. To ask something about a value, compare it, as in n != 0."
 	case to == "*"+from:
 		return "Put & before a value to get a pointer to it."
 	case from == "*"+to:
@@ -123,7 +125,7 @@ func conversion(from, to string) string {
 	case from == "[]"+to:
 		return "Pick one element with [ ]. To append a whole slice, put ... after it."
 	}
-	return "Check that this is the value you mean. One kind of number becomes another with the type's name, as in int(n)."
+	return "Check that this is the value you mean, and whether a function or a method gives the one that you need. If only its type is wrong, convert it with the type's name, as in int(n)."
 }
 
 // namesConstant reports whether quoted text is also a name in the file, and a type of the course's own is wanted.

@@ -20,7 +20,7 @@ func FailureFirst(r result.LessonResult, width int) (gist, rest []md.Line) {
 	}
 	task, shown := r.Tasks[failure.Task-1], *failure
 	// A panic's place is in the paragraph after its call.
-	paragraphs := strings.Split(failure.Message, "\n\n")
+	paragraphs := ruleFirst(strings.Split(failure.Message, "\n\n"))
 	count := 1
 	if failure.Status != result.Fail && len(paragraphs) > 1 && placedLine.MatchString(paragraphs[1]) {
 		count = 2
@@ -83,4 +83,21 @@ func shortened(head, indent string, width int) (lines []md.Line) {
 		lines = append(lines, message(part[0], indent, 2*width)[0].Cut(width))
 	}
 	return lines
+}
+
+// faultMark starts the line of a project's session that breaks a rule.
+const faultMark = "  > "
+
+// ruleFirst puts that line and its rule ahead of a project's session, which may fill the screen.
+func ruleFirst(paragraphs []string) []string {
+	if len(paragraphs) < 3 {
+		return paragraphs
+	}
+	call, session := paragraphs[0], paragraphs[1]
+	for line := range strings.SplitSeq(session, "\n") {
+		if strings.HasPrefix(line, faultMark) {
+			return slices.Concat([]string{call + "\n" + line}, paragraphs[2:], []string{session})
+		}
+	}
+	return paragraphs
 }

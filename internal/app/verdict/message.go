@@ -27,7 +27,7 @@ func message(text, indent string, width int) (lines []md.Line) {
 		case label == "got" || label == "want":
 			style := map[string]md.Style{"got": md.Bad, "want": md.Good}[label]
 			lines = append(lines, md.Line{{Text: indent}, {Text: label, Style: style}, {Text: "  " + strings.ReplaceAll(value, "\t", "    ")}})
-		case placedLine.MatchString(text) && (i == 0 || lines[len(lines)-1] == nil):
+		case strings.HasPrefix(text, faultMark), placedLine.MatchString(text) && (i == 0 || lines[len(lines)-1] == nil):
 			lines = append(lines, block(text, indent, md.Bad, width)...)
 		default:
 			lines = append(lines, block(text, indent, md.Plain, width)...)

@@ -34,7 +34,7 @@ func main() {
 	flag.Parse()
 
 	b.course = builtin.Course()
-	b.lessons = b.course.IDs()
+	b.lessons = coursefile.Default(b.course).LessonIDs()
 	if *lessons != "" {
 		choice, err := coursefile.Choose(b.course, "", strings.Split(*lessons, ","))
 		if err != nil {
