@@ -144,9 +144,12 @@ func (h *Home) drawRows(c paint.Canvas) {
 
 func (h *Home) drawLessons(c paint.Canvas) {
 	lessons, y := h.lessons(), 0
-	// Without room for all, the lettered ones are left to the menu.
+	// Where room is short, the short lessons and then the projects are left to the menu.
+	if len(lessons) >= c.H-1 {
+		lessons = slices.DeleteFunc(lessons, func(l *course.Lesson) bool { return course.IsLettered(l.ID) && l.Kind != course.Project })
+	}
 	if len(lessons) > c.H {
-		lessons = slices.DeleteFunc(lessons, func(l *course.Lesson) bool { return course.IsLettered(l.ID) })
+		lessons = slices.DeleteFunc(lessons, func(l *course.Lesson) bool { return l.Kind == course.Project })
 	}
 	if len(lessons) < c.H-1 {
 		y++
