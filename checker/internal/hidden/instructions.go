@@ -79,6 +79,9 @@ var instructions = map[string][]Instruction{
 	"31b-minimax": {
 		{"Value", has(callsItself), "Task 1 asks you to ask Value about the pile that is left. A formula fits this game only, and minimax fits omok too."},
 	},
+	"31c-deadline": {
+		{"Think", uses("Deepen"), "Task 3 asks you to call your Deepen, which keeps the last finished plan already."},
+	},
 	"32-search":   {{"Deepen", uses("BestMove"), "Task 3 asks you to call the given BestMove at each depth."}},
 	"33-brain":    {{"Engine.Handle", uses("Split"), "Task 4 asks you to split the line, which your Split does already."}},
 	"39-gostop":   {{"Settle", uses("Count"), "Task 5 asks you to try both places of the cup with scoring.Count."}},

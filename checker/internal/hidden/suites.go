@@ -55,6 +55,7 @@ import (
 	records "hanpan/checker/internal/hidden/30-records"
 	threats "hanpan/checker/internal/hidden/31-threats"
 	minimax "hanpan/checker/internal/hidden/31b-minimax"
+	deadline "hanpan/checker/internal/hidden/31c-deadline"
 	search "hanpan/checker/internal/hidden/32-search"
 	brain "hanpan/checker/internal/hidden/33-brain"
 	// Matgo.
@@ -129,6 +130,7 @@ var suites = map[string]func() []judge.Check{
 	"30-records":    records.Checks,
 	"31-threats":    threats.Checks,
 	"31b-minimax":   minimax.Checks,
+	"31c-deadline":  deadline.Checks,
 	"32-search":     search.Checks,
 	"33-brain":      brain.Checks,
 
