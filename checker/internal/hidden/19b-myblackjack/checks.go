@@ -2,6 +2,7 @@
 package myblackjack
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -54,13 +55,33 @@ func playRounds(t *judge.T, games []game, judgeRound func(*round)) *draws.Tally 
 func checkDeal(t *judge.T) {
 	tally := newTally()
 	var deals []string
+	var shown []int
 	for _, s := range start(t, make([]game, 500)) {
 		r := newRound(s, nil, tally)
+		shown = append(append(shown, r.player...), r.upcard...)
 		if deals = append(deals, names(r.player...)+" "+names(r.upcard...)); hasRepeats(deals[max(0, len(deals)-4):]) {
 			r.playerLine.Fail("These same cards were dealt in four runs in a row. Each run must shuffle in a new way, before it deals.")
 		}
 	}
+	mustShowEveryCard(t, shown, len(deals))
 	tally.MustBeFair(t, fairRule)
+}
+
+// mustShowEveryCard finds a deck that is one card short, which is too small a bias for a tally.
+// In 500 deals, a fair deck leaves a card out less than once in a hundred billion.
+func mustShowEveryCard(t *judge.T, shown []int, deals int) {
+	const rule = "The deck holds all 52 cards, with the numbers 0 to 51."
+	for card := range cards.PerDeck {
+		if !slices.Contains(shown, card) {
+			t.Fail(judge.Failure{
+				Call: fmt.Sprintf("In %d deals, how often was %s shown?", deals, names(card)),
+				Got:  "never",
+				Want: fmt.Sprintf("about %d times", len(shown)/cards.PerDeck),
+				Why:  "Luck cannot explain that. " + rule,
+				Rule: rule,
+			})
+		}
+	}
 }
 
 // hasRepeats reports whether four deals in a row are the same.

@@ -12,7 +12,7 @@ const (
 	dealRule    referee.Rule = "A round starts by showing the player's two cards, and the dealer's upcard."
 	hitRule     referee.Rule = "After h, in either case, the player's hand is shown with one new card at its end."
 	standRule   referee.Rule = "After s, in either case, the player's hand stays as it is, and there is no more asking for a move."
-	doubleRule  referee.Rule = "On the first two cards, with chips for twice the bet, d takes exactly one card and stands."
+	doubleRule  referee.Rule = "On the first two cards, with chips for twice the bet, d takes exactly one card, shows the hand with it, and stands."
 	unclearRule referee.Rule = "After an answer that is not a move, nothing changes, and the question is asked again."
 	askRule     referee.Rule = "Unless the dealer has a natural, a player under 21 who has not stood is asked for a move."
 )
