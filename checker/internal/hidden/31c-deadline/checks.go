@@ -26,8 +26,7 @@ func Checks() []judge.Check {
 	deepen := judge.Call(probe.Deepen, showSteps).Shown(func(out probe.Deepened) string {
 		return fmt.Sprintf("%+v, after jobs at depths %v", out.Plan, out.Depths)
 	})
-	think := judge.Call(probe.Think, func(ms int) string { return fmt.Sprintf("Think(ctx, job, %d)", ms) }).
-		Shown(func(out probe.Timed) string { return fmt.Sprintf("%+v", out.Plan) })
+	think := judge.Call(probe.Think, func(ms int) string { return fmt.Sprintf("Think(ctx, job, %d)", ms) }).Shown(showTimed)
 	cancelled := probe.Found{Error: context.Canceled.Error()}
 
 	return []judge.Check{
@@ -75,11 +74,11 @@ func deepened(finished int, depths ...int) probe.Deepened {
 func judgeThink(ms int, out probe.Timed) error {
 	switch {
 	case out.Plan.Depth != deadline.MaxDepth || out.Plan.Take != 2:
-		return judge.Want(fmt.Sprintf("%+v", out.Plan), fmt.Sprintf("%+v, the job's plan at MaxDepth", deepened(deadline.MaxDepth).Plan))
+		return errors.New("with time to spare, the answer is the job's plan at MaxDepth")
 	case !out.Limited:
 		return errors.New("the job's context has no time limit: give Deepen the one that WithTimeout returns")
 	case out.Hours != ms/msPerHour:
-		return judge.Want(fmt.Sprintf("a limit of about %dh", out.Hours), fmt.Sprintf("a limit of %dh, which is %d milliseconds", ms/msPerHour, ms))
+		return fmt.Errorf("the limit must be %d milliseconds, which is %dh", ms, ms/msPerHour)
 	case !out.Inherited:
 		return errors.New("the job's context must end when ctx does")
 	case !out.Released:
@@ -107,4 +106,14 @@ func showSteps(in probe.Steps) string {
 		return fmt.Sprintf("%s, where ctx ends during depth %d", call, in.Finish+1)
 	}
 	return call
+}
+
+func showTimed(out probe.Timed) string {
+	switch {
+	case !out.Limited:
+		return fmt.Sprintf("%+v, with no time limit", out.Plan)
+	case out.Hours == 0:
+		return fmt.Sprintf("%+v, with a limit far under 1h", out.Plan)
+	}
+	return fmt.Sprintf("%+v, with a limit of about %dh", out.Plan, out.Hours)
 }
