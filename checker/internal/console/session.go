@@ -90,6 +90,11 @@ type session struct {
 // stop is the panic that unwinds a program which waits or exits.
 type stop struct{}
 
+// Error is seen only if Play does not catch the panic.
+func (stop) Error() string {
+	return "under hanpan check, a project reads its input and calls os.Exit only in main's own goroutine"
+}
+
 // Play runs a program for one session. start sets its variables as a new process would have them.
 func Play(s wire.Session, start, main func()) (played wire.Played) {
 	run := &session{Session: s, memory: memory{}}
