@@ -31,7 +31,7 @@ var partly = map[string]string{
 // inProjects takes the place of partly in a project, whose os is package console.
 // A package with no names is allowed whole.
 var inProjects = map[string]string{
-	"os":    "Stdin Stdout Stderr Exit Args ReadFile WriteFile ErrNotExist IsNotExist FileMode ModePerm",
+	"os":    "Stdin Stdout Stderr Exit Args ReadFile WriteFile ErrNotExist IsNotExist File FileMode ModePerm",
 	"io/fs": "ErrNotExist FileMode ModePerm",
 	"flag":  "",
 }

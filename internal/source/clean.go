@@ -67,7 +67,10 @@ func Restore(clean, starter []File) (whole []File, notes []Note) {
 			continue
 		}
 		missing := &draft{text: file.Data}
-		moved := slices.ContainsFunc(clean, func(f File) bool { return len(shared(missing, &draft{text: f.Data})) > 0 })
+		isProgram := PackageName(file) == "main"
+		moved := slices.ContainsFunc(clean, func(f File) bool {
+			return len(shared(missing, &draft{text: f.Data})) > 0 || isProgram && slices.Contains(Declares(f), "main")
+		})
 		if !moved && len(missing.declares()) > 0 {
 			whole = append(whole, file)
 			notes = append(notes, Note{Text: file.Name + ": missing, so the starter's was used"})

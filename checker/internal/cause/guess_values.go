@@ -56,7 +56,9 @@ func wrongNumber(f *function, x ast.Expr) {
 			}
 		}
 		// The best so far must start below, or above, all that can come.
-		numbers = slices.Insert(numbers, 6, -1e9, 1e9)
+		if _, isOperand := f.parents[x].(*ast.BinaryExpr); !isOperand {
+			numbers = slices.Insert(numbers, 6, -1e9, 1e9)
+		}
 		for _, number := range numbers {
 			v := value{hooks.Value{Amount: number}, strconv.FormatFloat(number, 'f', -1, 64)}
 			fits := number == float64(int64(number)) || isBasic(f.TypeOf(x), types.IsFloat)

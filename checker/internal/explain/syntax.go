@@ -43,6 +43,9 @@ var syntaxRules = []rule{
 	{said: "syntax error: non-declaration statement outside function body", line: "*// =>*", what: "this line is an example from the lesson's text, not a part of the answer", advice: "It only shows what a call gives. Delete it here. To run it, use hanpan try."},
 	{said: "syntax error: non-declaration statement outside function body", what: "this line is outside every function", advice: "Move it between a function's braces. If it seems to be there already, look above for a } too many."},
 	{said: "syntax error: unexpected EOF*", what: "the file ends while something is still open", advice: countBrace},
+	{said: anySyntax, line: "func *)*", when: func(c *clue) bool {
+		return strings.Contains(c.said, "interface") || strings.HasSuffix(strings.TrimSpace(c.at.text(c.at.Line-1)), "interface {")
+	}, what: "a method in an interface is written without func", advice: "Give only its name, parameters and results:\n    Roll() int"},
 	{said: "syntax error: unexpected name *", line: "func *", when: insideAnother, what: "this function starts before the one above has ended", advice: "A named function cannot be inside another. " + countBrace},
 	{said: "syntax error: unexpected } after top level declaration", what: "this } has nothing to close", advice: countBrace},
 	{said: "syntax error: unexpected newline in composite literal*", what: "a comma or a } is missing at the end of this line", advice: "When a list goes over several lines, every line ends with a comma, even the last."},

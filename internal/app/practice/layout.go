@@ -73,10 +73,16 @@ func Question(d drill.Drill, unmended *Attempt, width int) []md.Line {
 	return md.Paragraphs(md.Render(d.Ask+" **"+task+"**", width), listing, outputs)
 }
 
-var typedPlace = regexp.MustCompile(regexp.QuoteMeta(trace.TypedFile) + `:(\d+):`)
+// A drill has no file to name.
+var (
+	typedPlace  = regexp.MustCompile(regexp.QuoteMeta(trace.TypedFile) + `:(\d+):`)
+	typedCaller = regexp.MustCompile(`\nCalled from ` + regexp.QuoteMeta(trace.TypedFile) + `:\d+`)
+)
 
 // failure returns why the code did not compile or end, or "".
-func (a *Attempt) failure() string { return typedPlace.ReplaceAllString(a.ran.Failure, "Line $1:") }
+func (a *Attempt) failure() string {
+	return typedPlace.ReplaceAllString(typedCaller.ReplaceAllString(a.ran.Failure, ""), "Line $1:")
+}
 
 func (a *Attempt) briefly(width int) []md.Line {
 	headline, _, _ := strings.Cut(a.failure(), "\n")

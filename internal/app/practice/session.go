@@ -119,7 +119,7 @@ func (s *Session) Title() string {
 func (s *Session) Reason() string {
 	return map[drill.Reason]string{
 		drill.WasWrong:   "You missed this one last time.",
-		drill.FaultNamed: "A check found a slip on this idea in your own code.",
+		drill.FaultNamed: "A check found a slip in your own code for this lesson.",
 	}[s.choices[s.at].Reason]
 }
 
