@@ -86,7 +86,7 @@ func (r reader) deal() dealt {
 	left := 22 - (d.captured[you].cards | d.captured[computer].cards).Len()
 	for _, line := range refilled {
 		if numbersIn(line)[1] != left {
-			line.Fail("Step 8 takes one card from the pile for each bonus card that is captured. By the table below, that leaves %d.", left)
+			line.Fail("Step 8 takes one card from the pile for each bonus card that is captured. By the table below, that leaves %d. Either this count is wrong, or the table's Captured lines are.", left)
 		}
 	}
 	return d

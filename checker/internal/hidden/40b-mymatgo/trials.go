@@ -176,6 +176,11 @@ func shakes(r *rand.Rand) []trial {
 	trials = append(trials, rehearsed(r, 1, four, person{shakes: true, opens: "B2"}, func(g *matgo.Game) bool {
 		return g.Players[you].Shakes > 0 && g.Captured[you].Has(flowers.Bonus2)
 	})...)
+	// A second bomb adds its blanks to those that are left.
+	twoBombs := layout{floor: firstFloor, hand: "2Y 2P 2P 4T 4P 4P"}
+	trials = append(trials, rehearsed(r, 4, twoBombs, person{shakes: true, goes: always}, func(g *matgo.Game) bool {
+		return g.Players[you].Bombs == 2 && g.Players[you].Blanks == 0
+	})...)
 	// The loser's shake doubles nothing.
 	rich := layout{hand: "5Y 5T 5P", theirMonths: []int{1, 2, 3, 4, 8}}
 	return append(trials, rehearsed(r, 2, rich, person{shakes: true, goes: always}, func(g *matgo.Game) bool {
