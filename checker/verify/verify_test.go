@@ -46,7 +46,7 @@ func TestASoundLessonIsProven(t *testing.T) {
 		t.Fatal(err)
 	}
 	// The solution has one + and one -, and nothing else to change.
-	if diff := cmp.Diff(Report{Lesson: "01-sum", Mistakes: 4, Examples: 6, Mutants: 2, Caught: 2}, got); diff != "" {
+	if diff := cmp.Diff(Report{Lesson: "01-sum", Mistakes: 4, Examples: 7, Drills: 6, Mutants: 2, Caught: 2}, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }

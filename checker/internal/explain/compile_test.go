@@ -82,6 +82,7 @@ var compileCases = []struct{ source, want string }{
 	{file("type Die interface {\nfunc Roll() int\n}"), "written without func"},
 	{file("const (\nA int = iota\nB int\n)"), "has a type, but no value"},
 	{file("import \"fmt\"\nfunc f() { fmt.Fprintln(\"Cards\") }"), "takes is the writer"},
+	{body("for _, m := range make(chan int) {\nn += m\n}"), "with no position"},
 	{body("for n > 1 {\n} else {\n}"), "does not close an if"},
 	{body("if [2]int{n, n} == [2]int{4, 9} && hand[0] == Card{4, 9} {\nn++\n}"), "Put parentheses around the literal"},
 	{body("if hand[0] == strings.Card{4, 9} {\nreturn 1\n}"), "Put parentheses around the literal"},

@@ -55,6 +55,7 @@ var typeRules = []rule{
 	{said: "cannot convert * (*) to type *", what: "$1 cannot be turned into $3", advice: "For text and numbers, use strconv.Atoi and strconv.Itoa. Otherwise check that both sides are the values you mean."},
 	{said: "cannot assign to struct field * in map", what: "a struct inside a map cannot be changed in place", advice: "Copy it to a variable, change the copy, and store it in the map again."},
 	{said: "cannot assign to * (neither addressable*", what: "$1 cannot be changed", advice: "Constants, the letters of a string and the results of calls are fixed. Make a variable for the new value."},
+	{said: "range over * permits only one iteration variable", what: "a range over a channel or a count gives one value at a time, with no position", advice: "Write just one name before the :=, as in:\n    for n := range numbers {"},
 	{said: "cannot range over * (*)", what: "range cannot go through $1", advice: "It takes a slice, an array, a map, a string or a count. For a struct, you may mean one of its fields."},
 	{said: "duplicate case *", what: "this switch has the same case twice", advice: "Only the first could ever run. Join them, or correct the value."},
 	{said: "invalid case * in switch*", what: "this case does not fit its switch", advice: switchForms},

@@ -13,6 +13,7 @@ import (
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/runner"
 	"hanpan/internal/builtin"
+	"hanpan/internal/course"
 	"hanpan/internal/markdown"
 	"hanpan/internal/source"
 	"hanpan/internal/trace"
@@ -27,7 +28,11 @@ func TestEverySolutionAndMistakeGivesTheSameResultsWhenTraced(t *testing.T) {
 			t.Parallel()
 			var subjects []*subject
 			var units []build.Unit
-			for _, unit := range append([]build.Unit{{Lesson: l, Files: l.Solution()}}, runner.MistakeUnits(l)...) {
+			mistakes := runner.MistakeUnits(l)
+			if l.Kind == course.Project {
+				mistakes = mistakes[:2] // each is a whole program, and takes thousands of sessions
+			}
+			for _, unit := range append([]build.Unit{{Lesson: l, Files: l.Solution()}}, mistakes...) {
 				subjects = append(subjects, &subject{Unit: unit, steps: true})
 				units = append(units, subjects[len(subjects)-1].unit())
 			}
