@@ -43,15 +43,15 @@ func BenchmarkCheck(b *testing.B) {
 			dir := "./" + l.Dir()
 			const sound, broken = "\nvar edit = %d\n\nfunc init() { edit++ }\n", "\nfunc edit() string { return %d }\n"
 			right, wrong := edit{fileOf(l.Solution(), l), sound, 0}, edit{fileOf(l.Starter(), l), sound, 1}
-			refused, untested := edit{right.file, broken, 1}, wrong
-			if l.VisibleTests() == nil {
-				untested.status = 0 // go test has nothing to fail
-			}
+			refused := edit{right.file, broken, 1}
 			measure := func(s samples) {
 				s.add("pass-ms", e.run(right, hanpan, "check", l.ID).toExit)
+				if course.IsLettered(l.ID) {
+					return // some have no visible test that the starter fails
+				}
 				s.add("gopass-ms", e.run(right, "go", "test", dir).toExit)
 				s.add("fail-ms", e.run(wrong, hanpan, "check", l.ID).toExit)
-				s.add("gofail-ms", e.run(untested, "go", "test", dir).toExit)
+				s.add("gofail-ms", e.run(wrong, "go", "test", dir).toExit)
 				// The error is shown at once, and the tasks that do compile are tried after that.
 				withError := e.run(refused, hanpan, "check", l.ID)
 				s.add("error-ms", withError.toOutput)
@@ -70,7 +70,9 @@ func BenchmarkCheck(b *testing.B) {
 				measure(s)
 			}
 			for _, kind := range []string{"pass", "fail", "error"} {
-				s.add(kind+"-x", s.median("go"+kind+"-ms")/s.median(kind+"-ms"))
+				if !course.IsLettered(l.ID) {
+					s.add(kind+"-x", s.median("go"+kind+"-ms")/s.median(kind+"-ms"))
+				}
 			}
 			s.report(b)
 			for unit := range s {
