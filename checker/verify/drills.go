@@ -76,7 +76,7 @@ func (p *proof) drillProblem(d drill.Drill, format string, args ...any) {
 // judge says what is wrong with the run, which is unit i, or returns "".
 func (r drillRun) judge(ctx context.Context, session *runner.Session, i int) string {
 	runs := drillRuns
-	if code := drillFile(r.Fill(r.Answer)); strings.Contains(string(code.Data), "flag.") || hasPackageVariables(code) {
+	if hasPackageVariables(drillFile(r.Fill(r.Answer))) {
 		runs = 1 // a second run would start from what the first has left
 	}
 	for range runs {

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -108,12 +109,13 @@ func (d Drill) gaps() (count int) {
 	return count
 }
 
+var namePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`) })
+
 // fault says what keeps a drill from being one of its kind, or is "".
 func (d Drill) fault() string {
-	isName, _ := regexp.MatchString(`^[a-z0-9]+(-[a-z0-9]+)*$`, d.Name) // the pattern is sound
 	lines := strings.Count(d.Answer, "\n") + 1
 	switch {
-	case !isName:
+	case !namePattern().MatchString(d.Name):
 		return "needs an id such as first-card"
 	case !slices.Contains([]Kind{Predict, Mend, Order, Write}, d.Kind):
 		return "needs a kind of predict, mend, order or write"

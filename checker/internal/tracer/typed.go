@@ -43,8 +43,10 @@ var ErrTest = errors.New("this code is part of a test, and only go test can run 
 
 // join returns the unit with the code in it. If the code needs nothing of the lesson, it is there alone, and runs even while that does not compile.
 func (t *typed) join(unit build.Unit, seed uint64) (build.Unit, error) {
-	needs := t.StandardNeeds()
-	if !t.alone {
+	var needs snippet.Needs
+	if t.alone {
+		needs = t.StandardNeeds()
+	} else {
 		needs = t.Needs(unit.Lesson, unit.Files)
 	}
 	if needs.Test {

@@ -46,7 +46,10 @@ func (a *app) print(lines ...markdown.Line) {
 	fmt.Fprint(a.out, markdown.Text(lines, os.Getenv("NO_COLOR") == "" && isScreen(a.out)))
 }
 
-func (a *app) printMarkdown(text string) { a.print(markdown.Render(text, min(a.width(), 80)-1)...) }
+// columns is the width to which prose is wrapped.
+func (a *app) columns() int { return min(a.width(), 80) - 1 }
+
+func (a *app) printMarkdown(text string) { a.print(markdown.Render(text, a.columns())...) }
 
 // say tells of progress, or of something beside the result.
 func (a *app) say(text string) { fmt.Fprintln(a.errOut, userfile.Printable(text)) }

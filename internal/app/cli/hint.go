@@ -78,7 +78,7 @@ func (a *app) printHint(w *workspace.Workspace, l *course.Lesson, task course.Ta
 		return
 	}
 	asked, err := w.CountHint(l.ID, task.Number)
-	a.print(append(verdict.NextHint(task, asked, min(a.width(), 80)-1), nil)...)
+	a.print(append(verdict.NextHint(task, asked, a.columns()), nil)...)
 	if err != nil {
 		a.say("hanpan: " + err.Error())
 	}

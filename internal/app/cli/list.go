@@ -110,8 +110,11 @@ func (a *app) printStandings(w *workspace.Workspace, standings []workspace.Stand
 		summary += fmt.Sprintf(" You are on %s. To read it: hanpan show", current.ID)
 	}
 	a.print(append(standingLines(current, standings), nil, md.Line{{Text: summary}})...)
-	if w != nil && len(w.Absent()) > 0 {
-		a.printf("Your folder lacks %d of them. To add them, with your work and your place kept: hanpan update\n", len(w.Absent()))
+	if w == nil {
+		return
+	}
+	if absent := len(w.Absent()); absent > 0 {
+		a.printf("Your folder lacks %d of them. To add them, with your work and your place kept: hanpan update\n", absent)
 	}
 }
 

@@ -49,8 +49,6 @@ func (a *app) practise(ctx context.Context, session *practice.Session, look tui.
 	return nil
 }
 
-func (p *plainPractice) columns() int { return min(p.width(), 80) - 1 }
-
 func (p *plainPractice) paragraph(text string, style md.Style) {
 	p.print(verdict.Paragraph(text, style, p.columns())...)
 }

@@ -78,7 +78,7 @@ func (a *app) printUpdate(u workspace.Update) {
 			shorts = append(shorts, course.ShortOf(id))
 		}
 		a.println("")
-		a.print(md.Line{{Text: "You keep your place. These new lessons lie behind it, so they are marked as skipped: " + strings.Join(shorts, ", ") + "."}}.Wrap(min(a.width(), 80) - 1)...)
+		a.print(md.Line{{Text: "You keep your place. These new lessons lie behind it, so they are marked as skipped: " + strings.Join(shorts, ", ") + "."}}.Wrap(a.columns())...)
 		a.printf("To read one: hanpan show %s\n\n", shorts[0])
 	}
 	if u.NoRecord {

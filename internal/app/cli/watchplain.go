@@ -226,7 +226,7 @@ func (p *plainWatch) hint() {
 		wayOut = "Type s for the solution, or n to skip the lesson."
 	}
 	lines := p.watcher.Hint(p.state, wayOut)
-	p.print(append([]md.Line{nil}, lines(min(p.width(), 80)-1)...)...)
+	p.print(append([]md.Line{nil}, lines(p.columns())...)...)
 }
 
 func (p *plainWatch) goOn() {

@@ -140,10 +140,11 @@ func (k *catalog) lessonOfVisitor(file found, host *course.Lesson) string {
 	if inWorkspace || k.profiles()[host.ID].hasFile(file.Name) {
 		return ""
 	}
-	id, pkg := k.lessonOfFile(file), source.PackageName(file.File)
+	pkg := source.PackageName(file.File)
 	if host.Kind == course.Project && pkg == "main" {
 		return ""
 	}
+	id := k.lessonOfFile(file)
 	if id != "" && (pkg == course.PackageOf(id) || pkg == "main" && k.profiles()[id].hasFile(file.Name)) {
 		return id
 	}
