@@ -3,6 +3,7 @@ package shell
 import (
 	"context"
 	"sync"
+	"time"
 )
 
 // Job is slow work for a screen, of which only the latest counts. The zero Job is idle.
@@ -36,3 +37,6 @@ func (j *Job) Close() error {
 	j.running.Wait()
 	return nil
 }
+
+// After calls f after a pause, off the interface's goroutine, unless it is cancelled first.
+func (a *App) After(pause time.Duration, f func()) (cancel func()) { return a.after(pause, f) }
