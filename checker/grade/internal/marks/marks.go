@@ -31,6 +31,10 @@ type Results struct {
 	MaxPoints   float64    `json:"max_points"`
 	// Notes concern the class as a whole, such as a file that is nobody's.
 	Notes []string `json:"notes"`
+	// Rubric is the course file's, for reviewers to apply.
+	Rubric []RubricItem `json:"rubric,omitempty"`
+	// ReviewProblems tell of reviewers' files, or parts of them, that do not count.
+	ReviewProblems []string `json:"review_problems,omitempty"`
 	// Students are sorted by ID. Their lessons have no Checks in memory: ask Detail.
 	Students []Student `json:"students,omitempty"`
 
@@ -107,6 +111,7 @@ type Student struct {
 	Submission string `json:"submission,omitempty"`
 	Status     Status `json:"status"`
 	// Points is the final mark, after weights, penalty and marks by hand. Nil is a blank, never a zero.
+	// A bonus may take it above MaxPoints.
 	Points    *float64 `json:"points"`
 	MaxPoints float64  `json:"max_points"`
 	// Notes name each repair, and the cause of any status but Graded.
@@ -122,10 +127,12 @@ type Student struct {
 // Lesson is the checker's result, whose Points count tasks, and what it earns.
 type Lesson struct {
 	checker.LessonResult
-	// Score is out of the lesson's Weight, before any late penalty.
+	// Score is out of the lesson's Weight, before any late penalty. A bonus may take it above that.
 	Score float64 `json:"score"`
 	// ByHand, if set, is where Score came from.
 	ByHand *ByHand `json:"by_hand,omitempty"`
+	// Review is nil if there is none. Its points are in Score, unless ByHand is set.
+	Review *Review `json:"review,omitempty"`
 }
 
 // Late describes a submission that came after the student's deadline.

@@ -40,6 +40,11 @@ const (
 	NoteUnmatched  NoteKind = "unmatched"   // not surely anyone on the instructor's lists
 	NoteHandBelow  NoteKind = "hand-below"  // a mark by hand is below what the code earns
 	NoteOtherPaper NoteKind = "other-paper" // the code answers somebody else's exam paper
+
+	// So do these, which are made anew whenever a review is applied.
+	NoteReviewConflict NoteKind = "review-conflict" // reviewers disagree, and neither counts
+	NoteReviewOutdated NoteKind = "review-outdated" // what was reviewed has changed since
+	NoteReviewUnused   NoteKind = "review-unused"   // a part of the review changes no mark, though it was meant to
 )
 
 // Notef returns a note whose text is formatted as by fmt.Sprintf.
@@ -56,7 +61,12 @@ func (n Note) NeedsALook() bool {
 
 // IsPrivate reports whether the note is for the instructor alone.
 func (n Note) IsPrivate() bool {
-	return n.Kind == NoteUnmatched || n.Kind == NoteHandBelow || n.Kind == NoteOtherPaper
+	return n.Kind == NoteUnmatched || n.Kind == NoteHandBelow || n.Kind == NoteOtherPaper || n.IsFromReview()
+}
+
+// IsFromReview reports whether the note is about the state of a review.
+func (n Note) IsFromReview() bool {
+	return n.Kind == NoteReviewConflict || n.Kind == NoteReviewOutdated || n.Kind == NoteReviewUnused
 }
 
 // Lesson returns the one of a student's lessons that the note is about, or nil.
