@@ -16,6 +16,8 @@ type Game struct {
 	Levels []string
 	// NoHands means that nothing is hidden, so a demo has no hands to show.
 	NoHands bool
+	// Scenes are its prepared positions.
+	Scenes Scenes
 
 	Referee Referee
 	// SimLevel, if set, is the default level of sim, in place of one that is too slow.

@@ -25,6 +25,9 @@ type Setup struct {
 
 	// Load and Save name a seotda match or an omok record.
 	Load, Save string
+
+	// Scene, if set, names the game's scene to start from. Set it with Game.WithScene.
+	Scene string
 }
 
 // Default returns the game's default setup.

@@ -80,7 +80,7 @@ func (r *replay) ends(step table.Step) bool {
 
 func (r *replay) Next() table.Step {
 	step := r.Table.Next()
-	do, think := step.Do, step.Think
+	do, play := step.Do, step.Play
 	switch {
 	case r.ends(step) && r.at+1 == len(r.record.Games):
 		return table.Step{}
@@ -88,12 +88,9 @@ func (r *replay) Next() table.Step {
 		return table.Step{Pause: step.Pause, Do: func() error { return r.open(r.at + 1) }}
 	case step.NewRound:
 		step.Do = func() error { r.rounds--; return do() }
-	case think != nil:
+	case play != nil:
 		// A move counts when it is played, since the shell may ask for it twice.
-		step.Think = func(ctx context.Context) (func() error, error) {
-			play, err := think(ctx)
-			return func() error { r.played.Add(1); return play() }, err
-		}
+		step.Play = func(move any) error { r.played.Add(1); return play(move) }
 	}
 	return step
 }

@@ -41,15 +41,15 @@ func (p *Play) reschedule() {
 	next.answered = make(chan struct{})
 	go func() {
 		defer close(next.answered)
-		do, err := p.app.think(ctx, step)
+		move, err := p.app.think(ctx, step)
 		p.app.Post(func() {
-			next.step.Do, next.err, next.ready = do, err, true
+			next.step.Do, next.err, next.ready = func() error { return step.Play(move) }, err, true
 			p.advance()
 		})
 	}()
 }
 
-func (a *App) think(ctx context.Context, step table.Step) (do func() error, err error) {
+func (a *App) think(ctx context.Context, step table.Step) (move any, err error) {
 	a.thinking.Lock()
 	defer a.thinking.Unlock()
 	// A panic on this goroutine would leave the terminal unusable.

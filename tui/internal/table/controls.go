@@ -1,7 +1,8 @@
 package table
 
 // Controls is what the person can do. The shell draws it under the table and
-// makes all of it clickable. It keeps Esc, ?, c and q for itself.
+// makes all of it clickable. It keeps Esc, ?, c, w and q for itself, and in a
+// demo m, PageUp and PageDown.
 type Controls struct {
 	// Prompt is a short question or status, shown if the choices leave room.
 	Prompt string
@@ -37,6 +38,9 @@ type Key struct {
 	Aside bool
 	// InDemo offers the key in a demo too, as for a chart to look at.
 	InDemo bool
+	// Files marks a key that reads or writes a file. A seat in a demo does not
+	// get it, since a step back would press it again.
+	Files bool
 }
 
 // The names of the keys that are not characters.

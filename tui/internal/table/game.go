@@ -26,6 +26,8 @@ type Player struct {
 	Name string
 	// Use calls move with the bot as it is now, since a student's code can be loaded again between moves.
 	Use func(ctx context.Context, move func(games.Bot) error) error
+	// Why stands for the reasons of all its moves, which only it knows. Its Rule is the player's code, or else the game's bot lesson.
+	Why Why
 }
 
 // BotOf returns a table's bot for a player. pick selects the function of the table's game.

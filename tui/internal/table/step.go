@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"errors"
 	"time"
 )
 
@@ -14,9 +15,10 @@ type Step struct {
 	Pause time.Duration
 	// Do changes the table. An error stops the game and is shown.
 	Do func() error
-	// Think, if set, runs on another goroutine, never two at once, and
-	// returns the step's Do. It must not touch the table.
-	Think func(ctx context.Context) (do func() error, err error)
+	// Think, if set, runs on another goroutine, never two at once, and must
+	// not touch the table. Play then makes its move, in place of Do. Turn sets both.
+	Think func(ctx context.Context) (move any, err error)
+	Play  func(move any) error
 	// NewRound marks a demo's step that clears away a finished round.
 	// The tour moves on to the next game there.
 	NewRound bool
@@ -36,8 +38,15 @@ type Bot[View, Move any] func(ctx context.Context, view View) (Move, error)
 
 // Turn returns the step in which a bot thinks about a view and play makes its move.
 func Turn[View, Move any](pause time.Duration, bot Bot[View, Move], view View, play func(Move) error) Step {
-	return Step{Pause: pause, Think: func(ctx context.Context) (func() error, error) {
-		move, err := bot(ctx, view)
-		return func() error { return play(move) }, err
-	}}
+	return Step{
+		Pause: pause,
+		Think: func(ctx context.Context) (any, error) { return bot(ctx, view) },
+		Play: func(answer any) error {
+			move, ok := answer.(Move)
+			if !ok {
+				return errors.New("the game went another way when it was played again")
+			}
+			return play(move)
+		},
+	}
 }

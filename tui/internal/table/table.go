@@ -3,6 +3,15 @@
 // A table wraps a lesson's solution. It has no goroutine, timer or lock: the
 // shell calls all its methods and callbacks on one goroutine, except
 // Step.Think, and redraws after each.
+//
+// A demo steps back by opening the table again, and repeating every step, key
+// and click but the last. Bots are not asked again: each Turn is given the
+// move that it had. So all that a table does must follow from its Setup and
+// those moves, slow work belongs in a Turn, and a bot must keep no state, such
+// as a random source, that the table or a later move depends on.
+//
+// A table may also be an Explainer, a Seater, a Sharer and a Keeper. If
+// Setup.Scene is set, it opens at that games.Scene; the shell shows the text.
 package table
 
 import (
@@ -35,13 +44,15 @@ type Rule struct {
 	Lesson string
 	// Func is a function or a method: "Total", "Game.Play".
 	Func string
+	// Mine means the student's own code of that lesson, not the solution's.
+	Mine bool
 }
 
 // Env is what the shell gives a table.
 type Env struct {
 	Setup games.Setup
-	// Demo means that bots play every seat. The shell then ignores Controls,
-	// but for the prompt and keys marked InDemo, and ignores clicks.
+	// Demo means that bots play every seat that is not Taken. While none is, the shell
+	// ignores clicks, and Controls but for the prompt and keys marked InDemo.
 	Demo bool
 	// ShowAll turns hidden hands up. It can change between frames of a demo.
 	ShowAll bool
@@ -50,6 +61,9 @@ type Env struct {
 	// Ask opens a box for a line of text, such as a file name. An error from
 	// done is shown in the box, which stays open. Call it from a callback.
 	Ask func(label, initial string, done func(text string) error)
+
+	// taken is the seat that a person has taken over, from 1.
+	taken int
 }
 
 // BotRand returns a random source for a bot's nth decision. A fresh one for
