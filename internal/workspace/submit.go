@@ -73,15 +73,23 @@ func (w *Workspace) WriteZip(path string, work course.Work) error {
 	}
 	err := atomicfile.Stream(path, func(out io.Writer) error {
 		archive := zip.NewWriter(out)
+		add := func(name string, data []byte) error {
+			entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
+			if err == nil {
+				_, err = entry.Write(data)
+			}
+			return err
+		}
 		for _, id := range slices.Sorted(maps.Keys(work)) {
 			for _, f := range work[id] {
-				entry, err := archive.CreateHeader(&zip.FileHeader{Name: course.DirOf(id) + "/" + f.Name, Method: zip.Deflate, Modified: time.Now()})
-				if err == nil {
-					_, err = entry.Write(f.Data)
-				}
-				if err != nil {
+				if err := add(course.DirOf(id)+"/"+f.Name, f.Data); err != nil {
 					return err
 				}
+			}
+		}
+		if signature := w.Signature(); signature != (Signature{}) {
+			if err := add(SignatureFile, signature.encode()); err != nil {
+				return err
 			}
 		}
 		if err := archive.SetComment(fmt.Sprint(submissionMark, formatVersion)); err != nil {

@@ -19,6 +19,7 @@ const submissionName = "submission.zip"
 
 func (a *app) submitCommand() *cobra.Command {
 	var out string
+	var signature workspace.Signature
 	cmd := &cobra.Command{
 		Use:   "submit [LESSON...]",
 		Short: "Write the zip to hand in, and say what it would score",
@@ -29,6 +30,8 @@ your instructor asks.`,
 		ValidArgsFunction: a.completeLessons,
 	}
 	cmd.Flags().StringVar(&out, "out", "", "write the zip to `FILE` (default "+submissionName+" in the course's folder)")
+	cmd.Flags().StringVar(&signature.StudentNumber, "student", "", "put your student `NUMBER` in this zip and every later one")
+	cmd.Flags().StringVar(&signature.Section, "section", "", "likewise, the `NAME` of your section of the class")
 	seed := seedFlag(cmd, "repeat the generated cases of seed `N`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		named, err := a.lessonIDs(args)
@@ -55,11 +58,17 @@ your instructor asks.`,
 		if out == "" {
 			out = filepath.Join(w.Root, submissionName)
 		}
+		if err := w.Sign(signature); err != nil {
+			return err
+		}
 		if err := w.WriteZip(out, work); err != nil {
 			return err
 		}
 		// The zip comes first, so that a deadline never waits on Go.
 		defer a.printf("Wrote %s\nNothing has been sent: hand that file in where your instructor asks.\n", out)
+		if number := w.Signature().StudentNumber; number != "" {
+			defer a.printf("The zip gives your student number as %s. To change it: hanpan submit --student NUMBER\n", number)
+		}
 
 		maps.DeleteFunc(work, func(id string, _ []checker.File) bool { return !a.course.Has(id) })
 		if ids = named; len(ids) == 0 {

@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -39,6 +40,7 @@ func TestStories(t *testing.T) {
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"unzip": unzip, "strictly": strictly, "holds": holds, "fields": fields, "released-fields": releasedFields,
+			"gains-columns": gainsColumns,
 		},
 	})
 }
@@ -69,4 +71,17 @@ func unzip(ts *testscript.TestScript, _ bool, args []string) {
 		}
 		return os.WriteFile(path, data, 0o644)
 	}))
+}
+
+// gains-columns GOT WANT expects each line of the CSV file GOT to be that of WANT, with more columns after it.
+func gainsColumns(ts *testscript.TestScript, _ bool, args []string) {
+	got, want := strings.Split(ts.ReadFile(args[0]), "\r\n"), strings.Split(ts.ReadFile(args[1]), "\r\n")
+	if len(got) != len(want) {
+		ts.Fatalf("%s has %d lines, want %d", args[0], len(got), len(want))
+	}
+	for i := range want {
+		if !strings.HasPrefix(got[i]+",", want[i]+",") {
+			ts.Fatalf("%s has the line %q, want it to start with %q", args[0], got[i], want[i])
+		}
+	}
 }

@@ -19,6 +19,7 @@ import (
 	"hanpan/checker/grade/internal/platform"
 	"hanpan/internal/course"
 	"hanpan/internal/userfile"
+	"hanpan/internal/workspace"
 )
 
 // Limits bound one submission.
@@ -65,6 +66,9 @@ type Class struct {
 // Submission is what one student or group handed in, ready to be read.
 type Submission struct {
 	platform.Submission
+	// Signature is what the student told hanpan submit, once Read has found it.
+	Signature workspace.Signature
+
 	class *Class
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"hanpan/checker/grade/internal/marks"
 	"hanpan/internal/source"
+	"hanpan/internal/workspace"
 )
 
 // Work holds a submission's raw files by lesson id.
@@ -29,6 +30,9 @@ func (s *Submission) Read() (work Work, notes []marks.Note, err error) {
 		if err := w.visit(item, "", 0); err != nil {
 			return nil, w.notes, err
 		}
+	}
+	if signatures := slices.Compact(w.signatures); len(signatures) == 1 {
+		s.Signature = signatures[0]
 	}
 	p := &placement{catalog: s.class.catalog, assigned: s.class.options.Assigned}
 	if len(items) == 1 && !items[0].isCode() {
@@ -93,6 +97,8 @@ type walk struct {
 	other    string // the first file that is not Go
 	unopened []error
 	notes    []marks.Note
+
+	signatures []workspace.Signature
 }
 
 func (w *walk) noteOnce(text string) {
@@ -132,6 +138,11 @@ func (w *walk) visit(n *node, dir string, depth int) error {
 	}
 	if w.bytes += n.size; w.bytes > w.limits.Bytes {
 		return w.limits.tooLarge()
+	}
+	if n.name == workspace.SignatureFile {
+		data, _ := n.Read(workspace.MostSignatureBytes) // what cannot be read names nobody
+		w.signatures = append(w.signatures, workspace.ParseSignature(data))
+		return nil
 	}
 	if w.isSavedAsText(n) {
 		w.noteOnce("read " + n.name + " as Go code")

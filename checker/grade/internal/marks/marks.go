@@ -105,7 +105,10 @@ type Student struct {
 	Aliases []string `json:"aliases,omitempty"`
 	// IDFromRoster is set for a member of a group whose ID is the roster's, and not the platform's.
 	IDFromRoster bool `json:"id_from_roster,omitempty"`
-	// Section names the download that the work was in, if there were several.
+	// StudentNumber is the one that the school gave them, with its leading zeros, or "" if nothing
+	// tells it. It is the same in every assignment, as ID need not be. In JSON it comes last.
+	StudentNumber string `json:"-"`
+	// Section is from the roster or the gradebook, or else names the download, if there were several.
 	Section string `json:"section,omitempty"`
 	// Submission names the file or folder that was handed in. A group shares one.
 	Submission string `json:"submission,omitempty"`

@@ -91,6 +91,7 @@ type storedStudent struct {
 	studentFields
 	Notes     []string   `json:"notes"`
 	NoteKinds []NoteKind `json:"note_kinds"`
+	Number    string     `json:"student_number,omitempty"`
 }
 
 // studentFields has none of Student's methods.
@@ -98,7 +99,7 @@ type studentFields Student
 
 // MarshalJSON implements [json.Marshaler].
 func (s Student) MarshalJSON() ([]byte, error) {
-	stored := storedStudent{studentFields(s), Texts(s.Notes), make([]NoteKind, len(s.Notes))}
+	stored := storedStudent{studentFields: studentFields(s), Notes: Texts(s.Notes), NoteKinds: make([]NoteKind, len(s.Notes)), Number: s.StudentNumber}
 	for i, note := range s.Notes {
 		stored.NoteKinds[i] = note.Kind
 	}
@@ -112,6 +113,7 @@ func (s *Student) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	*s = Student(stored.studentFields)
+	s.StudentNumber = stored.Number
 	for i, text := range stored.Notes {
 		if len(stored.NoteKinds) == len(stored.Notes) {
 			s.Notes = append(s.Notes, Note{stored.NoteKinds[i], text})

@@ -40,6 +40,8 @@ type Person struct {
 	ID      string
 	Name    string
 	Aliases []string
+	// StudentNumber is set if the platform knows the number that the school gave them.
+	StudentNumber string
 	// Numbered is set if ID is the platform's own number, which may equal someone else's student number.
 	Numbered bool
 	// FromRoster is set for a member of a group whose ID is the roster's.

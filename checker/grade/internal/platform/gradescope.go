@@ -84,7 +84,7 @@ func (r gradescopeRecord) submission(label string, zone *time.Location) *Submiss
 	s := &Submission{Label: label}
 	for _, who := range r.Submitters {
 		name := norm.NFC.String(who.Name)
-		person := Person{ID: cmp.Or(strings.TrimSpace(who.SID), who.Email, name, label), Name: name}
+		person := Person{ID: cmp.Or(strings.TrimSpace(who.SID), who.Email, name, label), Name: name, StudentNumber: strings.TrimSpace(who.SID)}
 		if who.Email != "" && who.Email != person.ID {
 			person.Aliases = []string{who.Email}
 		}

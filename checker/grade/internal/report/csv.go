@@ -15,7 +15,7 @@ func writeGrades(w io.Writer, results *marks.Results) error {
 	for _, lesson := range results.Lessons {
 		titles = append(titles, lesson.ID)
 	}
-	rows := [][]string{append(titles, "notes")}
+	rows := [][]string{append(titles, "notes", "student_number", "section")}
 	for _, s := range results.Students {
 		var points, percent, penalty string
 		if s.Points != nil {
@@ -32,7 +32,7 @@ func writeGrades(w io.Writer, results *marks.Results) error {
 			scores[i] = marks.Number(lesson.Score)
 		}
 		row := []string{textCell(s.ID), textCell(s.Name), string(s.Status), points, marks.Number(s.MaxPoints), percent, penalty}
-		rows = append(rows, append(append(row, scores...), textCell(strings.Join(marks.Texts(s.Notes), " | "))))
+		rows = append(rows, append(append(row, scores...), textCell(strings.Join(marks.Texts(s.Notes), " | ")), textCell(s.StudentNumber), textCell(s.Section)))
 	}
 	return writeForExcel(w, rows)
 }

@@ -80,3 +80,15 @@ func (b *Gradebook) AddIDs(from *platform.Platform, submissions []*platform.Subm
 		}
 	}
 }
+
+// RowsOf returns the row of titles, and the row that is surely each student's, or nil.
+func (b *Gradebook) RowsOf(from *platform.Platform, students []marks.Student) (titles []string, rows [][]string) {
+	d := b.directory()
+	rows = make([][]string, len(students))
+	for i, s := range students {
+		if found := d.rowsOf(s, from, b.owner); len(found) == 1 {
+			rows[i] = b.sheet.Rows[found[0]]
+		}
+	}
+	return b.sheet.Rows[b.header], rows
+}

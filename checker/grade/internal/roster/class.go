@@ -30,6 +30,7 @@ type Student struct {
 	// Work is nil for a student who is missing.
 	Work *intake.Submission
 
+	onRoster  Enrolment
 	extension time.Time
 	byHand    map[string]marks.ByHand // by lesson, and the total under ""
 }
@@ -49,6 +50,8 @@ type Gradebook interface {
 	Rows() [][]string
 	// AddIDs gives each person the other ids in their row.
 	AddIDs(from *platform.Platform, submissions []*platform.Submission)
+	// RowsOf returns the row of titles, and the row that is surely each student's, or nil.
+	RowsOf(from *platform.Platform, students []marks.Student) (titles []string, rows [][]string)
 }
 
 // New lists a class, and corrects its submissions by what the sheets say.
@@ -84,6 +87,7 @@ func New(class *intake.Class, sheets Sheets) (*Class, error) {
 	} else if err := c.listByRoster(class, roster, submissions); err != nil {
 		return nil, fmt.Errorf("%s: %w", sheets.Roster, err)
 	}
+	c.enrol(class.Platform, sheets.Gradebook)
 	slices.SortStableFunc(c.Students, func(a, b *Student) int { return strings.Compare(a.ID, b.ID) })
 	c.giveSlugs()
 	return c, nil
@@ -94,7 +98,8 @@ func (c *Class) list(class *intake.Class) {
 	for _, s := range class.Submissions {
 		for _, p := range s.People {
 			student := &Student{Work: s, Student: marks.Student{
-				ID: p.ID, IDFromRoster: p.FromRoster, Name: p.Name, Aliases: p.Aliases, Section: s.Section, Submission: s.Label, Submitted: s.Submitted,
+				ID: p.ID, IDFromRoster: p.FromRoster, Name: p.Name, Aliases: p.Aliases,
+				StudentNumber: p.StudentNumber, Section: s.Section, Submission: s.Label, Submitted: s.Submitted,
 			}}
 			if len(s.People) > 1 {
 				student.note(marks.NoteIdentity, "handed in by a group of %d, as %s", len(s.People), s.Label)
@@ -164,7 +169,7 @@ func (c *Class) join(entries []Entry, matches []Match) {
 			} else if match.ByNumber && entry.Name != "" {
 				byNumber = append(byNumber, student.Submission+" as "+entry.Name)
 			}
-			student.Name = cmp.Or(entry.Name, student.Name)
+			student.Name, student.onRoster = cmp.Or(entry.Name, student.Name), entry.Enrolment
 			for _, id := range entry.IDs {
 				if id != student.ID && !slices.Contains(student.Aliases, id) {
 					student.Aliases = append(slices.Clip(student.Aliases), id)
@@ -193,6 +198,7 @@ func (c *Class) join(entries []Entry, matches []Match) {
 			continue
 		}
 		student := &Student{Student: marks.Student{ID: entry.IDs[0], Name: cmp.Or(entry.Name, entry.IDs[0]), Aliases: entry.IDs[1:], Status: marks.Missing}}
+		student.onRoster = entry.Enrolment
 		if ids[student.ID] {
 			student.ID += " (roster)"
 		}

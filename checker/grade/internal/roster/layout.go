@@ -12,10 +12,12 @@ import (
 // Titles are compared without case, spaces or punctuation. A student's main id
 // is the first that they have, in this order.
 const (
-	idTitles = "canvasuserid id studentid studentnumber studentno sid idnumber sisuserid 학번 学籍番号 学生番号 学号 學號 matrikelnummer matrikelnr" +
-		" numéroétudiant matricule matrícula userid username user login sisloginid netid 아이디 github githubusername githubid identifier identifiant 식별자" +
+	numberTitles = "studentid studentnumber studentno studentnum sid idnumber sisuserid 학번 学籍番号 学生番号 学号 學號 matrikelnummer matrikelnr" +
+		" numéroétudiant numérodidentification idnummer matricule matrícula"
+	idTitles = "canvasuserid id " + numberTitles + " userid username user login sisloginid netid 아이디 github githubusername githubid identifier identifiant 식별자" +
 		" email emailaddress mail 이메일 이메일주소 adressedecourriel メール メールアドレス 邮箱 emailadresse courriel correo"
 	fullNameTitles   = "name fullname student studentname 이름 성명 학생명 氏名 名前 姓名 nom nomcomplet nombre nombrecompleto nome naam фио"
+	sectionTitles    = "section sections sectionname labsection tutorialgroup class 분반 반 クラス 班级 班級 übungsgruppe sección turma"
 	groupTitles      = "groupname group team teamname 그룹 모둠 팀 조 グループ 小组 gruppe groupe grupo"
 	givenNameTitles  = "firstname givenname first vorname prénom 名 имя"
 	familyNameTitles = "lastname surname familyname last nachname apellido apellidos cognome 성 姓 фамилия"
@@ -27,6 +29,8 @@ type layout struct {
 	ids    []int
 	names  []int // joined, they give the name
 	groups []int
+	// The first of these columns that is filled gives each part of an Enrolment.
+	numbers, bareIDs, sections []int
 	// owner is set for a platform's own sheet, in which the first of ids holds its numbers.
 	owner *platform.Platform
 }
@@ -43,6 +47,9 @@ func findLayout(rows [][]string, people []platform.Person) (l layout, ok bool) {
 		// Beside titled ids, a small number may be the row's.
 		if id := sheet.Cell(rows[l.first+firstMatch], column); len(l.ids) == 0 || len(id) > 3 || !isNumber(id) {
 			l.ids = append(l.ids, column)
+			if hasDigit(id) {
+				l.bareIDs = append(l.bareIDs, column)
+			}
 		}
 	}
 	if !titled {
@@ -61,7 +68,7 @@ func findLayout(rows [][]string, people []platform.Person) (l layout, ok bool) {
 	}
 	if len(l.names) == 0 && l.first < len(rows) {
 		for i, text := range rows[l.first] {
-			if !slices.Contains(l.ids, i) && !slices.Contains(l.groups, i) && strings.ContainsFunc(text, unicode.IsLetter) && !hasDigit(text) && !strings.Contains(text, "@") && mostlyDiffer(rows[l.first:], i) {
+			if !slices.Contains(slices.Concat(l.ids, l.groups, l.sections), i) && strings.ContainsFunc(text, unicode.IsLetter) && !hasDigit(text) && !strings.Contains(text, "@") && mostlyDiffer(rows[l.first:], i) {
 				l.names = []int{i}
 				break
 			}
@@ -100,7 +107,7 @@ func byTitles(row []string, first int) layout {
 		}
 		return columns
 	}
-	l := layout{first: first, ids: find(idTitles), groups: find(groupTitles)}
+	l := layout{first: first, ids: find(idTitles), groups: find(groupTitles), numbers: find(numberTitles), bareIDs: find("id"), sections: find(sectionTitles)}
 	for _, p := range platform.All {
 		if p.Roster.IsOwn != nil && p.Roster.IsOwn(func(title string) bool { return slices.Contains(titles, title) }) {
 			l.owner = p
@@ -148,7 +155,7 @@ func columnOfIDs(rows [][]string, people []platform.Person) (column, firstRow in
 }
 
 func (l layout) entry(row []string) Entry {
-	var e Entry
+	e := Entry{Enrolment: l.enrolment(row)}
 	if l.owner != nil {
 		e.Number, e.NumberedBy = sheet.Cell(row, l.ids[0]), l.owner
 	}

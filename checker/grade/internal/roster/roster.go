@@ -21,6 +21,7 @@ type Entry struct {
 	IDs   []string
 	Name  string
 	Group string
+	Enrolment
 	// Number is set if the roster is a platform's own sheet, that of NumberedBy.
 	Number     string
 	NumberedBy *platform.Platform

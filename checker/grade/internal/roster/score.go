@@ -14,6 +14,7 @@ import (
 func (s Student) Score(settings *coursefile.Settings, status marks.Status, lessons []checker.LessonResult, notes []marks.Note) marks.Student {
 	s.Status, s.MaxPoints = status, settings.MaxPoints()
 	s.Notes = slices.Concat(s.Notes, notes)
+	s.takeSignature()
 	if s.Status == marks.Graded {
 		earned := 0.0
 		for i, result := range lessons {

@@ -1,0 +1,70 @@
+package grade
+
+import (
+	"strings"
+	"testing"
+
+	"hanpan/checker/grade/internal/marks"
+)
+
+func TestStudentNumbersAndSections(t *testing.T) {
+	const ben = "Ben South_12_assignsubmission_file/sum.go"
+	signed := func(number string) string { return `{"version":1,"student_number":"` + number + `","section":"Mon"}` }
+	for name, c := range map[string]struct {
+		whose
+		want string
+	}{
+		"a participant's number is none": {whose{files: map[string]int{ada: 3}}, "11=/"},
+		"nor is it under the title id": {
+			whose{files: map[string]int{ada: 3, ben: 3}, roster: "id,name\n11,Ada North\n12,Ben South\n13,Cho\n"}, "11=/ 12=/ 13=/",
+		},
+		"the roster's, for the missing too": {
+			whose{files: map[string]int{ada: 3}, roster: "분반,학번,이름\nA,0026001,Ada North\nB,0026002,Ben South\n"}, "0026002=0026002/B 11=0026001/A",
+		},
+		"the worksheet's": {
+			whose{files: map[string]int{ada: 3}, gradebook: "Identifier,Full name,ID number,Grade,Maximum Grade\nParticipant 11,Ada North,007,,3\n"}, "11=007/",
+		},
+		"Canvas's gradebook, and not Canvas's id": {
+			whose{files: map[string]int{"a_501_901_sum.go": 3, "b_502_902_sum.go": 3}, gradebook: canvasTitle + "A,501,0071,a,Tue,\nB,502,,b,Wed,\n"}, "501=0071/Tue 502=/Wed",
+		},
+		"Gradescope's": {
+			whose{
+				files: map[string]int{"submission_1/sum.go": 3, "submission_2/sum.go": 3},
+				other: map[string]string{"submission_metadata.yml": "submission_1:\n  :submitters:\n  - :sid: 0017\nsubmission_2:\n  :submitters:\n  - :email: b@x.edu\n"},
+			}, "0017=0017/ b@x.edu=/",
+		},
+		"a folder's name, and the download's section": {
+			whose{files: map[string]int{"A/00123/sum.go": 1, "A/kim/sum.go": 1, "B/lee/sum.go": 1, "B/park/sum.go": 1}, downloads: []string{"A", "B"}},
+			"00123=00123/A kim=/A lee=/B park=/B",
+		},
+		"the student's own word yields to the roster": {
+			whose{
+				files: map[string]int{"kim/sum.go": 1, "lee/sum.go": 1}, roster: "login,student number\nkim,0041\n",
+				other:    map[string]string{"kim/hanpan-student.json": signed("0099"), "lee/hanpan-student.json": signed("0042")},
+				toLookAt: []string{"says 0099", "not on the roster"},
+			}, "kim=0041/Mon lee=0042/Mon",
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			o := c.options(t)
+			summary := new(scripted).run(t, o)
+			results, err := marks.Read(o.Out)
+			if err != nil {
+				t.Fatal(err)
+			}
+			var got []string
+			for _, s := range results.Students {
+				got = append(got, s.ID+"="+s.StudentNumber+"/"+s.Section)
+				if row := "," + s.StudentNumber + "," + s.Section + "\r\n"; !strings.Contains(contents(t, o.Out, "grades.csv"), row) {
+					t.Errorf("no row of grades.csv ends in %q", row)
+				}
+			}
+			if strings.Join(got, " ") != c.want {
+				t.Errorf("got %q, want %q", got, c.want)
+			}
+			if c.toLookAt != nil {
+				wantProblems(t, summary, c.toLookAt...)
+			}
+		})
+	}
+}
