@@ -34,7 +34,7 @@ type Frame interface {
 
 // All returns the figures in the order of their lessons.
 func All() []Figure {
-	return []Figure{shuffleFigure()}
+	return []Figure{oddsFigure(), shuffleFigure(), chartFigure(), edgeFigure(), chancesFigure(), searchFigure(), rolloutFigure()}
 }
 
 // For returns the figure of the lesson with that id, if it has one.
@@ -88,3 +88,13 @@ func milestones(first, last int, factor float64) []int {
 func bar(share float64, width int) string {
 	return strings.Repeat("#", int(math.Round(share*float64(width))))
 }
+
+// Outcome is how one hand does against another. Its value is its mark in a picture.
+type Outcome rune
+
+// The outcomes.
+const (
+	Win  Outcome = 'W'
+	Even Outcome = '='
+	Loss Outcome = '.'
+)

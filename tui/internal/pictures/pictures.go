@@ -165,7 +165,7 @@ func (s *screen) Draw(c paint.Canvas) {
 	draw(c.Sub(1, 3, c.W-2, c.H-5))
 	foot := c.Sub(0, c.H-2, c.W, 2)
 	foot.Fill(c.Theme.Shade)
-	for y, line := range foot.Wrap(s.frame.Caption(), c.W-2) {
+	for y, line := range foot.Wrap(s.frame.Caption(), 78) {
 		foot.Center(y, line, c.Theme.Text.Strong())
 	}
 }
@@ -173,8 +173,20 @@ func (s *screen) Draw(c paint.Canvas) {
 // lookOf returns how to draw a frame on at least 78 by 18, and how long it stays at normal speed.
 func lookOf(frame figures.Frame) (draw func(paint.Canvas), hold time.Duration) {
 	switch f := frame.(type) {
+	case figures.Odds:
+		return func(c paint.Canvas) { drawOdds(c, f) }, 200 * time.Millisecond
 	case figures.Shuffles:
 		return func(c paint.Canvas) { drawShuffles(c, f) }, 300 * time.Millisecond
+	case figures.Chart:
+		return func(c paint.Canvas) { drawChart(c, f) }, 1200 * time.Millisecond
+	case figures.Edge:
+		return func(c paint.Canvas) { drawEdge(c, f) }, 250 * time.Millisecond
+	case figures.Chances:
+		return func(c paint.Canvas) { drawChances(c, f) }, chancesHold(f)
+	case figures.Searches:
+		return func(c paint.Canvas) { drawSearches(c, f) }, 800 * time.Millisecond
+	case figures.Rollouts:
+		return func(c paint.Canvas) { drawRollouts(c, f) }, 600 * time.Millisecond
 	}
 	return func(c paint.Canvas) { c.Paragraph(0, frame.Text(), c.Theme.Text) }, time.Second
 }

@@ -31,12 +31,14 @@ func drawHistogram(c paint.Canvas, h figures.Histogram, even, full float64, ink 
 	step := c.W / len(h.Counts)
 	c = c.Middle(step*len(h.Counts), c.H)
 	plot := c.Sub(0, top, c.W, c.H-top-3)
-	height := func(count float64) int { return 2*plot.H - round(count/full*float64(2*plot.H)) }
-	rule(plot, min(height(even)/2, plot.H-1), '─', c.Theme.Dim)
+	// A line runs through the middle of its row, so the bars are scaled to meet it there.
+	rows := max(round(even/full*float64(plot.H)), 1)
+	height := func(count float64) int { return 2*plot.H - round(count/even*float64(2*rows-1)) }
+	rule(plot, plot.H-rows, '─', c.Theme.Dim)
 	for i, count := range h.Counts {
 		block(plot, i*step+1, step-2, height(float64(count)), 2*plot.H, ink)
 		foot, order := c.Sub(i*step, c.H-3, step, 3), figures.Orders[i]
-		foot.Center(0, fmt.Sprintf("%d %d %d", order[0], order[1], order[2]), c.Theme.Accent)
+		foot.Center(0, fmt.Sprintf("%d%d%d", order[0], order[1], order[2]), c.Theme.Accent)
 		foot.Center(1, fmt.Sprint(count), c.Theme.Text)
 		if even*float64(len(h.Counts)) >= figures.MostShuffles {
 			foot.Center(2, fmt.Sprintf("%d/%d", h.Ways[i], h.Runs), c.Theme.Dim)
