@@ -11,6 +11,7 @@
 //	search.go    alpha-beta that spends its depth on likely moves
 //	table.go     its memory of positions
 //	root.go      deepening, until the time is up
+//	line.go      the play that it expects
 package engine
 
 import (
@@ -26,6 +27,10 @@ import (
 
 // DefaultMemory suits a second or less a move.
 const DefaultMemory = 8 << 20
+
+// Blocked, on a view's board, is a point that neither side can use, as if the
+// board ended there.
+const Blocked = grid.White + 1
 
 // Options bound an engine. Its time is bounded by the context of each move.
 type Options struct {
@@ -55,11 +60,22 @@ type Result struct {
 	// WinsIn is the plies to a five that cannot be stopped, counting this
 	// move and the five, or 0 if the engine has found no such win.
 	WinsIn int
-	// Chance is the engine's guess at its chance of winning, from 0 to 1. It
-	// is a half for a move that took no thought, such as blocking a four.
+	// Chance is Score squeezed into the range from 0 to 1. It is not
+	// calibrated: it can be a half in a sparse opening that one side loses four
+	// times in five. Do not show it as a chance of winning, or choose openings
+	// by it.
 	Chance float64
 	// Nodes is how many positions the engine visited.
 	Nodes int
+	// Depth is the plies of the last round of the search, which follows forcing
+	// moves further. It is 0 if no round chose the move.
+	Depth int
+	// Score is in the engine's own units, and above 0 if it likes its position.
+	// It is 0 for a move that took no thought, such as blocking a four.
+	Score int
+	// LosesIn is the plies to the opponent's five after the best move that was
+	// searched in full, or 0 if that move is not known to lose.
+	LosesIn int
 }
 
 // Think chooses a legal point for the side on turn. Once ctx is done, it
@@ -69,19 +85,29 @@ func (e *Engine) Think(ctx context.Context, v renju.View) (Result, error) {
 	if err := v.Rules.CheckSize(len(v.Board)); err != nil {
 		return Result{}, err
 	}
-	if e.memory == nil {
-		e.memory = &memory{table: newTable(cmp.Or(e.options.Memory, DefaultMemory))}
-	}
-	s := newSearch(ctx, newPosition(v, &learned, learnedOutlooks), e.memory, cmp.Or(e.options.Nodes, math.MaxInt))
+	s := e.search(ctx, v, cmp.Or(e.options.Nodes, math.MaxInt))
 	best := s.choose(e.rand)
 	if best.at == nowhere {
 		return Result{}, threats.ErrNoMove
 	}
-	result := Result{Point: best.at.onGrid(), Chance: sigmoid(float64(best.score) / scoreUnit), Nodes: s.nodes}
+	result := Result{
+		Point: best.at.onGrid(), Chance: sigmoid(float64(best.score) / scoreUnit),
+		Nodes: s.nodes, Depth: best.depth, Score: best.score,
+	}
 	if best.score > maxGuess {
 		result.WinsIn = won - best.score
 	}
+	if best.score < -maxGuess {
+		result.LosesIn = won + best.score
+	}
 	return result, nil
+}
+
+func (e *Engine) search(ctx context.Context, v renju.View, nodes int) *search {
+	if e.memory == nil {
+		e.memory = &memory{table: newTable(cmp.Or(e.options.Memory, DefaultMemory))}
+	}
+	return newSearch(ctx, newPosition(v, &learned, learnedOutlooks), e.memory, nodes)
 }
 
 func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }

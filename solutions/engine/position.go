@@ -98,9 +98,9 @@ func newPosition(v renju.View, w *weights, outlooks func(bans) *outlookTable) *p
 			b.shapes[s], b.sight = shapesExactlyFive(), 0x155555
 		}
 	}
-	b.layOut()
+	b.layOut(v.Board)
 	for p := range v.Board.Points() {
-		if stone := v.Board.At(p); stone != grid.Empty {
+		if stone := v.Board.At(p); stone != grid.Empty && stone != Blocked {
 			b.handTo(stone)
 			b.play(pointAt(p.Row, p.Col))
 		}
@@ -115,10 +115,16 @@ func (b *position) handTo(stone grid.Stone) {
 	}
 }
 
-// layOut carves the empty board out of the wall.
-func (b *position) layOut() {
-	for p := range b.board.Points() {
-		b.vacant.add(pointAt(p.Row, p.Col))
+// layOut carves the empty board out of the wall, and leaves blocked points in it.
+func (b *position) layOut(from grid.Board) {
+	for p := range from.Points() {
+		at := pointAt(p.Row, p.Col)
+		if from.At(p) != Blocked {
+			b.vacant.add(at)
+			continue
+		}
+		b.board.Set(p, Blocked)
+		b.hash ^= b.keys.stone[at][black] ^ b.keys.stone[at][white]
 	}
 	for dir := range b.lines {
 		for line := range b.lines[dir] {

@@ -37,7 +37,7 @@ type verdict struct {
 // choose returns the move to play, which is nowhere only if none is legal.
 func (s *search) choose(r *rand.Rand) verdict {
 	me, you := s.turn, s.turn.other()
-	if centre := len(s.board) / 2; len(s.past) == 0 {
+	if centre := len(s.board) / 2; len(s.past) == 0 && s.vacant.has(pointAt(centre, centre)) {
 		return verdict{at: pointAt(centre, centre)}
 	}
 	if p := s.find(me, makesFive); p != nowhere {

@@ -7,9 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"hanpan/internal/games"
-	"hanpan/internal/games/omok"
-	"hanpan/internal/games/omok/levels"
-	brain "hanpan/solutions/33-brain"
+	"hanpan/internal/games/omok/gomocup"
 )
 
 func (a *app) brainCommand() *cobra.Command {
@@ -28,8 +26,7 @@ a copy of hanpan under such a name acts as this command.`,
 		if isTerminal(a.in) {
 			a.say("Waiting for Gomocup commands, such as START 15, BEGIN and END. To play on a board: hanpan play omok --level hard")
 		}
-		engine := brain.New("Hanpan", version(), levels.Tournament(games.Setup{Seed: seed()}.Rand()))
-		return omok.Serve(cmd.Context(), engine, a.in, a.out)
+		return gomocup.Serve(cmd.Context(), gomocup.Hard(version(), games.Rand(seed())), a.in, a.out)
 	}
 	return cmd
 }

@@ -63,28 +63,22 @@ func (Referee) Explain(s games.Setup, q games.Question) (games.Report, error) {
 		Notes:          notes,
 		view:           v,
 	}
-	switch winners := v.Winners(); len(winners) {
-	case 1:
+	if winners := v.Winners(); len(winners) > 0 {
 		e.Winner, e.Line = winners[0].Letter(), pairs(v.WinningLine(winners[0]))
-	case 2:
-		return nil, fmt.Errorf("%s: both sides have a winning row, but a game ends with the first: take one away", name)
 	}
 	return e, nil
 }
 
 func parsePosition(text string, rules renju.Rules) (v renju.View, notes []string, err error) {
-	if strings.Contains(text, "(") && strings.Contains(text, ";") {
-		r, err := readRecord(text, rules)
-		if err != nil {
-			return v, nil, err
-		}
-		return r.View(), r.Notes, nil
+	if !isRecord(text) {
+		v, err = readDiagram(text, rules)
+		return v, nil, err
 	}
-	b, err := grid.Parse(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text))
+	r, err := readRecord(text, rules)
 	if err != nil {
 		return v, nil, err
 	}
-	return renju.View{Rules: rules, Board: b}, nil, rules.CheckSize(len(b))
+	return r.View(), r.Notes, nil
 }
 
 // pairs never returns nil, which JSON would show as null.

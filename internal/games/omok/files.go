@@ -11,6 +11,15 @@ import (
 	records "hanpan/solutions/30-records"
 )
 
+// Record is a game from a file or a scene.
+type Record struct {
+	*renju.Game
+	// Notes are sentences for the person who opened it.
+	Notes []string
+	// Diagram means that the file is no SGF, so a game should not be saved over it.
+	Diagram bool
+}
+
 // Start returns the game that the setup asks for: a new one, or the record
 // that it names. A record's own rules and size come before the setup's.
 func Start(s games.Setup) (Record, error) {
@@ -29,13 +38,17 @@ func Start(s games.Setup) (Record, error) {
 	return r, err
 }
 
-// Load reads an SGF file. A record that names no rule set is played under rules.
+// Load reads an SGF record or a diagram. One that names no rule set is played under rules.
 func Load(path string, rules renju.Rules) (Record, error) {
 	data, err := readFile(path)
 	if err != nil {
 		return Record{}, err
 	}
-	r, err := readRecord(decode(data), rules)
+	text, read := decode(data), gameOfDiagram
+	if isRecord(text) {
+		read = readRecord
+	}
+	r, err := read(text, rules)
 	if err != nil {
 		return Record{}, fmt.Errorf("%s: %w", path, err)
 	}

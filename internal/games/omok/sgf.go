@@ -4,109 +4,187 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/htmlindex"
-
-	"hanpan/internal/userfile"
-	grid "hanpan/solutions/26-grid"
 	game "hanpan/solutions/28-omok"
 	renju "hanpan/solutions/29-renju"
 	records "hanpan/solutions/30-records"
 )
 
-// Record is a game, with what its file held beyond lesson 30's strict reading.
-type Record struct {
-	*renju.Game
-	// Notes are sentences for the person who opened it.
-	Notes []string
+const goSize = 19
+
+var (
+	boardSize = regexp.MustCompile(`^(\d+)\s*[:x*,]\s*(\d+)$`)
+	noStone   = regexp.MustCompile(`^(|pass|resign|timeout|swap.*)$`)
+)
+
+// A reading turns what omok programs write into the strict SGF of lesson 30,
+// which then plays it.
+type reading struct {
+	text  string
+	rules renju.Rules
+	notes []string
 }
 
-// decode returns a file's text. A record's CA names its encoding, which
-// matters since the second byte of a character can be ] or \. Editors leave
-// CA as it is when they save as UTF-8.
-func decode(data []byte) string {
-	name, _, _ := findProperty(string(data), "CA")
-	if encoding, err := htmlindex.Get(name); err == nil && !utf8.Valid(data) {
-		if text, err := encoding.NewDecoder().Bytes(data); err == nil {
-			return string(text)
-		}
-	}
-	return string(userfile.Decode(data))
+func (r *reading) note(format string, args ...any) {
+	r.notes = append(r.notes, fmt.Sprintf(format, args...))
 }
 
-// findProperty returns the first value of that name and its place, or "".
-func findProperty(text, name string) (value string, from, to int) {
-	at := regexp.MustCompile(`[;\]]\s*` + name + `\s*\[([^\[\]]*)\]`).FindStringSubmatchIndex(text)
-	if at == nil {
-		return "", 0, 0
-	}
-	return strings.TrimSpace(text[at[2]:at[3]]), at[2], at[3]
-}
-
-// readRecord reads SGF as omok programs write it. Lesson 30 does the reading,
-// on a text whose lines and columns are the file's.
+// readRecord reads SGF. A record that names no rule set is played under rules.
 func readRecord(text string, rules renju.Rules) (Record, error) {
-	var notes []string
-	// Renju programs write GM[5], and editors made for Go write its GM[1], for which they may keep a board of 19.
-	size, _, _ := findProperty(text, "SZ")
-	if kind, from, to := findProperty(text, "GM"); kind == "5" || kind == "1" && (size == "15" || !hasKomi(text)) {
-		text = text[:from] + strings.Replace(text[from:to], kind, "4", 1) + text[to:]
-		if kind == "1" && size != "15" {
-			notes = append(notes, "The record says that it is of Go (GM[1]), and is read as omok.")
+	line, more, err := mainLine(text)
+	if err != nil {
+		return Record{}, err
+	}
+	r := reading{text: text, rules: rules}
+	if more {
+		r.note("The file holds several games, and this is the first.")
+	}
+	kind := line.value("GM")
+	mayBeGo := (kind == "1" || kind == "") && !line.namesOmok()
+	if mayBeGo && kind == "1" && line.value("SZ") != "15" {
+		r.note("The record says that it is of Go (GM[1]), and is read as omok.")
+	}
+	line = r.tidy(line)
+	g, whole, err := r.play(line.strict(mayBeGo || line.namesOmok()))
+	if five := err == nil && whole && g.Over(); mayBeGo && line.looksLikeGo(five) {
+		return Record{}, errGo
+	}
+	return Record{Game: g, Notes: r.notes}, err
+}
+
+// tidy spells each value as the standard does. A move with no stone gets "".
+func (r *reading) tidy(line properties) properties {
+	size, _ := strconv.Atoi(line.value("SZ"))
+	for _, p := range line {
+		value := strings.TrimSpace(p.Values[0])
+		switch p.Name {
+		case "RU":
+			p.Values[0] = ruleName(value)
+		case "PL":
+			p.Values[0] = strings.NewReplacer("1", "B", "2", "W").Replace(strings.ToUpper(value[:min(len(value), 1)]))
+		case "SZ":
+			if sides := boardSize.FindStringSubmatch(strings.ToLower(value)); sides != nil && sides[1] == sides[2] {
+				p.Values[0] = sides[1]
+				size, _ = strconv.Atoi(sides[1])
+			}
 		}
 	}
-	g, err := records.Read(strings.NewReader(text), rules)
-	if before, note, ok := beforeForbiddenEnding(text, rules, err); ok {
-		return Record{before, append(notes, note)}, nil
+	needed := 0
+	for _, p := range line {
+		for i := 0; i < len(p.Values) && (p.isMove() || p.isSetUp()); i++ {
+			p.Values[i] = tidyPoint(p.Values[i], size)
+			if at, ok := records.ParsePoint(p.Values[i], renju.MaxSize); ok {
+				needed = max(needed, at.Row+1, at.Col+1)
+			}
+		}
 	}
-	return Record{g, notes}, err
+	var first properties
+	if line.value("SZ") == "" && needed > renju.DefaultSize {
+		r.note("The record gives no size, and its stones need a board of %d.", max(needed, goSize))
+		first = properties{{records.Property{Name: "SZ", Values: []string{strconv.Itoa(max(needed, goSize))}}, r.text}}
+	}
+	return append(first, line...)
 }
 
-// hasKomi reports whether a record gives White points in advance, as only Go does.
-func hasKomi(text string) bool {
-	value, _, _ := findProperty(text, "KM")
-	komi, _ := strconv.ParseFloat(value, 64)
-	return komi != 0
+// tidyPoint also takes a point in capitals or by its name, such as H8.
+func tidyPoint(value string, size int) string {
+	value = strings.ToLower(strings.TrimSpace(value))
+	if noStone.MatchString(value) || value == "tt" && size < renju.MaxSize {
+		return ""
+	}
+	if size == 0 {
+		size = renju.DefaultSize
+	}
+	if p, err := game.ParseName(value, size); err == nil && p.Row >= 0 && p.Row < min(size, renju.MaxSize) {
+		return fmt.Sprintf("%c%c", 'a'+p.Col, 'a'+p.Row)
+	}
+	return value
 }
 
-// beforeForbiddenEnding returns the game without its last move, if err is that
-// this move is forbidden. Other programs let it be played, and lose the game.
-func beforeForbiddenEnding(text string, rules renju.Rules, err error) (g *renju.Game, note string, ok bool) {
-	fault, located := errors.AsType[*records.Error](err)
-	if !located || !errors.Is(err, renju.ErrDoubleThree) && !errors.Is(err, renju.ErrDoubleFour) && !errors.Is(err, renju.ErrOverline) {
-		return nil, "", false
-	}
-	before, from := cutAt(text, fault.Line, fault.Column)
-	move, after, err := records.CutProperty(from)
-	if err != nil {
-		return nil, "", false
-	}
-	g, cutErr := records.Read(strings.NewReader(before+strings.Repeat(")", strings.Count(before, "("))), rules)
-	rest, restErr := records.Read(strings.NewReader(before+after), rules)
-	if cutErr != nil || restErr != nil || len(rest.Moves()) != len(g.Moves()) {
-		return nil, "", false
-	}
-	p, _ := records.ParsePoint(strings.TrimSpace(move.Values[0]), g.Size()) // Read has parsed it
-	return g, forbiddenNote(g, p), true
+// strict returns the properties for lesson 30, which is left to refuse another game's GM.
+func (ps properties) strict(isOmok bool) properties {
+	return slices.DeleteFunc(slices.Clone(ps), func(p property) bool {
+		wanted := p.isSetUp() || slices.Contains([]string{"FF", "SZ", "RU", "PL"}, p.Name) || p.Name == "GM" && !isOmok
+		return !p.isMove() && (!wanted || strings.TrimSpace(p.Values[0]) == "")
+	})
 }
 
-func forbiddenNote(g *renju.Game, p grid.Point) string {
-	return fmt.Sprintf("The record's last move, %v at %s, is left out: %v.", g.Turn(), game.Name(p, g.Size()), g.Rules().Forbid(g.Board(), p, g.Turn()))
+// play returns the game, and whether it holds the record's last move.
+func (r *reading) play(line properties) (g *renju.Game, whole bool, err error) {
+	line = r.setUpBeforeLastBreak(line)
+	g, bad, err := r.read(line)
+	if err == nil {
+		return g, true, nil
+	}
+	forbidden := errors.Is(err, renju.ErrDoubleThree) || errors.Is(err, renju.ErrDoubleFour) || errors.Is(err, renju.ErrOverline)
+	if !forbidden && !errors.Is(err, game.ErrOver) {
+		return nil, false, err
+	}
+	left := slices.DeleteFunc(line[bad:].moves(), func(p property) bool { return p.Values[0] == "" })
+	turn := property{records.Property{Name: "PL", Values: []string{line[bad].Name}}, line[bad].at}
+	g, _, cutErr := r.read(slices.Concat(line[:bad], slices.DeleteFunc(slices.Clone(line[bad:]), property.isMove), properties{turn}))
+	switch {
+	case cutErr != nil || forbidden && len(left) > 1:
+		return nil, false, err
+	case forbidden:
+		// Other programs let the move be played, and lose the game.
+		p, _ := records.ParsePoint(left[0].Values[0], g.Size())
+		r.note("The record's last move, %v at %s, is left out: %v.", g.Turn(), game.Name(p, g.Size()), g.Rules().Forbid(g.Board(), p, g.Turn()))
+	default:
+		r.note("Under %v rules the game is over at move %d, so the record's later moves are left out.", g.Rules(), len(g.Moves()))
+	}
+	return g, false, nil
 }
 
-// cutAt cuts a text at the position of a records.Error.
-func cutAt(text string, line, column int) (before, after string) {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\ufeff"))
-	after = text
-	for range line - 1 {
-		_, after, _ = strings.Cut(after, "\n")
+// setUpBeforeLastBreak deals with what a game of omok cannot hold: a pass that
+// lets one side move twice, and stones that are set up after a move. The moves
+// up to there become stones that are set up.
+func (r *reading) setUpBeforeLastBreak(line properties) properties {
+	end, mover, passed := 0, "", false
+	for i, p := range line {
+		switch {
+		case p.isMove() && p.Values[0] == "":
+			passed = passed || p.Name != mover
+		case p.isMove():
+			if passed && p.Name == mover {
+				end = i
+			}
+			mover, passed = p.Name, false
+		case p.isSetUp() && mover != "":
+			end = i
+		}
 	}
-	for range column - 1 {
-		_, size := utf8.DecodeRuneInString(after)
-		after = after[size:]
+	if end == 0 {
+		return line
 	}
-	return text[:len(text)-len(after)], after
+	line = slices.Clone(line)
+	for i, p := range line[:end] {
+		if p.isMove() && p.Values[0] != "" {
+			line[i].Name = "A" + p.Name
+		}
+	}
+	r.note("The record has a pass or adds stones in mid-game, so the moves before that are on the board from the start.")
+	return line
+}
+
+// read hands lesson 30 a property on each line, so that the line of a fault
+// tells which it is in. The error has the file's own position.
+func (r *reading) read(line properties) (g *renju.Game, bad int, err error) {
+	var strict strings.Builder
+	escape := strings.NewReplacer(`\`, `\\`, "]", `\]`, "\n", " ")
+	for _, p := range line {
+		strict.WriteString(p.Name)
+		for _, value := range p.Values {
+			strict.WriteString("[" + escape.Replace(value) + "]")
+		}
+		strict.WriteString("\n")
+	}
+	g, err = records.Read(strings.NewReader("(;"+strict.String()+")"), r.rules)
+	if fault, ok := errors.AsType[*records.Error](err); ok && fault.Line <= len(line) {
+		return nil, fault.Line - 1, faultAt(r.text, line[fault.Line-1].at, fault.Err)
+	}
+	return g, 0, err
 }

@@ -54,5 +54,9 @@ func untimed(level string, r *rand.Rand, nodes int) (search.Bot, error) {
 	case games.Hard:
 		return engine.New(r, engine.Options{Nodes: nodes}).Move, nil
 	}
-	return nil, fmt.Errorf("omok has no computer level %q: choose %s, %s or %s", level, games.Easy, games.Medium, games.Hard)
+	return nil, unknownLevel(level)
+}
+
+func unknownLevel(level string) error {
+	return fmt.Errorf("omok has no computer level %q: choose %s, %s or %s", level, games.Easy, games.Medium, games.Hard)
 }

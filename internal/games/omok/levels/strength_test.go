@@ -7,17 +7,20 @@ import (
 	grid "hanpan/solutions/26-grid"
 	renju "hanpan/solutions/29-renju"
 	search "hanpan/solutions/32-search"
-	"hanpan/solutions/engine"
 )
 
-// BenchmarkStrength plays 100 games between neighbouring levels, at their own
-// pace: 50 openings, each with both colours. A draw is half a point.
+// pacedNodes is what a slow core visits in Pace. With it in place of the clock,
+// the scores are the same on every machine.
+const pacedNodes = 80_000
+
+// BenchmarkStrength plays 100 games between neighbouring levels:
+// 50 openings, each with both colours. A draw is half a point.
 //
 //	go test ./internal/games/omok/levels -run '^$' -bench Strength -cpu 1 -timeout 1h
 func BenchmarkStrength(b *testing.B) {
 	// Many random openings are won for Black before either level has moved.
 	// Those give each level one game, however they differ.
-	even, unfiltered := openings(b, 0.25, 0.75), openings(b, 0, 1)
+	even, unfiltered := openings(b, true), openings(b, false)
 	for _, match := range []struct {
 		name, stronger, weaker string
 		openings               []renju.View
@@ -54,19 +57,20 @@ func BenchmarkStrength(b *testing.B) {
 }
 
 // openings returns 50 freestyle positions of four random stones near the
-// centre, in which the engine puts Black's chance between low and high.
-func openings(b *testing.B, low, high float64) (views []renju.View) {
+// centre. An even one is won by each colour in four quick games of the engine
+// against itself.
+func openings(b *testing.B, onlyEven bool) (views []renju.View) {
 	for seed := uint64(0); len(views) < 50; seed++ {
-		v := renju.View{Board: grid.New(renju.DefaultSize), Turn: grid.Black}
-		for _, i := range seeded(seed).Perm(7 * 7)[:4] {
+		v, r := renju.View{Board: grid.New(renju.DefaultSize), Turn: grid.Black}, seeded(seed)
+		for _, i := range r.Perm(7 * 7)[:4] {
 			v.Board.Set(grid.Point{Row: 4 + i/7, Col: 4 + i%7}, v.Turn)
 			v.Turn = v.Turn.Other()
 		}
-		result, err := engine.New(seeded(seed), engine.Options{Nodes: 10_000, Memory: 1 << 18}).Think(b.Context(), v)
-		if err != nil {
-			b.Fatal(err)
+		wins := map[grid.Stone]int{}
+		for game := 0; onlyEven && game < 4; game++ {
+			wins[quickGame(b.Context(), v, r)]++
 		}
-		if result.Chance >= low && result.Chance <= high {
+		if !onlyEven || wins[grid.Black] > 0 && wins[grid.White] > 0 {
 			views = append(views, v)
 		}
 	}
@@ -78,7 +82,7 @@ func winnerOf(b *testing.B, opening renju.View, seed uint64, level map[grid.Ston
 	var bots [2]search.Bot
 	for i, colour := range []grid.Stone{opening.Turn, opening.Turn.Other()} {
 		var err error
-		if bots[i], err = New(level[colour], r); err != nil {
+		if bots[i], err = untimed(level[colour], r, pacedNodes); err != nil {
 			b.Fatal(err)
 		}
 	}

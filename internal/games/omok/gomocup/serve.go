@@ -1,13 +1,17 @@
-package omok
+// Package gomocup speaks the whole Gomocup protocol. Lesson 33 obeys its main
+// commands; this adds the optional ones, and what its text asks about INFO and END.
+package gomocup
 
 import (
 	"bufio"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"time"
 
+	"hanpan/internal/userfile"
 	brain "hanpan/solutions/33-brain"
 )
 
@@ -19,10 +23,11 @@ const linesAhead = 1024
 
 var errEnded = errors.New("the manager sent END")
 
-// Serve is the engine's own Serve, but reads on while it thinks. A manager's
-// END stops the thinking, and nothing more is written. An END that is sent
-// together with the commands before it, as by a script, waits its turn.
-func Serve(ctx context.Context, engine *brain.Engine, in io.Reader, out io.Writer) error {
+// Serve obeys the lines of in until END or the end of the input, and reads on
+// while the player thinks. A manager's END stops the thinking, and nothing more
+// is written. An END that is sent together with the commands before it, as by a
+// script, waits its turn.
+func Serve(ctx context.Context, player Player, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	lines := make(chan string, linesAhead)
@@ -33,20 +38,29 @@ func Serve(ctx context.Context, engine *brain.Engine, in io.Reader, out io.Write
 			cancel(errEnded)
 		}
 	}()
-	r, w := io.Pipe()
-	context.AfterFunc(ctx, func() { _ = w.CloseWithError(ctx.Err()) })
-	go func() {
-		for line := range lines {
-			_, _ = io.WriteString(w, line+"\n") // it fails only once ctx has ended
+	for s := newSession(player); ctx.Err() == nil; {
+		select {
+		case <-ctx.Done():
+		case line, more := <-lines:
+			if !more && !errors.Is(readErr, io.EOF) && ctx.Err() == nil {
+				return readErr
+			}
+			if !more || isEnd(line) {
+				cancel(errEnded)
+			} else if reply := s.handle(ctx, line); reply != "" && ctx.Err() == nil {
+				if _, err := fmt.Fprintln(out, reply); err != nil {
+					return err
+				}
+			}
 		}
-		_ = w.CloseWithError(readErr)
-	}()
-	err := engine.Serve(ctx, r, writerUntilDone{ctx, out})
+	}
 	if errors.Is(context.Cause(ctx), errEnded) {
 		return nil
 	}
-	return err
+	return ctx.Err()
 }
+
+func isEnd(line string) bool { return strings.EqualFold(line, "END") }
 
 // readAhead passes lines on until the input fails or ends, or END comes late.
 func readAhead(ctx context.Context, in *bufio.Reader, lines chan<- string) error {
@@ -56,31 +70,22 @@ func readAhead(ctx context.Context, in *bufio.Reader, lines chan<- string) error
 		if err != nil {
 			return err
 		}
-		line := string(start)
+		line := strings.Join(strings.Fields(strings.TrimPrefix(string(start), userfile.BOM)), " ")
 		late = late || waiting && time.Since(began) > scriptGap
-		// Like the engine, keep only the start of a huge line.
+		// Keep only the start of a huge line.
 		for more && err == nil {
 			_, more, err = in.ReadLine()
 		}
-		if late && strings.EqualFold(strings.TrimSpace(line), "END") {
+		if late && isEnd(line) {
 			return errEnded
 		}
 		if command, _ := brain.Split(line); command != "" && command != "INFO" {
 			late = false
 		}
-		lines <- line
+		select {
+		case lines <- line:
+		case <-ctx.Done():
+		}
 	}
 	return ctx.Err()
-}
-
-type writerUntilDone struct {
-	ctx context.Context
-	out io.Writer
-}
-
-func (w writerUntilDone) Write(p []byte) (int, error) {
-	if err := w.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return w.out.Write(p)
 }

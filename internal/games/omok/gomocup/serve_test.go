@@ -1,4 +1,4 @@
-package omok_test
+package gomocup_test
 
 import (
 	"context"
@@ -8,7 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"hanpan/internal/games/omok"
+	"hanpan/internal/games/omok/gomocup"
 	grid "hanpan/solutions/26-grid"
 	renju "hanpan/solutions/29-renju"
 	brain "hanpan/solutions/33-brain"
@@ -51,7 +51,7 @@ func TestEndWhileThinking(t *testing.T) {
 			}()
 			var out strings.Builder
 			began := time.Now()
-			err := omok.Serve(t.Context(), brain.New("slow", "1", slow), in, &out)
+			err := gomocup.Serve(t.Context(), gomocup.Player{Choose: slow}, in, &out)
 			if took := time.Since(began); err != nil || out.String() != test.want || took != test.seconds*time.Second {
 				t.Errorf("%s: got %q and %v after %v, want %q after %d s", test.name, out.String(), err, took, test.want, test.seconds)
 			}
