@@ -1,10 +1,10 @@
 package report
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"hanpan/checker"
@@ -14,33 +14,35 @@ import (
 	"hanpan/internal/source"
 )
 
-// The script reads a record only when it is opened, so a large class loads quickly.
+// These are what page/records.js reads.
 type (
+	classRecord struct {
+		Lessons []assignedRecord `json:"lessons"`
+		// Batches holds the position of each batch's first student.
+		Batches []int `json:"batches"`
+	}
+	assignedRecord struct {
+		marks.Assigned
+		Solution []fileRecord `json:"solution,omitempty"`
+	}
 	studentRecord struct {
-		Label   string         `json:"label"`
-		Summary string         `json:"summary"`
-		Lessons []lessonRecord `json:"lessons"`
+		Text string `json:"text"`
+		// Scores are by lesson, and there are none if nothing was graded.
+		Scores      []float64 `json:"scores"`
+		FirstFailed int       `json:"firstFailed"`
 	}
 	lessonRecord struct {
 		Status checker.LessonStatus `json:"status"`
 		Notes  []string             `json:"notes,omitempty"`
 		Tasks  []taskRecord         `json:"tasks"`
-		Files  []fileRecord         `json:"files"`
+		Files  []fileRecord         `json:"files,omitempty"`
 		// Blamed holds the lines of compile errors, panics and endless loops.
-		Blamed similar.Lines `json:"blamed,omitempty"`
+		Blamed  similar.Lines `json:"blamed,omitempty"`
+		Remarks []remark      `json:"remarks,omitempty"`
 	}
 	taskRecord struct {
 		Passed bool   `json:"passed,omitempty"`
 		Why    string `json:"why,omitempty"`
-	}
-	fileRecord struct {
-		Name string `json:"name"`
-		Text string `json:"text"` // the id of the record that holds it
-	}
-	assignedRecord struct {
-		marks.Assigned
-		Solution []fileRecord  `json:"solution"`
-		Matches  []matchRecord `json:"matches"`
 	}
 	matchRecord struct {
 		A       int           `json:"a"`
@@ -51,61 +53,130 @@ type (
 	}
 )
 
-// recorder writes records, and each distinct file once.
-type recorder struct {
-	w     io.Writer
-	texts map[[sha256.Size]byte]string
-	err   error
+// A batch ends at either of these, which bounds the memory of hanpan and of the browser.
+const (
+	batchStudents = 100
+	batchBytes    = 32 << 20
+)
+
+// A batch is the blocks of some students in a row: one of their summaries, and one for each lesson.
+type batch struct {
+	students block[studentRecord]
+	work     []block[*lessonRecord]
+	bytes    int
 }
 
 func writeRecords(w io.Writer, c *course.Course, results *marks.Results, findings []similar.Findings) error {
-	r := recorder{w: w, texts: map[[sha256.Size]byte]string{}}
-	starters := make([][]source.File, len(results.Lessons))
-	lessons := make([]assignedRecord, len(results.Lessons))
+	p, starters := newPacker(w), startersOf(c, results)
+	var class classRecord
 	for i, assigned := range results.Lessons {
-		lessons[i] = assignedRecord{Assigned: assigned, Matches: []matchRecord{}}
+		matches, record := matchBlock(i, findings[i]), assignedRecord{Assigned: assigned}
+		if l := c.ByID(assigned.ID); l != nil && len(findings[i].LikeSolution) > 0 {
+			record.Solution = matches.store(p, similar.Edited(l.Solution(), starters[i]))
+		}
+		matches.write(p)
+		class.Lessons = append(class.Lessons, record)
+	}
+	for next := 0; next < len(results.Students) && p.err == nil; {
+		b := newBatch(len(class.Batches), len(results.Lessons))
+		class.Batches = append(class.Batches, next)
+		for ; next < len(results.Students) && len(b.students.Records) < batchStudents && b.bytes < batchBytes; next++ {
+			detail, err := results.Detail(results.Students[next])
+			if err != nil {
+				return err
+			}
+			b.add(p, results.Students[next], detail, starters)
+		}
+		b.students.write(p)
+		for _, work := range b.work {
+			work.write(p)
+		}
+	}
+	if p.err != nil {
+		return p.err
+	}
+	data, err := json.Marshal(class) // it escapes every <, so no text can end the element
+	if err == nil {
+		_, err = fmt.Fprintf(w, "<script type=\"application/json\" id=\"class\">%s</script>\n", data)
+	}
+	return err
+}
+
+// startersOf returns each assigned lesson's starter, if the course has the lesson.
+func startersOf(c *course.Course, results *marks.Results) [][]source.File {
+	starters := make([][]source.File, len(results.Lessons))
+	for i, assigned := range results.Lessons {
 		if l := c.ByID(assigned.ID); l != nil {
 			starters[i] = l.Starter()
-			if len(findings[i].LikeSolution) > 0 {
-				lessons[i].Solution = r.files(similar.Edited(l.Solution(), starters[i]))
-			}
-		}
-		for _, matches := range [][]similar.Match{findings[i].Pairs, findings[i].LikeSolution} {
-			for _, m := range matches {
-				lessons[i].Matches = append(lessons[i].Matches, matchRecord{m.A, m.B, m.Percent, m.LinesA, m.LinesB})
-			}
 		}
 	}
-	record(&r, "lessons", lessons)
-	for index, s := range results.Students {
-		detail, err := results.Detail(s)
-		if err != nil {
-			return err
-		}
-		student := studentRecord{Label: marks.Line(s.Label()), Summary: summaryOf(s), Lessons: []lessonRecord{}}
-		for i, lesson := range detail.Lessons {
-			l := recordOf(lesson)
-			l.Files = r.files(similar.Edited(detail.Sources[lesson.ID], starters[i]))
-			student.Lessons = append(student.Lessons, l)
-		}
-		record(&r, fmt.Sprint("student-", index), student)
-	}
-	return r.err
+	return starters
 }
 
+func newBatch(index, lessons int) *batch {
+	b := &batch{students: block[studentRecord]{id: fmt.Sprint("students-", index)}}
+	for lesson := range lessons {
+		b.work = append(b.work, block[*lessonRecord]{id: fmt.Sprintf("work-%d-%d", lesson, index)})
+	}
+	return b
+}
+
+func (b *batch) add(p *packer, s marks.Student, detail marks.Detail, starters [][]source.File) {
+	student := studentRecord{Text: summaryOf(s), Scores: []float64{}}
+	student.FirstFailed = max(slices.IndexFunc(detail.Lessons, func(l marks.Lesson) bool { return l.Status == checker.LessonFail }), 0)
+	for i := range b.work {
+		var record *lessonRecord
+		if i < len(detail.Lessons) {
+			lesson := detail.Lessons[i]
+			files := filesToShow(lesson, detail.Sources[lesson.ID], starters[i])
+			record = recordOf(lesson)
+			record.Files = b.work[i].store(p, files)
+			student.Scores = append(student.Scores, lesson.Score)
+			for _, f := range files {
+				b.bytes += len(f.Data)
+			}
+		}
+		b.work[i].Records = append(b.work[i].Records, record)
+	}
+	b.students.Records = append(b.students.Records, student)
+}
+
+// filesToShow leaves out those that are as the starter has them, unless a reviewer has commented there.
+func filesToShow(lesson marks.Lesson, files, starter []source.File) []source.File {
+	remarks := remarksOn(lesson)
+	return similar.Edited(files, slices.DeleteFunc(slices.Clone(starter), func(f source.File) bool {
+		return slices.ContainsFunc(remarks, func(r remark) bool { return r.File == f.Name })
+	}))
+}
+
+// summaryOf is the student's own summary, and what only the instructor is told.
 func summaryOf(s marks.Student) string {
 	summary := Summary(s)
-	if s.Submission != "" {
-		summary += "Handed in as " + marks.Line(s.Submission)
-		if !s.Submitted.IsZero() {
-			summary += ", " + s.Submitted.Format("2 Jan 2006 15:04 -07:00")
+	for _, note := range s.Notes {
+		if note.IsPrivate() {
+			summary += "For you alone: " + marks.Line(note.Text) + "\n"
 		}
 	}
-	return summary
+	var facts []string
+	if s.StudentNumber != "" {
+		facts = append(facts, "Student number "+marks.Line(s.StudentNumber))
+	}
+	if s.Section != "" {
+		facts = append(facts, marks.Line(s.Section))
+	}
+	if s.Submission != "" {
+		facts = append(facts, "Handed in as "+marks.Line(s.Submission))
+	}
+	if !s.Submitted.IsZero() {
+		facts = append(facts, s.Submitted.Format("2 Jan 2006 15:04 -07:00"))
+	}
+	return summary + strings.Join(facts, " · ")
 }
 
-func recordOf(lesson marks.Lesson) lessonRecord {
-	l := lessonRecord{Status: lesson.Status, Notes: lessonNotes(lesson), Tasks: []taskRecord{}, Blamed: similar.Lines{}}
+func recordOf(lesson marks.Lesson) *lessonRecord {
+	l := &lessonRecord{
+		Status: lesson.Status, Notes: lessonNotes(lesson), Tasks: []taskRecord{}, Blamed: blamedLines(lesson), Remarks: remarksOn(lesson),
+	}
 	for _, task := range lesson.Tasks {
 		t := taskRecord{Passed: task.Passed}
 		if lesson.Status != checker.LessonTodo {
@@ -113,34 +184,24 @@ func recordOf(lesson marks.Lesson) lessonRecord {
 		}
 		l.Tasks = append(l.Tasks, t)
 	}
-	for _, check := range lesson.Checks {
-		if name, ours := strings.CutPrefix(check.File, "lessons/"+lesson.ID+"/"); ours && check.Line > 0 {
-			l.Blamed[name] = append(l.Blamed[name], check.Line)
-		}
-	}
 	return l
 }
 
-func (r *recorder) files(files []source.File) []fileRecord {
-	records := []fileRecord{}
-	for _, f := range files {
-		hash := sha256.Sum256(f.Data)
-		if r.texts[hash] == "" {
-			r.texts[hash] = fmt.Sprint("text-", len(r.texts))
-			record(r, r.texts[hash], marks.Text(string(f.Data)))
+// blamedLines returns the lines of the lesson's own files that its failures and their causes name.
+func blamedLines(lesson marks.Lesson) similar.Lines {
+	lines := similar.Lines{}
+	blame := func(file string, line int) {
+		if name, ours := strings.CutPrefix(file, "lessons/"+lesson.ID+"/"); ours && line > 0 {
+			lines[name] = append(lines[name], line)
 		}
-		records = append(records, fileRecord{f.Name, r.texts[hash]})
 	}
-	return records
-}
-
-// record relies on json.Marshal escaping every <, so that no text can end the element.
-func record[T studentRecord | []assignedRecord | string](r *recorder, id string, value T) {
-	if r.err != nil {
-		return
+	for _, check := range lesson.Checks {
+		blame(check.File, check.Line)
 	}
-	var data []byte
-	if data, r.err = json.Marshal(value); r.err == nil {
-		_, r.err = fmt.Fprintf(r.w, "<script type=\"application/json\" id=\"%s\">%s</script>\n", id, data)
+	for _, task := range lesson.Tasks {
+		for _, c := range task.Causes() {
+			blame(c.File, c.Line)
+		}
 	}
+	return lines
 }

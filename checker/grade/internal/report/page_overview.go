@@ -18,7 +18,9 @@ type overview struct {
 	Notes                    []string
 	Marked, Late             int
 	Median, Mean             float64
-	Concerns                 []Concern
+	Attention                []attention
+	ToLookAt                 int
+	Sections                 []string
 	Bins                     []bin
 	Failed, Mistakes, Causes [][]tally // the first few, then the rest
 	Rows                     []row
@@ -37,6 +39,19 @@ type person struct {
 // Short is what a list of names shows.
 func (p person) Short() string { return marks.Line(cmp.Or(p.Name, p.ID)) }
 
+// Address opens the student's view.
+func (p person) Address() string { return address("student", p.ID) }
+
+// Facts are those of their id, student number and section that Short does not give.
+func (p person) Facts() (facts []string) {
+	for _, fact := range []string{p.ID, p.StudentNumber, p.Section} {
+		if fact = marks.Line(fact); fact != "" && fact != p.Short() && !slices.Contains(facts, fact) {
+			facts = append(facts, fact)
+		}
+	}
+	return facts
+}
+
 type bin struct {
 	Label         string
 	Count, Height int
@@ -44,6 +59,8 @@ type bin struct {
 
 // A tally counts those who failed a task, or have one mistake or cause in it.
 type tally struct {
+	// List is its name in an address.
+	List     string
 	Lesson   int
 	LessonID string
 	Task     int
@@ -54,12 +71,19 @@ type tally struct {
 
 func (t tally) Percent() int { return percent(float64(len(t.Who)), float64(t.Started)) }
 
+// Indexes are the positions of those counted, from which the script makes the links.
+func (t tally) Indexes() string {
+	indexes := make([]string, len(t.Who))
+	for i, p := range t.Who {
+		indexes[i] = fmt.Sprint(p.Index)
+	}
+	return strings.Join(indexes, " ")
+}
+
 type row struct {
 	person
 	Cells []heat
 	Flags []string
-	// Order sorts by mark, with blanks first.
-	Order float64
 }
 
 // heat is one cell of the map. Class is its colour.
@@ -72,16 +96,28 @@ type likeness struct {
 	Evidence int
 }
 
+// Address opens the two side by side.
+func (l likeness) Address(lesson string) string {
+	if l.B.Student == nil {
+		return address("student", l.A.ID, "lesson", lesson, "like", "solution", "list", "like-solution")
+	}
+	return address("student", l.A.ID, "lesson", lesson, "with", l.B.ID, "list", "pairs")
+}
+
 type match struct {
-	Lesson, Percent int
-	LessonID        string
+	LessonID string
+	Percent  int
 }
 
 // shownAtFirst is how much of a long list stands before "more".
 const shownAtFirst = 8
 
 func summarise(results *marks.Results, findings []similar.Findings, remarks Remarks) overview {
-	o := overview{Results: results, Notes: slices.Concat(results.Notes, remarks.Notes), Concerns: remarks.Concerns}
+	o := overview{Results: results, Notes: slices.Concat(results.Notes, remarks.Notes)}
+	o.Attention = attentionLists(results, findings, remarks.Concerns)
+	for _, list := range o.Attention {
+		o.ToLookAt += len(list.People)
+	}
 	var points []float64
 	for i, s := range results.Students {
 		if s.Points != nil {
@@ -90,12 +126,16 @@ func summarise(results *marks.Results, findings []similar.Findings, remarks Rema
 		if s.Late != nil {
 			o.Late++
 		}
+		if section := marks.Line(s.Section); section != "" && !slices.Contains(o.Sections, section) {
+			o.Sections = append(o.Sections, section)
+		}
 		o.Rows = append(o.Rows, rowOf(person{i, &results.Students[i]}, results.Lessons))
 	}
 	if o.Marked = len(points); o.Marked > 0 {
 		slices.Sort(points)
 		o.Median, o.Mean = (points[(len(points)-1)/2]+points[len(points)/2])/2, mean(points)
 	}
+	slices.Sort(o.Sections)
 	o.Bins = distribution(points, results.MaxPoints)
 	o.Averages = averages(results)
 	failed, mistakes, causes := tallies(results)
@@ -151,24 +191,24 @@ func distribution(points []float64, most float64) []bin {
 }
 
 func rowOf(p person, assigned []marks.Assigned) row {
-	r := row{person: p, Order: -1}
-	if p.Points != nil {
-		r.Order = *p.Points
-	}
+	r := row{person: p}
 	if p.Late != nil {
 		r.Flags = append(r.Flags, "late")
 	}
 	if p.ByHand != nil || slices.ContainsFunc(p.Lessons, func(l marks.Lesson) bool { return l.ByHand != nil }) {
 		r.Flags = append(r.Flags, "by hand")
 	}
+	if slices.ContainsFunc(p.Lessons, func(l marks.Lesson) bool { return l.Review != nil }) {
+		r.Flags = append(r.Flags, "reviewed")
+	}
 	if p.Status == marks.Graded && len(p.Notes) > 0 {
 		r.Flags = append(r.Flags, "notes")
 	}
 	for i, lesson := range p.Lessons {
-		if lesson.Status == checker.LessonTodo && lesson.ByHand == nil {
+		if lesson.Status == checker.LessonTodo && lesson.ByHand == nil && lesson.Score == 0 {
 			r.Cells = append(r.Cells, heat{"todo", "–"})
 		} else {
-			r.Cells = append(r.Cells, heat{shade(earned(lesson, assigned[i])), marks.Number(math.Round(lesson.Score*10) / 10)})
+			r.Cells = append(r.Cells, heat{shade(earned(lesson, assigned[i])), marks.Number(lesson.Score)})
 		}
 	}
 	return r
@@ -215,12 +255,15 @@ func tallies(results *marks.Results) (failed, mistakes, causes []tally) {
 	for i, assigned := range results.Lessons {
 		var tasks, named, found []tally
 		started := 0
-		count := func(list *[]tally, task int, text string, p person) {
+		count := func(list *[]tally, task int, kind, text string, p person) {
 			at := slices.IndexFunc(*list, func(t tally) bool { return t.Task == task && t.Text == text })
 			if at < 0 {
-				at, *list = len(*list), append(*list, tally{Lesson: i, LessonID: assigned.ID, Task: task, Text: text})
+				name := fmt.Sprintf("%s.%d.%s", assigned.ID, task, kind)
+				at, *list = len(*list), append(*list, tally{List: name, Lesson: i, LessonID: assigned.ID, Task: task, Text: text})
 			}
-			(*list)[at].Who = append((*list)[at].Who, p)
+			if who := (*list)[at].Who; len(who) == 0 || who[len(who)-1] != p { // a task can have a cause twice
+				(*list)[at].Who = append(who, p)
+			}
 		}
 		for index, s := range results.Students {
 			if i >= len(s.Lessons) || s.Lessons[i].Status == checker.LessonTodo {
@@ -229,13 +272,13 @@ func tallies(results *marks.Results) (failed, mistakes, causes []tally) {
 			started++
 			for _, task := range s.Lessons[i].Tasks {
 				if !task.Passed {
-					count(&tasks, task.Task, task.Title, person{index, &results.Students[index]})
+					count(&tasks, task.Task, "failed", task.Title, person{index, &results.Students[index]})
 				}
 				if task.Mistake != nil {
-					count(&named, task.Task, misunderstanding(*task.Mistake), person{index, &results.Students[index]})
+					count(&named, task.Task, "mistake."+task.Mistake.ID, misunderstanding(*task.Mistake), person{index, &results.Students[index]})
 				}
 				for _, c := range task.Causes() {
-					count(&found, task.Task, strings.ReplaceAll(c.ID, "-", " "), person{index, &results.Students[index]})
+					count(&found, task.Task, "cause."+c.ID, strings.ReplaceAll(c.ID, "-", " "), person{index, &results.Students[index]})
 				}
 			}
 		}
@@ -280,7 +323,7 @@ func (o *overview) join(findings []similar.Findings, matchesOf func(similar.Find
 					all[at].B.Student = &o.Students[m.B]
 				}
 			}
-			all[at].Matches = append(all[at].Matches, match{lesson, m.Percent, o.Lessons[lesson].ID})
+			all[at].Matches = append(all[at].Matches, match{o.Lessons[lesson].ID, m.Percent})
 			all[at].Evidence += m.Evidence
 		}
 	}

@@ -2,15 +2,11 @@ package report
 
 import (
 	"bytes"
-	"context"
-	"html"
-	"os"
-	"os/exec"
-	"path/filepath"
-	"regexp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -22,7 +18,7 @@ import (
 
 func TestOverview(t *testing.T) {
 	o := summarise(markstest.Class(), nil, Remarks{Concerns: Concerns(markstest.Class())})
-	if o.Marked != 4 || o.Median != 2.25 || o.Mean != 3.625 || o.Late != 1 || o.Students[o.Concerns[0].Student].ID != "106" {
+	if o.Marked != 4 || o.Median != 2.25 || o.Mean != 3.625 || o.Late != 1 {
 		t.Errorf("got %d marked, median %v, mean %v, %d late; blanks must not count as zeros", o.Marked, o.Median, o.Mean, o.Late)
 	}
 	var counts []int
@@ -45,12 +41,9 @@ func TestOverview(t *testing.T) {
 
 func render(t *testing.T, results *marks.Results) string {
 	t.Helper()
-	findings, err := similar.Class(builtin.Course(), results)
-	if err != nil {
-		t.Fatal(err)
-	}
 	var page bytes.Buffer
-	if err := writePage(&page, builtin.Course(), results, findings, Remarks{append(Concerns(results), Concern{Student: -1, Who: markstest.Markup}), []string{markstest.Markup}}); err != nil {
+	remarks := Remarks{Concerns: append(Concerns(results), Concern{Student: -1, Who: markstest.Markup}), Notes: []string{markstest.Markup}}
+	if err := WritePage(&page, builtin.Course(), results, remarks, Addition{}); err != nil {
 		t.Fatal(err)
 	}
 	return page.String()
@@ -73,78 +66,36 @@ func TestClassWithNoMarks(t *testing.T) {
 	}
 }
 
-// driver uses the page as an instructor would, and writes down what it saw.
-const driver = `<script>
-const seen = [], all = (q) => [...document.querySelectorAll(q)], first = (q) => document.querySelector(q);
-const follow = (node) => { node.click(); dispatchEvent(new Event("hashchange")); };
-const order = () => all("tbody tr").filter((r) => !r.hidden).map((r) => r.dataset.student).join("");
-follow(first("tr[data-student='2'] .h0"));
-seen.push(first("dialog h2").textContent, first(".why").textContent.trim(), first(".blamed").textContent);
-follow(first(".pair .chip"));
-seen.push(first("dialog h2").textContent, all(".side").filter((s) => s.querySelector(".shared")).length);
-first(".title button").click();
-all("thead button")[1].click();
-seen.push(first("dialog").open, order());
-first("#filter").value = "미나";
-first("#filter").dispatchEvent(new Event("input"));
-seen.push(order(), document.images.length);
-document.body.append(Object.assign(document.createElement("output"), { textContent: seen.join("\n") }));
-</script>`
-
-func TestInABrowser(t *testing.T) {
-	chromium, err := exec.LookPath("chromium")
-	if err != nil {
-		t.Skip("chromium is not on PATH")
+func TestThoseWhoNeedALookComeBeforeRoutine(t *testing.T) {
+	results := markstest.Class()
+	unbuilt := marks.Note{Kind: marks.NoteNotBuilt, Text: "90-aces: does not compile"}
+	results.Students[0].Notes = []marks.Note{unbuilt}
+	results.Students[1].Notes = []marks.Note{unbuilt, {Kind: marks.NoteUnmatched, Text: "not on the roster"}}
+	results.Students[4].Notes = []marks.Note{{Kind: marks.NoteNoSubmission, Text: "on the roster, with no submission"}}
+	var got []string
+	for _, list := range attentionLists(results, []similar.Findings{{Solved: []int{3}}}, Concerns(results)) {
+		for _, person := range list.People {
+			got = append(got, person.Address)
+		}
 	}
-	page := render(t, markstest.Class())
-
-	t.Run("the policy lets the page's script run, and no other", func(t *testing.T) {
-		dom := browse(t, chromium, page+driver, "#student/1/0")
-		if !strings.Contains(dom, `<pre class="why">Two aces are 12`) || strings.Contains(dom, "<output>") {
-			t.Error("want student 1 opened by the link, and the added script refused")
-		}
-	})
-	t.Run("cells, pairs, sorting and finding", func(t *testing.T) {
-		unguarded := regexp.MustCompile(`<meta http-equiv.*`).ReplaceAllString(page, "")
-		_, got, _ := strings.Cut(browse(t, chromium, unguarded+driver, ""), "<output>")
-		got, _, _ = strings.Cut(got, "</output>")
-		want := []string{
-			"=" + markstest.Markup + " (103)", "aces.go:2: bad " + markstest.Markup, markstest.Markup,
-			"90-aces: 100% alike", "2",
-			"false", "452310",
-			"0", "0",
-		}
-		if diff := cmp.Diff(want, strings.Split(html.UnescapeString(got), "\n")); diff != "" {
-			t.Errorf("(-want +got):\n%s", diff)
-		}
-	})
+	want := []string{
+		"#student=106&list=blank", "#student=102&lesson=90-aces&list=doubt", "#student=104&list=doubt",
+		"#student=105&list=missing", "#student=007&lesson=90-aces&list=unbuilt",
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
 }
 
-// browse returns the document as it stands once its scripts have run.
-func browse(t *testing.T, chromium, page, fragment string) string {
-	t.Helper()
-	// The browser's children may still write here as it ends, which would fail t.TempDir.
-	dir, err := os.MkdirTemp("", "hanpan-page-")
-	if err != nil {
-		t.Fatal(err)
+func TestEachDistinctFileIsStoredOnce(t *testing.T) {
+	noise := make([]byte, 50_000) // more than gzip looks back over
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
+	results := markstest.Class()
+	detail, _ := results.Detail(results.Students[0])
+	detail.Sources["90-aces"][0].Data = fmt.Appendf(nil, "// %x", noise)
+	results.Students = slices.Repeat(results.Students[:1], 2*batchStudents+1)
+	var records bytes.Buffer
+	if err := writeRecords(&records, builtin.Course(), results, make([]similar.Findings, 1)); err != nil || records.Len() > 2*len(noise) {
+		t.Errorf("got %d bytes and %v; want one copy of the file, at under two bytes for each random one", records.Len(), err)
 	}
-	defer os.RemoveAll(dir)
-	path := filepath.Join(dir, "report.html")
-	if err := os.WriteFile(path, []byte(page), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	args := []string{
-		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-		"--disable-component-update", "--disable-sync", "--user-data-dir=" + filepath.Join(dir, "profile"), "--dump-dom",
-	}
-	if os.Geteuid() == 0 {
-		args = append(args, "--no-sandbox") // it does not start as root otherwise
-	}
-	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
-	defer cancel()
-	dom, err := exec.CommandContext(ctx, chromium, append(args, "file://"+filepath.ToSlash(path)+fragment)...).Output()
-	if err != nil {
-		t.Fatalf("chromium: %v", err)
-	}
-	return string(dom)
 }

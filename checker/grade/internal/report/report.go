@@ -67,28 +67,36 @@ func Write(dir string, c *course.Course, results *marks.Results, o Options) (Rem
 	}
 	remarks.Notes = append(remarks.Notes, solvedNotes(results, findings)...)
 	write(SimilarityFile, func(w io.Writer) error { return writeSimilarity(w, results, findings) })
-	write(PageFile, func(w io.Writer) error { return writePage(w, c, results, findings, remarks) })
+	write(PageFile, page{course: c, results: results, findings: findings, remarks: remarks}.write)
 	return remarks, errors.Join(errs...)
 }
 
 // solvedNotes names each student who handed in what hanpan init --solved wrote.
 func solvedNotes(results *marks.Results, findings []similar.Findings) (notes []string) {
+	for owner, which := range solvedLessons(results, findings) {
+		if which != "" {
+			notes = append(notes, fmt.Sprintf("%s handed in what hanpan init --solved writes: %s", label(results.Students[owner]), which))
+		}
+	}
+	return notes
+}
+
+// solvedLessons names, for each student, the lessons that hanpan init --solved wrote.
+func solvedLessons(results *marks.Results, findings []similar.Findings) []string {
 	lessons := make([][]string, len(results.Students))
 	for i, found := range findings {
 		for _, owner := range found.Solved {
 			lessons[owner] = append(lessons[owner], results.Lessons[i].ID)
 		}
 	}
+	which := make([]string, len(lessons))
 	for owner, ids := range lessons {
-		which := strings.Join(ids, ", ")
+		which[owner] = strings.Join(ids, ", ")
 		if len(ids) > 4 {
-			which = fmt.Sprintf("%d lessons, from %s on", len(ids), ids[0])
-		}
-		if ids != nil {
-			notes = append(notes, fmt.Sprintf("%s handed in what hanpan init --solved writes: %s", label(results.Students[owner]), which))
+			which[owner] = fmt.Sprintf("%d lessons, from %s on", len(ids), ids[0])
 		}
 	}
-	return notes
+	return which
 }
 
 func writeGradebook(dir string, results *marks.Results, o Options) (remarks Remarks, err error) {
