@@ -136,6 +136,13 @@ func (s student) installsPacks() {
 	s.expect("Ask your instructor about 03-pairs", 2, "solution", "3")
 	s.expect("Score(3, 5) got 0 want 8", 1, "check", "50")
 	s.expect("has not been released", 2, "solution", "50")
+
+	s.expect("- return a + b", 0, "demo", "1", "--plain")
+	s.expect("The solution of lesson 3 has not been released to you", 0, "demo", "3", "--plain")
+	s.expect("has not been released to you", 2, "demo", "3", "IsPair(4, 4)", "--plain")
+	if shown := s.run(0, "demo", "9", "--plain"); strings.Contains(shown, "len(deck)-i") || !strings.Contains(shown, "Fisher-Yates: bias") {
+		s.Errorf("the demo of a lesson that is not released should have its picture and not its code:\n%s", shown)
+	}
 }
 
 // findsNoAnswers looks in the program for the lines of answers that nothing handed out has.

@@ -3,9 +3,13 @@ package checker
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"hanpan/checker/internal/build"
+	"hanpan/checker/internal/snippet"
 	"hanpan/checker/internal/tracer"
+	"hanpan/checker/internal/wire"
+	"hanpan/internal/course"
 	"hanpan/internal/trace"
 )
 
@@ -23,7 +27,14 @@ type Experiment struct {
 	// Solution runs the lesson's solution in place of the student's code.
 	Solution bool
 	Seed     uint64
+	// Mistake, if set, is the id of one of [WrongVersions], which is run in place of the student's code.
+	Mistake string
+	// Session, if set, has a project's whole program run in place of Code.
+	Session *Session
 }
+
+// Session is what a project's program is given. Its input ends after the last line.
+type Session struct{ Args, Typed []string }
 
 // ErrTestCode means that an experiment's code can run only under go test.
 var ErrTestCode = tracer.ErrTest
@@ -41,12 +52,15 @@ func (c *Checker) Trace(ctx context.Context, e Experiment) (*trace.Trace, error)
 
 func (c *Checker) experiment(ctx context.Context, e Experiment, steps bool) (*trace.Trace, error) {
 	l, cleaned := c.course.ByID(e.Lesson), &cleaner{course: c.course, work: e.Work}
-	if l == nil || e.Solution && !l.HasSolution() {
+	if l == nil || (e.Solution || e.Mistake != "") && !l.HasSolution() {
 		return nil, fmt.Errorf("there is no lesson %q, or no solution of it", e.Lesson)
 	}
 	code := tracer.Code{Text: e.Code, Exact: e.Exact, Alone: e.Alone, Steps: steps}
 	if e.Alone {
 		return tracer.Run(ctx, c.runner.Apart(), build.Unit{Lesson: l}, code, e.Seed)
+	}
+	if e.Mistake != "" {
+		return c.runMistake(ctx, build.Unit{Lesson: l, Earlier: cleaned.touched}, e, code)
 	}
 	s := cleaned.lesson(l)
 	if s.err != nil && !e.Solution {
@@ -54,8 +68,11 @@ func (c *Checker) experiment(ctx context.Context, e Experiment, steps bool) (*tr
 	}
 	student := build.Unit{Lesson: l, Files: s.files, Earlier: cleaned.touched}
 	solution := build.Unit{Lesson: l, Files: l.Solution(), Earlier: cleaned.touched}
-	if e.Solution && (s.err != nil || e.Code != "" || !steps) {
+	if e.Solution && (s.err != nil || e.Code != "" || e.Session != nil || !steps) {
 		student, e.Solution = solution, false
+	}
+	if e.Session != nil {
+		return tracer.Play(ctx, c.runner.Apart(), student, wire.Session{Seed: e.Seed, Args: e.Session.Args, Typed: e.Session.Typed, EndInput: true}, steps)
 	}
 	if e.Code != "" || !steps {
 		return tracer.Run(ctx, c.runner.Apart(), student, code, e.Seed)
@@ -67,4 +84,24 @@ func (c *Checker) experiment(ctx context.Context, e Experiment, steps bool) (*tr
 		return tracer.Failing(ctx, c.runner.Apart(), student, &solution, e.Seed)
 	}
 	return tracer.Failing(ctx, c.runner.Apart(), student, nil, e.Seed)
+}
+
+// CodeUse is what an experiment's code needs.
+type CodeUse struct {
+	// Runs is false for code that only declares things, and for a Test, which only go test can run.
+	Runs, Test bool
+	// Own is set if it uses the lesson's package, and Earlier if it uses another lesson's.
+	Own, Earlier bool
+}
+
+// UseOf tells what code would need as an experiment on a lesson, without building it.
+func UseOf(l *course.Lesson, code string) CodeUse {
+	s := snippet.New(code)
+	needs := s.Needs(l, l.Solution())
+	return CodeUse{
+		Runs:    !needs.Test && snippet.Function(s.File, "main") != nil,
+		Test:    needs.Test,
+		Own:     needs.Bare || needs.Qualified,
+		Earlier: strings.Contains(code+strings.Join(needs.Imports, " "), course.LessonsPath),
+	}
 }

@@ -13,8 +13,10 @@ import (
 
 	"hanpan/checker"
 	"hanpan/checker/bots"
+	"hanpan/internal/app/demo"
 	"hanpan/internal/app/watch"
 	"hanpan/internal/builtin"
+	"hanpan/internal/course"
 	"hanpan/internal/games"
 	"hanpan/internal/trace"
 	"hanpan/tui/internal/home"
@@ -23,6 +25,7 @@ import (
 	"hanpan/tui/internal/shell"
 	"hanpan/tui/internal/stepper"
 	"hanpan/tui/internal/tables"
+	"hanpan/tui/internal/talk"
 )
 
 // Options says what the launcher opens with. The zero value opens Home.
@@ -53,6 +56,17 @@ type Options struct {
 	Trace *trace.Trace
 	// Checker configures Learn's checks, and holds the course.
 	Checker checker.Options
+	// Talk, if set, opens with a lesson's demo.
+	Talk *Talk
+}
+
+// Talk says where a lesson's demo starts.
+type Talk struct {
+	// Lesson is an id. Without it, Home opens at its list of lessons.
+	Lesson string
+	// Code is a call to start at, and Mistake the id of a known mistake. Either may be empty.
+	Code, Mistake string
+	Seed          uint64
 }
 
 // Run shows the launcher on the terminal until the person quits or ctx ends.
@@ -81,8 +95,17 @@ func open(app *shell.App, opts Options) error {
 	if opts.Dir != "" {
 		start.Learn = func() { opener.Open(nil) }
 	}
+	runner := &demo.Runner{Checker: opts.Checker, Dir: opener.Dir, Seed: demo.DefaultSeed}
+	runner.Checker.Progress = nil // it would write over the screen
+	start.Demo = func(l *course.Lesson) { talk.Open(app, runner, l, "", "") }
 	app.Push(start)
 	switch {
+	case opts.Talk != nil:
+		l := app.Course.ByID(opts.Talk.Lesson)
+		runner.Seed = opts.Talk.Seed
+		if start.PointAt(l); l != nil {
+			talk.Open(app, runner, l, opts.Talk.Code, opts.Talk.Mistake)
+		}
 	case opts.Learn:
 		opener.Open(app.Course.ByID(opts.Lesson))
 	case opts.Setup.Game != "":

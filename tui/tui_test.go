@@ -14,7 +14,6 @@ import (
 
 	"hanpan/checker/bots"
 	"hanpan/internal/builtin"
-	"hanpan/internal/course"
 	"hanpan/internal/games"
 	"hanpan/internal/games/catalog"
 	"hanpan/tui/internal/screentest"
@@ -49,15 +48,27 @@ func TestHomeShowsEachGame(t *testing.T) {
 		for _, rules := range game.RuleSets {
 			s.Want(rules.ID)
 		}
-		for _, l := range testCourse.Lessons() {
-			if l.Game == game.ID && !course.IsLettered(l.ID) {
-				s.Want(fmt.Sprintf("%-3s %.12s", l.Prefix(), l.Title))
-			}
-		}
 		s.Press("?")
 		s.Want("Rules  " + game.Title)
 		s.Press(table.Esc, table.Down)
 	}
+}
+
+func TestHomeReachesEveryLessonsDemo(t *testing.T) {
+	s := launch(t, screentest.Options{}, Options{})
+	s.Press("9")
+	for _, game := range catalog.All() {
+		for _, l := range testCourse.Lessons() {
+			if l.Game == game.ID {
+				s.Want(game.Blurb, fmt.Sprintf("%-3s %.12s", l.Prefix(), l.Title))
+				s.Press(table.PageDown)
+			}
+		}
+	}
+	s.Press(table.PageUp, table.Enter)
+	s.Want("Demo 41", "Slide 1 of")
+	s.Press("0", table.Right)
+	s.Want("Lesson 41")
 }
 
 func TestHomeOptionsReachTheTableWithoutLetters(t *testing.T) {

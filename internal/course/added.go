@@ -6,6 +6,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
 	"hanpan/internal/source"
@@ -17,6 +18,8 @@ const (
 	CallsFile = "calls.go"
 	// ExpectedFile has their results, where the solution is withheld.
 	ExpectedFile = "expected.json"
+	// MistakePrefix starts the name of each known mistake that is released with a solution.
+	MistakePrefix = "mistake-"
 )
 
 // ExtraGame is the chapter of an added lesson that names none.
@@ -54,6 +57,7 @@ func (c *Course) With(added ...Added) *Course {
 			all[a.ID] = folders{files: folderOf(a.Files), solution: folderOf(a.Solution), added: &a}
 		case a.Files == nil && known && !have.solution.has(IsCode):
 			have.solution = folderOf(append(have.solution(everything), folderOf(a.Solution)(IsCode)...))
+			have.released = a.Checks
 			all[a.ID] = have
 		}
 	}
@@ -79,6 +83,16 @@ func (l *Lesson) CheckFiles(keep func(name string) bool) []source.File {
 		return nil
 	}
 	return folderOf(l.added.Checks)(keep)
+}
+
+// ReleasedMistakes returns the source of the known mistakes that came with the solution, named as in their folder.
+func (l *Lesson) ReleasedMistakes() (files []source.File) {
+	for _, f := range l.released {
+		if name, ok := strings.CutPrefix(f.Name, MistakePrefix); ok && IsCode(name) {
+			files = append(files, source.File{Name: name, Data: f.Data})
+		}
+	}
+	return files
 }
 
 // CheckFile returns one of an added lesson's Checks, or nil.

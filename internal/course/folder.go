@@ -15,6 +15,8 @@ type folders struct {
 	files, solution folder
 	// added is nil for a lesson that is built in.
 	added *Added
+	// released are the Checks that came with a built-in lesson's released solution.
+	released []source.File
 }
 
 func folderIn(fsys fs.FS, dir string) folder {

@@ -71,3 +71,15 @@ func (l Line) Cut(width int) Line {
 	}
 	return append(cut, Span{"...", Faint})
 }
+
+// FoldAll folds each line, and one with a comment as code.
+func FoldAll(lines []Line, width int) (folded []Line) {
+	for _, line := range lines {
+		if slices.ContainsFunc(line, func(s Span) bool { return s.Style == Comment }) {
+			folded = append(folded, line.FoldCode(width)...)
+		} else {
+			folded = append(folded, line.Fold(width)...)
+		}
+	}
+	return folded
+}

@@ -27,6 +27,12 @@ type Fence struct {
 	Line int
 }
 
+// BrokenExample is the Info of an example that is there for its error.
+const BrokenExample = "go broken"
+
+// IsExample reports whether the block is Go that can be run.
+func (f Fence) IsExample() bool { return f.Info == "go" || f.Info == BrokenExample }
+
 // Fences returns the code blocks of a text, in order.
 func Fences(markdown string) []Fence {
 	d := document(markdown)

@@ -29,6 +29,8 @@ type Trace struct {
 	Cut bool
 	// Sources holds the text of each File.
 	Sources map[string]string
+	// Got is the result as a check that it fails tells it, such as the counts of many shuffles. It may be empty.
+	Got string
 }
 
 // Value is that of an expression.

@@ -12,6 +12,7 @@ import (
 
 	"hanpan/checker/grade/internal/coursefile"
 	"hanpan/checker/internal/child"
+	"hanpan/checker/internal/hidden"
 	"hanpan/checker/internal/runner"
 	"hanpan/internal/atomicfile"
 	"hanpan/internal/builtin"
@@ -162,7 +163,11 @@ func (h *handout) build(ctx context.Context) ([]byte, error) {
 	p := &pack.Pack{}
 	for _, id := range h.Solutions {
 		if l := h.course.ByID(id); !l.IsAdded() {
-			p.Add(course.Added{ID: id, Solution: l.SolutionSource()})
+			released := course.Added{ID: id, Solution: l.SolutionSource()}
+			for _, m := range hidden.Mistakes(l) {
+				released.Checks = append(released.Checks, source.File{Name: course.MistakePrefix + m.Overlay.Name, Data: m.Overlay.Data})
+			}
+			p.Add(released)
 		}
 	}
 	if h.copies != nil {

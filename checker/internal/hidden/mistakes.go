@@ -37,6 +37,8 @@ type Mistake struct {
 	// Task is 0 if the first comment does not name one.
 	Task int
 	Text string
+	// Fault is what the first comment says after the task, which Text tells a student.
+	Fault string
 	// Overlay replaces declarations of the solution.
 	Overlay source.File
 }
@@ -44,7 +46,7 @@ type Mistake struct {
 // Mistakes returns a lesson's known wrong versions.
 func Mistakes(l *course.Lesson) []Mistake {
 	var mistakes []Mistake
-	for _, f := range filesOf(l, "testdata/mistakes", course.IsCode) {
+	for _, f := range append(filesOf(l, "testdata/mistakes", course.IsCode), l.ReleasedMistakes()...) {
 		var words []string
 		for line := range strings.Lines(string(f.Data)) {
 			comment, ok := strings.CutPrefix(line, "//")
@@ -57,7 +59,7 @@ func Mistakes(l *course.Lesson) []Mistake {
 		task, _ := strconv.Atoi(strings.TrimPrefix(head, "Task "))
 		mistakes = append(mistakes, Mistake{
 			ID: strings.TrimSuffix(f.Name, ".go"), Task: task,
-			Text: "Your results match a version in which " + text, Overlay: f,
+			Text: "Your results match a version in which " + text, Fault: text, Overlay: f,
 		})
 	}
 	return mistakes

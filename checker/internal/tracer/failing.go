@@ -60,6 +60,7 @@ func (s *subject) traceChecks(ctx context.Context, session *runner.Session, judg
 		}
 		if i == judged {
 			t.Want, t.Why = userfile.Printable(made.Verdict.Want), userfile.Printable(made.Verdict.Why)
+			t.Got = userfile.Printable(made.Verdict.Got)
 		}
 		if t.Steps != nil || t.Failure != "" {
 			return t, nil

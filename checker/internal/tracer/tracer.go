@@ -123,6 +123,18 @@ func Run(ctx context.Context, r *runner.Runner, unit build.Unit, code Code, seed
 	return t, nil
 }
 
+// Play runs a project's program for one session. What was typed stands among what it printed.
+func Play(ctx context.Context, r *runner.Runner, unit build.Unit, given wire.Session, steps bool) (*trace.Trace, error) {
+	s := &subject{Unit: unit, steps: steps}
+	session, err := r.Load(ctx, []build.Unit{s.unit()}, given.Seed)
+	if err != nil {
+		return nil, err
+	}
+	defer session.Close()
+	call := &runner.Trial{Verdict: &judge.Verdict{Question: judge.Question{Probe: judge.SessionProbe, Input: wire.Marshal(given)}}}
+	return s.record(ctx, session, 0, call, time.Minute)
+}
+
 // record makes a call on unit i, which is s. wait is how long it may go on after its last step.
 func (s *subject) record(ctx context.Context, session *runner.Session, i int, call *runner.Trial, wait time.Duration) (*trace.Trace, error) {
 	tracing := hooks.Trace{Grace: wait, Lesson: s.Lesson.ID, Names: s.names}

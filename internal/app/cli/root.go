@@ -73,7 +73,7 @@ func (a *app) root() *cobra.Command {
 
 	add(groupCare, a.resetCommand(), a.undoCommand(), a.updateCommand(), a.submitCommand(), a.doctorCommand())
 
-	add(groupPlay, a.playCommand(), a.explainCommand(), a.simCommand(), a.brainCommand())
+	add(groupPlay, a.playCommand(), a.demoCommand(), a.explainCommand(), a.simCommand(), a.brainCommand())
 
 	// The linker leaves all that only these use out of the student edition.
 	if !builtin.Student {

@@ -22,7 +22,7 @@ func Plain(t *trace.Trace, width int) []md.Line {
 	} else if t.Cut {
 		got = md.Paragraphs([]md.Line{{{Text: CutNote, Style: md.Strong}}}, got)
 	}
-	return md.Paragraphs(call, listing(t), tables(t, width), slices.Concat(got, want))
+	return md.Paragraphs(call, Listing(t), tables(t, width), slices.Concat(got, want))
 }
 
 // Sources returns the trace's files, highlighted.
@@ -34,7 +34,8 @@ func Sources(t *trace.Trace) map[string][]md.Line {
 	return files
 }
 
-func listing(t *trace.Trace) (lines []md.Line) {
+// Listing is Plain's lines that ran, without the call, the tables and the result.
+func Listing(t *trace.Trace) (lines []md.Line) {
 	files, concurrent := Sources(t), t.IsConcurrent()
 	var before trace.Step
 	latest := map[int]trace.Step{}

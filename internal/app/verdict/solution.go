@@ -98,7 +98,7 @@ func marked(pairs [][2]*md.Line) (rows [][2]markedLine) {
 				row[side].Line = *line
 			}
 			if code(line) != "" && code(line) != code(pair[1-side]) {
-				row[side].mark = []md.Span{{Text: "- ", Style: md.Bad}, {Text: "+ ", Style: md.Good}}[side]
+				row[side].mark = []md.Span{Removed, Added}[side]
 			}
 		}
 		rows = append(rows, row)

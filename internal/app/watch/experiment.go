@@ -14,7 +14,7 @@ import (
 // Examples returns the code of the blocks of a lesson's text that can be run.
 func Examples(l *course.Lesson) (examples []string) {
 	for _, fence := range md.Fences(l.Text) {
-		if fence.Info == "go" || fence.Info == "go broken" {
+		if fence.IsExample() {
 			examples = append(examples, strings.TrimSuffix(fence.Code, "\n"))
 		}
 	}

@@ -1,10 +1,8 @@
 package home
 
 import (
-	"slices"
 	"strconv"
 
-	"hanpan/internal/course"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
 	"hanpan/tui/internal/table"
@@ -13,8 +11,8 @@ import (
 // Draw implements shell.Screen.
 func (h *Home) Draw(c paint.Canvas) {
 	c.Fill(c.Theme.Panel)
-	keys := []table.Key{{Name: "0", Help: "learn Go", Do: h.Learn}, {Name: "?", Help: "rules", Do: h.rules}}
-	if !h.inside {
+	keys := []table.Key{{Name: "0", Help: "learn Go", Do: h.Learn}, {Name: lessonsKey, Help: "demos", Do: h.enterLessons}, {Name: "?", Help: "rules", Do: h.rules}}
+	if h.focus == onGames {
 		keys = append(keys, table.Key{Name: table.Esc, Help: "menu", Do: h.menu})
 	}
 	shell.TitleBar(c, "Hanpan 한판", "learn Go by building games", keys)
@@ -57,7 +55,7 @@ func (h *Home) drawGames(c paint.Canvas, roomy bool) {
 		name, dim := c.Theme.Text.Strong(), c.Theme.Dim
 		if i == h.game {
 			name, dim = c.Theme.Selected, c.Theme.Selected
-			if h.inside {
+			if h.focus != onGames {
 				name, dim = c.Theme.Button.Strong(), c.Theme.Button
 			}
 			name.Stark, dim.Stark, dim.Bold = true, true, false
@@ -110,12 +108,12 @@ func (h *Home) drawRows(c paint.Canvas) {
 		if r.value == "" {
 			name = c.Theme.Text
 		}
-		if h.inside && i == min(h.row, len(rows)-1) {
+		if h.focus == onRows && i == min(h.row, len(rows)-1) {
 			name, value = c.Theme.Selected, c.Theme.Selected
 			line.Fill(name)
 		}
 		line.OnClick(func() {
-			if h.inside, h.row = true, i; r.change != nil {
+			if h.focus, h.row = onRows, i; r.change != nil {
 				r.change(1)
 			} else {
 				r.do()
@@ -125,7 +123,7 @@ func (h *Home) drawRows(c paint.Canvas) {
 		case r.change != nil:
 			line.Text(0, 0, r.name, name)
 			line.Text(11, 0, "◄ "+r.value+" ►", value)
-			line.Sub(11, 0, 2, 1).OnClick(func() { h.inside, h.row = true, i; r.change(-1) })
+			line.Sub(11, 0, 2, 1).OnClick(func() { h.focus, h.row = onRows, i; r.change(-1) })
 		case r.value != "":
 			line.Text(0, 0, r.name, name)
 			line.Text(13, 0, r.value, value)
@@ -139,30 +137,5 @@ func (h *Home) drawRows(c paint.Canvas) {
 				y = c.Paragraph(y, r.note, c.Theme.Info)
 			}
 		}
-	}
-}
-
-func (h *Home) drawLessons(c paint.Canvas) {
-	lessons, y := h.lessons(), 0
-	// Where room is short, the short lessons and then the projects are left to the menu.
-	if len(lessons) >= c.H-1 {
-		lessons = slices.DeleteFunc(lessons, func(l *course.Lesson) bool { return course.IsLettered(l.ID) && l.Kind != course.Project })
-	}
-	if len(lessons) > c.H {
-		lessons = slices.DeleteFunc(lessons, func(l *course.Lesson) bool { return l.Kind == course.Project })
-	}
-	if len(lessons) < c.H-1 {
-		y++
-	}
-	if len(lessons) < c.H {
-		y = c.Paragraph(y, "The lessons that build it", c.Theme.Accent)
-	}
-	for i, l := range lessons {
-		line := c.Row(y + i)
-		line.Text(0, 0, l.Prefix(), c.Theme.Dim)
-		if line.Text(4, 0, l.Title, c.Theme.Text) > line.W {
-			line.Set(line.W-1, 0, '…', c.Theme.Text)
-		}
-		line.OnClick(h.read(l))
 	}
 }

@@ -2,8 +2,6 @@
 package home
 
 import (
-	"fmt"
-	"slices"
 	"strconv"
 
 	"hanpan/internal/course"
@@ -13,26 +11,37 @@ import (
 	"hanpan/tui/internal/tables"
 )
 
-// Home is the screen. The keyboard is either in the list of games or in the
-// chosen game's rows.
+// Home is the screen. The keyboard is in the list of games, in the chosen
+// game's rows, or in the list of its lessons.
 type Home struct {
 	// Learn opens the lessons to work through. Until it is set, they can only be read.
 	Learn func()
+	// Demo opens a lesson's demo. Until it is set, the lesson is read.
+	Demo func(*course.Lesson)
 
 	app   *shell.App
 	games []table.Game
 	// A setup's seed is 0 until the person chooses one.
 	setups []games.Setup
 
-	game, row int
-	inside    bool
+	game, row, lesson int
+	focus             focus
 }
+
+// focus is the part of Home that has the keyboard.
+type focus int
+
+const (
+	onGames focus = iota
+	onRows
+	onLessons
+)
 
 // New returns the home screen. Each game starts with its default options,
 // except the one that chosen names. If it names none, all take its seed.
 func New(app *shell.App, chosen games.Setup) *Home {
 	h := &Home{app: app, games: tables.All()}
-	h.Learn = h.listLessons
+	h.Learn, h.Demo = h.enterLessons, h.read
 	for i, g := range h.games {
 		setup := g.Default(0)
 		switch chosen.Game {
@@ -78,27 +87,12 @@ func (h *Home) tour() { h.start(shell.Show{Demo: true}, Tour(h.chosen().Setup.Se
 
 func (h *Home) rules() { h.app.ShowRules(h.games[h.game].ID) }
 
-func (h *Home) lessons() []*course.Lesson {
-	return slices.DeleteFunc(h.app.Course.Lessons(), func(l *course.Lesson) bool { return l.Game != h.games[h.game].ID })
-}
-
-func (h *Home) read(l *course.Lesson) func() {
-	return func() { h.app.ShowMarkdown(fmt.Sprintf("Lesson %s", l.Short()), l.Title, l.Text) }
-}
-
-func (h *Home) listLessons() {
-	items := []shell.Item{{Label: "Back", Do: func() {}}}
-	for _, l := range h.lessons() {
-		items = append(items, shell.Item{Label: fmt.Sprintf("%-3s %s", l.Prefix(), l.Title), Do: h.read(l)})
-	}
-	h.app.Menu("Read a lesson", "To work through them, press 0 on Home.", items...)
-}
-
 func (h *Home) menu() {
 	items := []shell.Item{
 		{Label: "Back", Do: func() {}},
 		{Label: "Tour all five games", Key: "a", Do: h.tour},
 		{Label: "Learn: work through the lessons", Key: "l", Do: h.Learn},
+		{Label: "Demo a lesson", Do: h.enterLessons},
 	}
 	for _, k := range h.app.ThemeKeys() {
 		items = append(items, shell.Item{Label: "Light/dark", Key: k.Name, Do: k.Do})
@@ -107,7 +101,7 @@ func (h *Home) menu() {
 }
 
 func (h *Home) choose(game int) func() {
-	return func() { h.game, h.inside = (game+len(h.games))%len(h.games), false }
+	return func() { h.game, h.lesson, h.focus = (game+len(h.games))%len(h.games), 0, onGames }
 }
 
 // Keys implements shell.Screen.
@@ -116,21 +110,31 @@ func (h *Home) Keys() []table.Key {
 		{Name: table.Up, Help: "game", Do: h.choose(h.game - 1)},
 		{Name: table.Down, Help: "game", Do: h.choose(h.game + 1)},
 		{Name: table.Enter, Help: "play", Do: h.play},
-		{Name: table.Right, Help: "options", Do: func() { h.inside, h.row = true, 0 }},
-		{Name: table.Tab, Do: func() { h.inside, h.row = true, 0 }},
+		{Name: table.Right, Help: "options", Do: func() { h.focus, h.row = onRows, 0 }},
+		{Name: table.Tab, Do: func() { h.focus, h.row = onRows, 0 }},
 		{Name: table.Esc, Do: h.menu},
+		{Name: table.PageUp, Do: h.choose(h.game - 1)},
+		{Name: table.PageDown, Do: h.choose(h.game + 1)},
 	}
-	if h.inside {
+	switch h.focus {
+	case onRows:
 		keys = h.rowKeys()
+	case onLessons:
+		keys = h.lessonKeys()
 	}
 	for i := range h.games {
 		keys = append(keys, table.Key{Name: strconv.Itoa(i + 1), Do: h.choose(i)})
 	}
+	bots, tour := "bots", "tour all"
+	if h.focus == onLessons {
+		bots, tour = "", ""
+	}
 	keys = append(keys,
-		table.Key{Name: "d", Help: "demo", Do: h.demo},
-		table.Key{Name: "a", Help: "tour all", Do: h.tour},
+		table.Key{Name: "d", Help: bots, Do: h.demo},
+		table.Key{Name: "a", Help: tour, Do: h.tour},
+		table.Key{Name: lessonsKey, Do: h.enterLessons},
 		table.Key{Name: "0", Do: h.Learn},
-		table.Key{Name: "l", Help: "learn", Do: h.Learn},
+		table.Key{Name: "l", Do: h.Learn},
 		table.Key{Name: "?", Do: h.rules},
 		table.Key{Name: "q", Help: "quit", Do: h.app.Quit})
 	for _, k := range h.app.ThemeKeys() {
@@ -143,10 +147,12 @@ func (h *Home) rowKeys() []table.Key {
 	rows := h.rows()
 	at := min(h.row, len(rows)-1)
 	move := func(by int) func() { return func() { h.row = (at + by + len(rows)) % len(rows) } }
-	leave := func() { h.inside = false }
+	leave := func() { h.focus = onGames }
 	keys := []table.Key{
 		{Name: table.Up, Help: "move", Do: move(-1)},
 		{Name: table.Down, Help: "move", Do: move(1)},
+		{Name: table.PageUp, Do: move(-1)},
+		{Name: table.PageDown, Do: move(1)},
 	}
 	if r := rows[at]; r.change != nil {
 		keys = append(keys,
@@ -154,7 +160,7 @@ func (h *Home) rowKeys() []table.Key {
 			table.Key{Name: table.Right, Help: "change", Do: func() { r.change(1) }},
 			table.Key{Name: table.Enter, Help: "play", Do: h.play})
 	} else {
-		keys = append(keys, table.Key{Name: table.Enter, Help: "do it", Do: r.do}, table.Key{Name: table.Left, Do: leave})
+		keys = append(keys, table.Key{Name: table.Enter, Help: "do it", Do: r.do}, table.Key{Name: table.Left, Do: leave}, table.Key{Name: table.Right, Do: h.enterLessons})
 	}
-	return append(keys, table.Key{Name: table.Esc, Help: "back", Do: leave}, table.Key{Name: table.Tab, Do: leave})
+	return append(keys, table.Key{Name: table.Esc, Help: "back", Do: leave}, table.Key{Name: table.Tab, Do: h.enterLessons})
 }

@@ -36,7 +36,7 @@ func (h *Home) rows() []row {
 		row{name: "Play", do: h.play},
 		row{name: "Watch the bots", do: h.demo},
 		row{name: "Read the rules", do: h.rules},
-		row{name: "Read a lesson", do: h.listLessons})
+		row{name: "Demo a lesson", do: h.enterLessons})
 }
 
 // options returns the options that apply under the chosen rule set.

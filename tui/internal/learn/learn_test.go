@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"hanpan/internal/builtin"
 	"hanpan/internal/games"
@@ -45,17 +44,8 @@ func startAt(t *testing.T, o screentest.Options, lesson string) fixture {
 	}
 	t.Chdir(filepath.Dir(dir))
 	d := start(t, o, dir, lesson)
-	d.await("Result: 0 of")
+	d.Await("Result: 0 of")
 	return d
-}
-
-// await waits for the checker, which runs by the real clock.
-func (d fixture) await(text string) {
-	d.t.Helper()
-	for hung := time.Now().Add(5 * time.Minute); !d.Has(text) && time.Now().Before(hung); {
-		time.Sleep(10 * time.Millisecond)
-	}
-	d.Want(text)
 }
 
 // save writes a lesson's solution, with each old text replaced by the new one after it.
@@ -81,7 +71,7 @@ func TestALessonWithDigitsArrowsEnterAndEsc(t *testing.T) {
 	d.WantNot("About 20 minutes")
 
 	d.save("01-sum", "Sum(a, b) - Sum(c, d)", "Sum(c, d) - Sum(a, b)")
-	d.await("Result: 2 of 3")
+	d.Await("Result: 2 of 3")
 	d.Want("ok    2", "FAIL  3", "got", "want")
 	d.picture("learn-80x24")
 	d.Press("1")
@@ -97,13 +87,13 @@ func TestALessonWithDigitsArrowsEnterAndEsc(t *testing.T) {
 	d.Resize(80, 24)
 
 	d.save("01-sum")
-	d.await("Passed!")
+	d.Await("Passed!")
 	d.WantNot("Hint 3", "Lesson 1b")
 	d.picture("passed")
 	d.Press("5")
 	d.Want("Your sum.go")
 	d.Press(table.Esc, table.Enter)
-	d.await("Result: 0 of")
+	d.Await("Result: 0 of")
 	d.Want("Lesson 1b")
 
 	d.Press(table.Esc, "6", table.Down, table.Enter) // skip
@@ -128,10 +118,10 @@ func TestTheGameRunsInsideAndEscStopsIt(t *testing.T) {
 		for word != "" {
 		}`)
 	d.Press("3")
-	d.await("Say:")
+	d.Await("Say:")
 	d.Type("Qx")
 	d.Press(table.Backspace, "1", table.Enter)
-	d.await("heard Q1 99")
+	d.Await("heard Q1 99")
 	d.Press(table.Esc)
 	d.Want("4 lessons")
 }
@@ -146,7 +136,7 @@ func TestOutsideACourseItOffersToMakeOne(t *testing.T) {
 		t.Fatal("a folder was made without being asked for")
 	}
 	d.Press("0", table.Enter)
-	d.await("Result: 0 of")
+	d.Await("Result: 0 of")
 	d.Want("Lesson 0")
 
 	d = start(t, screentest.Options{}, dir, "")
@@ -166,7 +156,7 @@ func TestAFailureStaysInViewAndOneKeyStepsThroughIt(t *testing.T) {
 	d.Want("1 hint", "2 edit", "3 run", "4 lessons", "5 solution", "6 skip", "7 check", "8 trace", "9 example", "↑↓ scroll", "←→ pane", "Esc menu", "q quit")
 	d.save("08-decks", "for _, card := range hand {\n\t\tsum", "for card := range hand {\n\t\tsum")
 	file := filepath.Join("course", "lessons", "08-decks", "decks.go")
-	d.await("Look at " + file)
+	d.Await("Look at " + file)
 	d.picture("cause")
 	for _, keys := range [][]string{{"1", "1", "1"}, {table.End}, {table.Left}} {
 		d.Press(keys...)
@@ -174,7 +164,7 @@ func TestAFailureStaysInViewAndOneKeyStepsThroughIt(t *testing.T) {
 	}
 
 	d.Press("8")
-	d.await("step 1 of 11")
+	d.Await("step 1 of 11")
 	d.Want("* hand = [10 4 7]", "want  21", "A call of Sum begins")
 	d.Press(table.Right, table.Right, table.Right, table.Right, table.Right, table.Right, table.Right)
 	d.Want("* sum = 1", "* card = 2", "►")
@@ -198,24 +188,24 @@ func TestOneKeyRunsTheExampleInViewOnTheStudentsCode(t *testing.T) {
 	}
 	d.Press("9")
 	d.Want("Example ", "Sum(11, 11)")
-	d.await("but the example says")
+	d.Await("but the example says")
 	d.picture("example")
 	d.save("01-sum")
 	d.Press(table.Enter)
 	d.Type("Some(4)")
 	d.Press(table.Enter)
-	d.await("nothing is called Some here")
+	d.Await("nothing is called Some here")
 	d.Press(table.Left, table.Right)
-	d.await("=> ")
+	d.Await("=> ")
 	d.WantNot("but the example says")
 }
 
 func TestCardsLookLikeCardsInATrace(t *testing.T) {
 	d := startAt(t, screentest.Options{W: 120, H: 40}, "14-duel")
 	d.save("14-duel")
-	d.await("Passed!")
+	d.Await("Passed!")
 	d.Press("8")
-	d.await("step 1 of")
+	d.Await("step 1 of")
 	d.Press(table.End)
 	d.picture("trace-cards")
 	if !strings.ContainsAny(d.Text(), "♠♣♥♦") {

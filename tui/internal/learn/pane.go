@@ -2,7 +2,6 @@ package learn
 
 import (
 	"fmt"
-	"slices"
 
 	"hanpan/internal/app/watch"
 	md "hanpan/internal/markdown"
@@ -25,23 +24,12 @@ type pane struct {
 	width, rows, drawnTop int
 }
 
-func fold(lines []md.Line, width int) (folded []md.Line) {
-	for _, line := range lines {
-		if slices.ContainsFunc(line, func(s md.Span) bool { return s.Style == md.Comment }) {
-			folded = append(folded, line.FoldCode(width)...)
-		} else {
-			folded = append(folded, line.Fold(width)...)
-		}
-	}
-	return folded
-}
-
 // forget has the lines laid out again.
 func (p *pane) forget() { p.width = 0 }
 
 func (p *pane) linesAt(width int) []md.Line {
 	if p.width != width {
-		p.width, p.lines = width, fold(p.layout(width), width)
+		p.width, p.lines = width, md.FoldAll(p.layout(width), width)
 	}
 	return p.lines
 }
@@ -90,7 +78,7 @@ func (p *pane) draw(c paint.Canvas, title string, focused bool) {
 	page = page.Sub(0, len(head), page.W, max(page.H-len(head), 0))
 	lines, top := p.linesAt(page.W), p.top
 	if p.reveal != nil {
-		top = len(lines) - len(fold(p.reveal(page.W), page.W))
+		top = len(lines) - len(md.FoldAll(p.reveal(page.W), page.W))
 	}
 	top = max(0, min(top, len(lines)-page.H))
 	end := min(len(lines), top+page.H)

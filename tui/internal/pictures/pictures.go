@@ -39,9 +39,13 @@ type screen struct {
 
 // Open shows a figure, which starts to grow at once. Esc closes it.
 func Open(app *shell.App, f figures.Figure, seed uint64) {
-	s := &screen{app: app, figure: f, seed: seed, frames: newFrames(f, seed), speed: 1, cancel: func() {}}
+	s := newScreen(app, f, seed)
 	app.Push(s)
 	s.fetch(0, 0)
+}
+
+func newScreen(app *shell.App, f figures.Figure, seed uint64) *screen {
+	return &screen{app: app, figure: f, seed: seed, frames: newFrames(f, seed), speed: 1, cancel: func() {}}
 }
 
 // fetch shows frame i after a pause. The timer's goroutine works it out, so that no key has to wait.

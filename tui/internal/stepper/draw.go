@@ -7,32 +7,19 @@ import (
 	"strings"
 
 	"hanpan/internal/app/steps"
-	"hanpan/internal/app/verdict"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/trace"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
-	"hanpan/tui/internal/table"
 )
 
 // leastForColumns is the width from which the code stands beside the rest.
 const leastForColumns = 120
 
-// Draw implements shell.Screen.
-func (s *stepper) Draw(c paint.Canvas) {
-	c.Fill(c.Theme.Panel)
-	back := []table.Key{{Name: table.Esc, Help: "back", Do: s.app.Pop}}
-	if !s.hasSteps() {
-		shell.TitleBar(c, "Trace", "", back)
-		drawLines(c.Sub(1, 2, c.W-2, c.H-2), s.withoutSteps(c.W-2))
-		return
-	}
-	shell.TitleBar(c, "Trace", fmt.Sprintf("%s · step %d of %d", s.trace.Lesson, s.at+1, len(s.trace.Steps)), back)
-	summary := s.summary(c.W - 2)
-	drawLines(c.Sub(1, 1, c.W-2, len(summary)), summary)
+// Draw draws the code, the variables and the calls, and in the last row what the step is.
+func (s *View) Draw(c paint.Canvas) {
 	s.drawStatus(c.Row(c.H - 1))
-	body := c.Sub(0, 1+len(summary), c.W, c.H-2-len(summary))
-
+	body := c.Sub(0, 0, c.W, c.H-1)
 	code, values := body.Sub(0, 0, body.W, body.H/2), body.Sub(0, body.H/2, body.W, body.H-body.H/2)
 	side := values.Sub(values.W*5/8, 0, values.W-values.W*5/8, values.H)
 	calls, printed := side, side.Sub(0, side.H/2, side.W, side.H-side.H/2)
@@ -60,36 +47,6 @@ func (s *stepper) Draw(c paint.Canvas) {
 	}
 }
 
-func (s *stepper) withoutSteps(width int) []md.Line {
-	switch {
-	case s.trace == nil:
-		return []md.Line{{{Text: "Running your code…", Style: md.Faint}}}
-	case s.trace.Failure != "":
-		return verdict.Message(s.trace.Failure, width)
-	}
-	return append([]md.Line{{{Text: "This runs none of the code that you write in this lesson."}}, nil}, steps.Plain(s.trace, width)...)
-}
-
-// summary gives the call, its result and the one that is wanted a line each.
-func (s *stepper) summary(width int) (lines []md.Line) {
-	call, got, want := steps.Summary(s.trace)
-	for _, part := range [][]md.Line{call, got, want} {
-		var line md.Line
-		for i, next := range part {
-			if i > 0 {
-				next = md.Line{{Text: " ↵ ", Style: md.Faint}, {Text: strings.TrimSpace(next.String())}}
-			}
-			line = append(line, next...)
-		}
-		if len(line) == 1 && line[0].Style == md.Bad {
-			lines = append(lines, line.Cut(2*width-20).Wrap(width)...)
-		} else if line != nil {
-			lines = append(lines, line.Cut(width))
-		}
-	}
-	return lines
-}
-
 func drawLines(c paint.Canvas, lines []md.Line) {
 	for y, line := range lines[:min(len(lines), max(c.H, 0))] {
 		shell.DrawLine(c.Row(y), 0, line.Cut(c.W))
@@ -101,7 +58,7 @@ func frame(c paint.Canvas, title string) paint.Canvas {
 	return c.Inset(2, 1)
 }
 
-func (s *stepper) drawCode(c paint.Canvas) {
+func (s *View) drawCode(c paint.Canvas) {
 	step := s.trace.Steps[s.at]
 	c.Frame(path.Base(step.File), c.Theme.Dim)
 	lines, page := s.sources[step.File], c.Inset(1, 1)
@@ -129,7 +86,7 @@ func (s *stepper) drawCode(c paint.Canvas) {
 
 var stones = strings.NewReplacer("  B", "  ●", "  W", "  ○", "  .", "  ·")
 
-func (s *stepper) drawVariables(c paint.Canvas) {
+func (s *View) drawVariables(c paint.Canvas) {
 	step, page := s.trace.Steps[s.at], frame(c, "Variables")
 	var lines []md.Line
 	firstChange := -1
@@ -166,7 +123,7 @@ func (s *stepper) drawVariables(c paint.Canvas) {
 	}
 }
 
-func (s *stepper) drawTable(c paint.Canvas) {
+func (s *View) drawTable(c paint.Canvas) {
 	loop, turn := s.loop()
 	page := frame(c, fmt.Sprintf("The loop of line %d, after each turn", loop.Loop.Line))
 	lines := steps.Table(loop, page.W)
@@ -179,7 +136,7 @@ func (s *stepper) drawTable(c paint.Canvas) {
 	c.Inset(2, 0).Right(c.H-1, fmt.Sprintf(" turn %d of %d ", turn+1, len(loop.Turns)), c.Theme.Dim)
 }
 
-func (s *stepper) drawCalls(c paint.Canvas) {
+func (s *View) drawCalls(c paint.Canvas) {
 	stack, title := s.trace.Stack(s.at), "Calls"
 	if s.concurrent {
 		title = fmt.Sprintf("Calls of goroutine %d", stack[0].Goroutine)
@@ -198,7 +155,7 @@ func (s *stepper) drawCalls(c paint.Canvas) {
 	drawLines(page, lines)
 }
 
-func (s *stepper) drawPrinted(c paint.Canvas) {
+func (s *View) drawPrinted(c paint.Canvas) {
 	page, text := frame(c, "Printed"), s.trace.Printed[:s.trace.Steps[s.at].Printed]
 	if s.at == len(s.trace.Steps)-1 && !s.trace.Cut {
 		text = s.trace.Printed
@@ -212,7 +169,7 @@ func (s *stepper) drawPrinted(c paint.Canvas) {
 }
 
 // drawStatus says what the step is.
-func (s *stepper) drawStatus(c paint.Canvas) {
+func (s *View) drawStatus(c paint.Canvas) {
 	step, isLast := s.trace.Steps[s.at], s.at == len(s.trace.Steps)-1
 	text, style := fmt.Sprintf("Line %d runs next. A * marks what has just changed.", step.Line), c.Theme.Text
 	switch {
@@ -221,7 +178,7 @@ func (s *stepper) drawStatus(c paint.Canvas) {
 	case isLast && s.trace.Cut:
 		text, style = steps.CutNote, c.Theme.Accent
 	case step.Event == trace.Declares:
-		text = "No statement of yours runs. The result comes from this declaration."
+		text = "No statement runs. The result comes from this declaration."
 	case step.Event == trace.Enters:
 		text = fmt.Sprintf("A call of %s begins.", steps.Where(step, s.concurrent))
 	case step.Event == trace.Returns:

@@ -3,11 +3,14 @@ package stepper
 
 import (
 	"context"
-	"slices"
+	"fmt"
+	"strings"
 
 	"hanpan/internal/app/steps"
+	"hanpan/internal/app/verdict"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/trace"
+	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
 	"hanpan/tui/internal/table"
 )
@@ -16,16 +19,9 @@ import (
 type stepper struct {
 	shell.Job
 	app *shell.App
-	// trace is nil while it is being made.
-	trace      *trace.Trace
-	sources    map[string][]md.Line
-	concurrent bool
-
-	at int
-	// asTable shows the loop's turns in place of the variables.
-	asTable bool
-	// page is which of the variables' is shown, or -1 for the one with the first change.
-	page, drawnPage int
+	// trace is nil while it is being made, and view also if it has no steps.
+	trace *trace.Trace
+	view  *View
 }
 
 // Show opens a trace.
@@ -49,73 +45,93 @@ func Open(app *shell.App, run func(context.Context) (*trace.Trace, error)) {
 }
 
 func (s *stepper) set(t *trace.Trace) {
-	s.trace, s.sources, s.concurrent, s.page = t, steps.Sources(t), t.IsConcurrent(), -1
+	if s.trace = t; len(t.Steps) > 0 {
+		s.view = NewView(s.app, t)
+	}
 }
-
-func (s *stepper) hasSteps() bool { return s.trace != nil && len(s.trace.Steps) > 0 }
-
-func (s *stepper) move(to func(at int) int) func() {
-	return func() { s.at, s.page = min(max(to(s.at), 0), len(s.trace.Steps)-1), -1 }
-}
-
-func (s *stepper) by(count int) func() { return s.move(func(at int) int { return at + count }) }
 
 // Keys implements shell.Screen.
 func (s *stepper) Keys() []table.Key {
 	leave := []table.Key{{Name: table.Esc, Do: s.app.Pop}, {Name: "q", Do: s.app.Pop}}
-	if !s.hasSteps() {
+	if s.trace == nil {
 		return append(leave, table.Key{Name: table.Enter, Help: "back", Do: s.app.Pop})
+	} else if s.view == nil {
+		return append(leave, table.Key{Name: table.Enter, Help: "back", Do: s.app.Pop}, table.Key{Name: table.PageUp, Do: s.app.Pop}, table.Key{Name: table.PageDown, Do: s.app.Pop})
 	}
-	t := s.trace
-	down, up, vertical, other := s.move(t.Over), s.move(t.BackOver), "over calls", "loop table"
-	if s.asTable {
-		down, up, vertical, other = s.turn(1), s.turn(-1), "turn", "variables"
+	t, v := s.trace, s.view
+	by := func(count int) func() { return func() { v.MoveTo(v.at + count) } }
+	down, up, vertical, other := v.Over, func() { v.MoveTo(t.BackOver(v.at)) }, "over calls", "loop table"
+	if v.asTable {
+		down, up, vertical, other = func() { v.turn(1) }, func() { v.turn(-1) }, "turn", "variables"
 	}
 	return append(leave,
-		table.Key{Name: table.Left, Help: "step", Do: s.by(-1)},
-		table.Key{Name: table.Right, Help: "step", Do: s.by(1)},
+		table.Key{Name: table.Left, Help: "step", Do: by(-1)},
+		table.Key{Name: table.Right, Help: "step", Do: by(1)},
 		table.Key{Name: table.Up, Help: vertical, Do: up},
 		table.Key{Name: table.Down, Help: vertical, Do: down},
-		table.Key{Name: "o", Help: "out", Do: s.move(t.Out)},
-		table.Key{Name: "t", Help: other, Do: s.switchTable},
-		table.Key{Name: table.Home, Help: "ends", Do: s.by(-len(t.Steps))},
-		table.Key{Name: table.End, Help: "ends", Do: s.by(len(t.Steps))},
+		table.Key{Name: "o", Help: "out", Do: v.Out},
+		table.Key{Name: "t", Help: other, Do: v.SwitchTable},
+		table.Key{Name: table.Home, Help: "ends", Do: by(-len(t.Steps))},
+		table.Key{Name: table.End, Help: "ends", Do: by(len(t.Steps))},
 		table.Key{Name: "a", Help: "all", Do: s.showAll},
-		table.Key{Name: table.Tab, Do: func() { s.page = s.drawnPage + 1 }},
-		table.Key{Name: table.Space, Do: s.by(1)},
-		table.Key{Name: table.Enter, Do: s.by(1)},
-		table.Key{Name: table.PageDown, Do: s.by(1)},
-		table.Key{Name: table.PageUp, Do: s.by(-1)},
-		table.Key{Name: shell.WheelDown, Do: s.by(1)},
-		table.Key{Name: shell.WheelUp, Do: s.by(-1)})
-}
-
-func (s *stepper) switchTable() {
-	if !s.asTable && s.trace.LoopNear(s.at) < 0 {
-		s.app.Alert("No loop", "No loop takes a turn in this trace.")
-		return
-	}
-	s.asTable = !s.asTable
-}
-
-// loop returns the table to show, and the turn that the present step is in or after, or -1.
-func (s *stepper) loop() (loop trace.Table, turn int) {
-	loop = s.trace.Table(s.trace.LoopNear(s.at))
-	if later := slices.IndexFunc(loop.Turns, func(t trace.Turn) bool { return t.Step > s.at }); later >= 0 {
-		return loop, later - 1
-	}
-	return loop, len(loop.Turns) - 1
-}
-
-func (s *stepper) turn(by int) func() {
-	return s.move(func(at int) int {
-		if loop, turn := s.loop(); len(loop.Turns) > 0 {
-			return loop.Turns[min(max(turn+by, 0), len(loop.Turns)-1)].Step
-		}
-		return at
-	})
+		table.Key{Name: table.Tab, Do: v.MoreVariables},
+		table.Key{Name: table.Space, Do: by(1)},
+		table.Key{Name: table.Enter, Do: by(1)},
+		table.Key{Name: table.PageDown, Do: by(1)},
+		table.Key{Name: table.PageUp, Do: by(-1)},
+		table.Key{Name: shell.WheelDown, Do: by(1)},
+		table.Key{Name: shell.WheelUp, Do: by(-1)})
 }
 
 func (s *stepper) showAll() {
 	s.app.ShowLines("Trace", "every step", func(width int) []md.Line { return steps.Plain(s.trace, width) })
+}
+
+// Draw implements shell.Screen.
+func (s *stepper) Draw(c paint.Canvas) {
+	c.Fill(c.Theme.Panel)
+	back := []table.Key{{Name: table.Esc, Help: "back", Do: s.app.Pop}}
+	if s.view == nil {
+		shell.TitleBar(c, "Trace", "", back)
+		drawLines(c.Sub(1, 2, c.W-2, c.H-2), s.withoutSteps(c.W-2))
+		return
+	}
+	shell.TitleBar(c, "Trace", fmt.Sprintf("%s · step %d of %d", s.trace.Lesson, s.view.at+1, len(s.trace.Steps)), back)
+	summary := s.summary(c.W - 2)
+	drawLines(c.Sub(1, 1, c.W-2, len(summary)), summary)
+	s.view.Draw(c.Sub(0, 1+len(summary), c.W, c.H-1-len(summary)))
+}
+
+func (s *stepper) withoutSteps(width int) []md.Line {
+	switch {
+	case s.trace == nil:
+		return []md.Line{{{Text: "Running your code…", Style: md.Faint}}}
+	case s.trace.Failure != "":
+		return verdict.Message(s.trace.Failure, width)
+	}
+	return append([]md.Line{{{Text: "This runs none of the code that you write in this lesson."}}, nil}, steps.Plain(s.trace, width)...)
+}
+
+// summary gives the call, its result and the one that is wanted a line each.
+func (s *stepper) summary(width int) (lines []md.Line) {
+	call, got, want := steps.Summary(s.trace)
+	for _, part := range [][]md.Line{call, got, want} {
+		if line := OneLine(part); len(line) == 1 && line[0].Style == md.Bad {
+			lines = append(lines, line.Cut(2*width-20).Wrap(width)...)
+		} else if line != nil {
+			lines = append(lines, line.Cut(width))
+		}
+	}
+	return lines
+}
+
+// OneLine joins lines, with a mark where each ended.
+func OneLine(lines []md.Line) (line md.Line) {
+	for i, next := range lines {
+		if i > 0 {
+			next = md.Line{{Text: " ↵ ", Style: md.Faint}, {Text: strings.TrimSpace(next.String())}}
+		}
+		line = append(line, next...)
+	}
+	return line
 }
