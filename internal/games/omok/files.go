@@ -7,6 +7,7 @@ import (
 	"hanpan/internal/atomicfile"
 	"hanpan/internal/games"
 	"hanpan/internal/userfile"
+	grid "hanpan/solutions/26-grid"
 	renju "hanpan/solutions/29-renju"
 	records "hanpan/solutions/30-records"
 )
@@ -18,10 +19,12 @@ type Record struct {
 	Notes []string
 	// Diagram means that the file is no SGF, so a game should not be saved over it.
 	Diagram bool
+	// KeyPoint, if set, is the point that a scene is about.
+	KeyPoint *grid.Point
 }
 
-// Start returns the game that the setup asks for: a new one, or the record
-// that it names. A record's own rules and size come before the setup's.
+// Start returns the game that the setup asks for: a new one, or the scene or
+// the file that it names. A record's own rules and size come before the setup's.
 func Start(s games.Setup) (Record, error) {
 	rules, err := renju.ParseRules(s.Rules)
 	if err != nil {
@@ -29,6 +32,9 @@ func Start(s games.Setup) (Record, error) {
 	}
 	if s.Load == "" {
 		g, err := renju.NewGame(rules, s.Size)
+		if err == nil && s.Scene != "" {
+			return startScene(s.Scene, g)
+		}
 		return Record{Game: g}, err
 	}
 	r, err := Load(s.Load, rules)

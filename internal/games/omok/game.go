@@ -29,6 +29,7 @@ func Game() games.Game {
 		},
 		Levels:    []string{games.Medium, games.Easy, games.Hard, games.Human},
 		NoHands:   true,
+		Scenes:    scenes(),
 		Referee:   Referee{},
 		SimRounds: func(games.Setup) int { return 10 },
 		BotLesson: botLesson,

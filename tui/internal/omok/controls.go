@@ -17,6 +17,13 @@ func (t *Table) Controls() table.Controls {
 		{Name: table.Space, Do: func() { t.place(t.cursor) }},
 		{Name: "h", Help: "hint", Do: t.askHint},
 	}
+	if t.env.Demo {
+		// A demo has its own keys for going back, and starts each game itself.
+		if t.ended() {
+			keys = nil
+		}
+		return table.Controls{Prompt: t.prompt(), Keys: keys}
+	}
 	if t.ended() {
 		keys = []table.Key{{Name: "n", Help: "play again", Do: func() {
 			if err := t.playAgain(); err != nil {
@@ -56,10 +63,14 @@ func (t *Table) prompt() string {
 		return t.outcome()
 	case t.hint.asked:
 		return "Looking for a hint…"
-	case t.back > 0 && t.env.Demo:
+	case t.env.WhyOpen && t.notice.text != "":
+		return t.notice.text // The panel that holds it may be covered.
+	case t.back > 0 && !t.personMayPlay():
 		return fmt.Sprintf("Move %d of %d.", shown, shown+t.back)
 	case t.back > 0:
 		return fmt.Sprintf("Move %d of %d. A stone on %s would play on from here, as %v.", shown, shown+t.back, t.name(t.cursor), turn)
+	case t.isBot(turn) && t.keyPoint != nil:
+		return fmt.Sprintf("%v will try %s.", turn, t.name(*t.keyPoint))
 	case t.isBot(turn):
 		return fmt.Sprintf("%v is thinking…", turn)
 	}

@@ -7,20 +7,31 @@ import (
 	files "hanpan/internal/games/omok"
 	grid "hanpan/solutions/26-grid"
 	"hanpan/tui/internal/paint"
+	"hanpan/tui/internal/table"
 )
 
 // The panel beside the board, in columns.
 const (
 	panelLeast, panelMost = 30, 38
 	gap                   = 3
+	tallFelt              = 25
 )
 
 // Draw implements table.Table.
 func (t *Table) Draw(c paint.Canvas) {
-	l := layoutFor(t.game.Size(), c.W-gap-panelLeast-2, c.H)
+	b, size := t.board(), t.game.Size()
+	if t.env.WhyOpen && c.W < 2*panelMost+table.WhyWidth {
+		// The reasons take the panel's place: beside a narrowed felt, or over its right side.
+		if c.H < tallFelt {
+			c = c.Sub(0, 0, c.W-table.WhyWidth-gap-1, c.H)
+		}
+		l := layoutFor(size, c.W, c.H, c.Pictures())
+		b.draw(c.Middle(l.width(), l.height()), l)
+		return
+	}
+	l := layoutFor(size, c.W-gap-panelLeast-2, c.H, c.Pictures())
 	panelW := min(c.W-l.width()-gap-2, panelMost)
 	area := c.Middle(l.width()+gap+panelW, max(l.height(), 19))
-	b := t.board()
 	b.draw(area.Sub(0, (area.H-l.height())/2, l.width(), l.height()), l)
 	t.drawPanel(area.Sub(l.width()+gap, 0, panelW, area.H).Panel(capital(b.Rules.String())), b)
 }
@@ -35,7 +46,10 @@ func (t *Table) board() board {
 		return b
 	}
 	b.forbidden = b.Rules.Forbidden(b.Board, b.watched())
-	if !t.env.Demo {
+	if t.env.WhyOpen {
+		b.line = t.decisions[len(t.shownMoves())].Move
+	}
+	if !t.env.Watching() || t.keyPoint != nil || t.notice.bad {
 		b.cursor = []grid.Point{t.cursor}
 	}
 	if t.hint.shown {
@@ -99,7 +113,7 @@ func (t *Table) drawPlayer(c paint.Canvas, b board, s grid.Stone) {
 
 func (t *Table) playerName(s grid.Stone) string {
 	switch {
-	case t.twoPeople() || t.env.Demo && t.back > 0:
+	case t.twoPeople() || t.env.Demo && t.back > 0 && t.isBot(s):
 		return ""
 	case !t.isBot(s):
 		return "You"
@@ -119,7 +133,7 @@ func (t *Table) drawResult(c paint.Canvas) {
 	switch {
 	case winner == grid.Empty:
 		headline, caption = "Draw", "Nobody wins"
-	case t.twoPeople() || t.env.Demo:
+	case t.twoPeople() || t.env.Watching():
 	case t.isBot(winner):
 		style = c.Theme.Loss
 	default:

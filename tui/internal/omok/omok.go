@@ -2,7 +2,6 @@
 package omok
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,7 +10,6 @@ import (
 
 	"hanpan/internal/games"
 	files "hanpan/internal/games/omok"
-	"hanpan/internal/games/omok/levels"
 	grid "hanpan/solutions/26-grid"
 	game "hanpan/solutions/28-omok"
 	renju "hanpan/solutions/29-renju"
@@ -21,7 +19,9 @@ import (
 const (
 	replyPause = 350 * time.Millisecond
 	demoPause  = 700 * time.Millisecond
-	endPause   = 5 * time.Second
+	// readingPause lets a room read a scene's text, or why its move was refused.
+	readingPause = 4 * time.Second
+	endPause     = 5 * time.Second
 )
 
 // The code behind each thing that can happen.
@@ -34,26 +34,23 @@ var (
 	ruleForbidden = table.Rule{Lesson: "29-renju", Func: "Rules.Forbid"}
 	ruleSave      = table.Rule{Lesson: "30-records", Func: "FormatMoves"}
 	ruleLoad      = table.Rule{Lesson: "30-records", Func: "CutProperty"}
-	ruleOfLevel   = map[string]table.Rule{
-		games.Easy:   {Lesson: "31-threats", Func: "Greedy"},
-		games.Medium: {Lesson: "32-search", Func: "AlphaBeta"},
-	}
 )
-
-// Bot plays a side.
-type Bot = table.Bot[renju.View, grid.Point]
 
 // Table is a game of omok.
 type Table struct {
 	env  *table.Env
 	game *renju.Game
 	// custom, if set, plays the computer's side in place of the level.
-	custom Bot
+	custom decider
 	// names, if set, names the first and the second side, and custom plays both.
 	names []string
 	// computer is the computer's side. It is Empty when two people play.
 	computer grid.Stone
 	round    int
+	// decisions holds the bots' moves, by their numbers from 1.
+	decisions map[int]decision
+	// keyPoint is the move of a scene that a demo has yet to try.
+	keyPoint *grid.Point
 
 	// back is how many moves before the game's end the board is shown.
 	back   int
@@ -66,6 +63,8 @@ type Table struct {
 	path string
 	// unsaved is why the file that follows the game is behind it.
 	unsaved error
+	// changed means that a move was made since the game was opened or saved.
+	changed bool
 }
 
 type hintState struct {
@@ -83,13 +82,18 @@ type notice struct {
 func Open(env *table.Env) (table.Table, error) { return OpenWith(nil)(env) }
 
 // OpenWith returns an opener whose computer is the given bot.
-func OpenWith(custom Bot) table.Opener {
+func OpenWith(custom Bot) table.Opener { return openWith(withWhy(custom, table.Why{})) }
+
+func openWith(custom decider) table.Opener {
 	return func(env *table.Env) (table.Table, error) {
 		g, err := files.Start(env.Setup)
 		if err != nil {
 			return nil, err
 		}
-		t := &Table{env: env, custom: custom, path: env.Setup.Load}
+		t := &Table{env: env, custom: custom}
+		if !g.Diagram {
+			t.path = env.Setup.Load
+		}
 		if custom != nil || env.Setup.Level != games.Human {
 			t.computer = g.Rules().First().Other()
 		}
@@ -98,7 +102,10 @@ func OpenWith(custom Bot) table.Opener {
 		}
 		t.begin(g.Game)
 		t.notice.text = strings.Join(g.Notes, " ")
-		if env.Demo {
+		switch {
+		case g.KeyPoint != nil:
+			t.cursor, t.keyPoint = *g.KeyPoint, g.KeyPoint
+		case env.Demo && env.Setup.Scene == "":
 			t.computer, t.back = g.Rules().First().Other(), len(g.Moves())
 		}
 		t.keep()
@@ -109,7 +116,7 @@ func OpenWith(custom Bot) table.Opener {
 
 // begin puts a game on the table.
 func (t *Table) begin(g *renju.Game) {
-	t.game, t.back = g, 0
+	t.game, t.back, t.decisions, t.keyPoint, t.changed = g, 0, map[int]decision{}, nil, false
 	t.env.Setup.Rules = g.Rules().String() // a record brings its own
 	t.cursor = grid.Point{Row: g.Size() / 2, Col: g.Size() / 2}
 	t.happened(rulePlay, "")
@@ -123,70 +130,26 @@ func (t *Table) happened(rule table.Rule, text string) {
 // Rule implements table.Table.
 func (t *Table) Rule() table.Rule { return t.rule }
 
-// isBot reports whether a side plays by itself. The simple game is for two people.
-func (t *Table) isBot(s grid.Stone) bool {
-	return t.env.Demo || s == t.computer && t.game.Rules() != renju.Simple
-}
-
-func (t *Table) twoPeople() bool { return !t.isBot(grid.Black) && !t.isBot(grid.White) }
-
-// levelOf returns the level that plays a side. In a demo the hard level takes
-// the person's seat, unless it plays a custom bot.
-func (t *Table) levelOf(s grid.Stone) string {
-	switch {
-	case s != t.computer && t.custom == nil:
-		return games.Hard
-	case t.env.Setup.Level == games.Human:
-		return games.Medium
-	}
-	return t.env.Setup.Level
-}
-
-func (t *Table) isCustom(s grid.Stone) bool {
-	return t.custom != nil && (s == t.computer || t.names != nil)
-}
-
-// level returns a bot for the present move alone, so that thinking about it
-// twice changes nothing.
-func (t *Table) level(name string) Bot {
-	r := t.env.BotRand(t.round*renju.MaxSize*renju.MaxSize + len(t.shownMoves()))
-	newBot := levels.New
-	if t.env.Demo {
-		newBot = levels.Untimed // so that a rehearsed game repeats on a slower machine
-	}
-	return func(ctx context.Context, v renju.View) (grid.Point, error) {
-		bot, err := newBot(name, r)
-		if err != nil {
-			return grid.Point{}, err
-		}
-		return bot(ctx, v)
-	}
-}
-
 // Next implements table.Table.
 func (t *Table) Next() table.Step {
-	turn := t.game.Turn()
+	v := t.shown()
 	switch {
 	case t.hint.asked:
-		return table.Turn(0, t.level(games.Hard), t.shown(), t.showHint)
-	case t.env.Demo && t.back > 0:
-		return table.After(demoPause, func() { t.goBack(t.back - 1) })
-	case t.env.Demo && t.game.Over():
+		return table.Turn(0, t.level(games.Hard), v, t.showHint)
+	case t.env.Demo && t.ended():
 		return table.Step{Pause: endPause, Do: t.playAgain, NewRound: true}
-	case t.back > 0 || t.game.Over() || !t.isBot(turn):
+	case t.ended() || t.personMayPlay():
 		return table.Step{}
+	case t.back > 0:
+		return table.After(demoPause, func() { t.goBack(t.back - 1) })
+	case t.env.Demo && t.keyPoint != nil:
+		return table.After(readingPause, func() { t.try(*t.keyPoint) })
+	case t.env.Demo && t.notice.bad:
+		return table.Turn(readingPause, t.botOf(v.Turn), v, t.playDecision)
+	case t.env.Demo:
+		return table.Turn(demoPause, t.botOf(v.Turn), v, t.playDecision)
 	}
-	pause, bot, rule := replyPause, t.custom, rulePlay
-	if t.env.Demo {
-		pause = demoPause
-	}
-	if !t.isCustom(turn) {
-		bot = t.level(t.levelOf(turn))
-		if taught, ok := ruleOfLevel[t.levelOf(turn)]; ok {
-			rule = taught
-		}
-	}
-	return table.Turn(pause, bot, t.game.View(), func(p grid.Point) error { return t.play(p, rule) })
+	return table.Turn(replyPause, t.botOf(v.Turn), v, t.playDecision)
 }
 
 func (t *Table) play(p grid.Point, rule table.Rule) error {
@@ -200,6 +163,7 @@ func (t *Table) play(p grid.Point, rule table.Rule) error {
 	case game.Drawn:
 		rule = ruleDraw
 	}
+	t.keyPoint, t.changed = nil, true
 	t.happened(rule, "")
 	t.follow()
 	return nil
@@ -208,10 +172,14 @@ func (t *Table) play(p grid.Point, rule table.Rule) error {
 // place plays the person's stone. On an earlier position it plays on from
 // there, and the person takes the side whose turn it was.
 func (t *Table) place(p grid.Point) {
-	t.cursor = p
-	if !t.personMayPlay() {
-		return
+	if t.cursor = p; t.personMayPlay() {
+		t.try(p)
 	}
+}
+
+// try plays p for the side on turn, or says why not.
+func (t *Table) try(p grid.Point) {
+	t.cursor, t.keyPoint = p, nil
 	v := t.shown()
 	if err := v.Game().Check(p); err != nil {
 		t.rule = ruleForbidden
@@ -232,12 +200,12 @@ func (t *Table) place(p grid.Point) {
 }
 
 func (t *Table) personMayPlay() bool {
-	return t.back > 0 || !t.game.Over() && !t.isBot(t.game.Turn())
+	return t.back > 0 && !t.env.Demo || !t.ended() && !t.isBot(t.shown().Turn)
 }
 
 // seatPerson gives the person the side on turn.
 func (t *Table) seatPerson() {
-	if t.computer != grid.Empty {
+	if t.computer != grid.Empty && !t.env.Demo {
 		t.computer = t.game.Turn().Other()
 	}
 }
@@ -259,6 +227,7 @@ func (t *Table) undo() {
 
 func (t *Table) takeBack(moves int) {
 	for range moves {
+		delete(t.decisions, len(t.game.Moves()))
 		_ = t.game.Undo() // The callers have counted the moves.
 	}
 	t.back = 0
@@ -266,7 +235,8 @@ func (t *Table) takeBack(moves int) {
 
 func (t *Table) askHint() { t.hint.asked = t.personMayPlay() }
 
-func (t *Table) showHint(p grid.Point) error {
+func (t *Table) showHint(d decision) error {
+	p := d.Move[0]
 	t.hint, t.cursor = hintState{shown: true, at: p}, p
 	t.notice = notice{text: fmt.Sprintf("The hard level would play %s.", t.name(p))}
 	return nil
@@ -287,10 +257,12 @@ func (t *Table) playAgain() error {
 	return nil
 }
 
-// name returns a point as the axes label it.
-func (t *Table) name(p grid.Point) string {
-	if t.game.Rules() == renju.Simple {
+func (t *Table) name(p grid.Point) string { return nameOf(t.game.View(), p) }
+
+// nameOf returns a point as the axes label it.
+func nameOf(v renju.View, p grid.Point) string {
+	if v.Rules == renju.Simple {
 		return fmt.Sprintf("%d,%d", p.Row, p.Col)
 	}
-	return game.Name(p, t.game.Size())
+	return game.Name(p, len(v.Board))
 }

@@ -39,6 +39,9 @@ func (t *Table) shown() renju.View {
 func (t *Table) goBack(moves int) {
 	t.back = min(max(moves, 0), len(t.game.Moves()))
 	t.happened(rulePlay, "")
+	if d, ok := t.decisions[len(t.shownMoves())]; ok {
+		t.rule = d.Why.Rule
+	}
 	if winner, _ := t.game.Winner(); winner != grid.Empty && t.back == 0 {
 		t.rule = ruleWin
 	}
@@ -60,7 +63,7 @@ func (t *Table) askSave() {
 		if kept != "" {
 			text += " " + keptAs(kept)
 		}
-		t.path = path
+		t.path, t.changed = path, false
 		t.happened(ruleSave, text)
 		return nil
 	})
@@ -69,7 +72,7 @@ func (t *Table) askSave() {
 func keptAs(name string) string { return fmt.Sprintf("What the file held is kept as %s.", name) }
 
 func (t *Table) askLoad() {
-	t.env.Ask("Load the record", cmp.Or(t.path, defaultFile), func(path string) error {
+	t.env.Ask("Load the record or diagram", cmp.Or(t.path, defaultFile), func(path string) error {
 		if path == "" {
 			return errNoName
 		}
@@ -77,10 +80,13 @@ func (t *Table) askLoad() {
 		if err != nil {
 			return err
 		}
-		t.path = path
+		loaded := fmt.Sprintf("Loaded %s. Keys 1 and 2 step through it.", path)
+		if t.path = path; g.Diagram {
+			t.path, loaded = "", fmt.Sprintf("Loaded %s.", path)
+		}
 		t.begin(g.Game)
 		t.seatPerson()
-		t.happened(ruleLoad, strings.Join(append(g.Notes, fmt.Sprintf("Loaded %s. Keys 1 and 2 step through it.", path)), " "))
+		t.happened(ruleLoad, strings.Join(append(g.Notes, loaded), " "))
 		t.keep()
 		t.follow()
 		return nil
@@ -106,6 +112,11 @@ func (t *Table) follow() {
 	if t.env.Setup.Save != "" {
 		t.unsaved = files.Save(t.env.Setup.Save, t.game)
 	}
+}
+
+// InProgress implements table.Keeper.
+func (t *Table) InProgress() bool {
+	return t.changed && len(t.game.Moves()) > 0 && !t.game.Over() && (t.env.Setup.Save == "" || t.unsaved != nil)
 }
 
 // Close reports a game that could not be saved.

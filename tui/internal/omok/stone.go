@@ -2,101 +2,143 @@ package omok
 
 import (
 	"slices"
+	"strconv"
 
 	grid "hanpan/solutions/26-grid"
 	renju "hanpan/solutions/29-renju"
 	"hanpan/tui/internal/paint"
 )
 
-// Large stones touch, so each is lit from the top left to set it off from the next.
-type tones struct{ lit, body, shaded paint.Color }
+var blackStone, whiteStone = paint.RGB(0x111114), paint.RGB(0xffffff)
 
-func tonesOf(s grid.Stone) tones {
+func colorOf(s grid.Stone) paint.Color {
 	if s == grid.Black {
-		return tones{paint.RGB(0x3c3c42), paint.RGB(0x1e1e22), paint.RGB(0x060608)}
+		return blackStone
 	}
-	return tones{paint.RGB(0xffffff), paint.RGB(0xf3f1ea), paint.RGB(0xd2cec4)}
+	return whiteStone
 }
 
-// face returns a stone as one character. It tells the sides apart by colour
-// only where there is some.
-func (b board) face(c paint.Canvas, s grid.Stone) (rune, paint.Style) {
-	ink := paint.Style{Fg: tonesOf(s).shaded, Bold: true}
-	if s == grid.White {
-		ink.Fg = tonesOf(s).lit
-	}
-	switch {
-	case b.Rules == renju.Simple:
-		return rune(s.Letter()[0]), ink
-	case s == grid.White && !c.Pictures():
-		return '○', ink
-	}
-	return '●', ink
-}
-
-// drawLargeStone draws the middle three cells of a stone, with its marks.
-func (b board) drawLargeStone(c paint.Canvas, x, y int, p grid.Point) {
-	stone := b.Board.At(p)
-	face, _ := b.face(c, stone)
-	body := paint.Style{Fg: tonesOf(stone.Other()).body, Bg: b.tonesAt(p).body, Bold: true}
-	mark := paint.Style{Fg: paint.RGB(0xf0402c), Bg: body.Bg, Bold: true}
-	last, winning := slices.Contains(b.last, p), slices.Contains(b.winning, p)
-	plain := c.Pictures() && b.Rules != renju.Simple
-	body.Stark = winning
-
-	c.Text(x-1, y, "   ", body)
-	switch {
-	case !plain:
-		c.Set(x, y, face, body)
-		if last {
-			c.Set(x-1, y, '(', mark)
-			c.Set(x+1, y, ')', mark)
-		}
-	case last || winning:
-		c.Set(x, y, '●', mark)
-	}
-	if winning && !plain {
-		c.Set(x-1, y, '*', mark)
-		c.Set(x+1, y, '*', mark)
-	}
-	if slices.Contains(b.cursor, p) {
-		c.Set(x-1, y, '[', cursorInk)
-		c.Set(x+1, y, ']', cursorInk)
-	}
-}
-
-// drawRims rounds the large stones off with half a cell on each side.
-func (b board) drawRims(c paint.Canvas, l layout) {
-	for p := range b.Board.Points() {
-		if b.Board.At(p) == grid.Empty {
-			continue
-		}
-		x, y := l.at(p)
-		own, left, right := b.tonesAt(p), b.tonesAt(grid.Point{Row: p.Row, Col: p.Col - 1}), b.tonesAt(grid.Point{Row: p.Row, Col: p.Col + 1})
-		c.Set(x-2, y, '▌', paint.Style{Fg: left.shaded, Bg: own.lit})
-		c.Set(x+2, y, '▌', paint.Style{Fg: own.shaded, Bg: right.lit})
-		for i := -1; i <= 1; i++ {
-			c.Pixel(x+i, 2*y-1, own.lit)
-			c.Pixel(x+i, 2*y+2, own.shaded)
-		}
-	}
-}
-
-// tonesAt returns the tones of a point. Once there is a winning line, the
-// other stones fade into the wood.
-func (b board) tonesAt(p grid.Point) tones {
-	t := tonesOf(b.Board.At(p))
-	switch {
-	case b.Board.At(p) == grid.Empty:
-		return tones{wood, wood, wood}
-	case b.winning != nil && !slices.Contains(b.winning, p):
-		return tones{faded(t.lit), faded(t.body), faded(t.shaded)}
-	}
-	return t
-}
-
+// faded returns a colour with the wood showing through.
 func faded(tone paint.Color) paint.Color {
 	r, g, b := tone.RGB()
 	woodR, woodG, woodB := wood.RGB()
 	return paint.RGB((r+woodR)/2<<16 | (g+woodG)/2<<8 | (b+woodB)/2)
+}
+
+// A disc is a round stone, or a mark in the shape of one. The zero disc is none.
+type disc struct {
+	color paint.Color
+	// ground is the colour around it.
+	ground paint.Color
+	// label fills the two cells in its middle.
+	label string
+	ink   paint.Color
+}
+
+func (b board) discAt(p grid.Point) disc {
+	d, stone := disc{ground: wood, ink: whiteStone}, b.Board.At(p)
+	onCursor := slices.Contains(b.cursor, p)
+	switch planned, number := b.plannedAt(p); {
+	case stone != grid.Empty:
+		d.color, d.ink = colorOf(stone), colorOf(stone.Other())
+		if b.Rules == renju.Simple {
+			d.label = stone.Letter() + " "
+		}
+		if b.winning != nil && !slices.Contains(b.winning, p) {
+			d.color = faded(d.color)
+		}
+		if slices.Contains(b.last, p) || slices.Contains(b.winning, p) {
+			d.ground = red
+		}
+	case slices.Contains(b.forbidden, p):
+		d.color, d.label = red, "× "
+	case slices.Contains(b.hint, p):
+		d.color, d.label = hintInk.Bg, "? "
+	case planned != grid.Empty:
+		d.color, d.ink, d.label = faded(colorOf(planned)), colorOf(planned.Other()), (strconv.Itoa(number) + " ")[:2]
+	case onCursor:
+		return disc{color: cursorInk.Bg, ground: wood}
+	default:
+		return disc{}
+	}
+	if onCursor {
+		d.ground = cursorInk.Bg
+	}
+	return d
+}
+
+// drawDisc draws what is on a point in four columns. The outer two are half
+// filled and the top and bottom fall short of their cells, which leaves wood
+// between any two stones.
+func (b board) drawDisc(c paint.Canvas, l layout, p grid.Point) {
+	d := b.discAt(p)
+	if d == (disc{}) {
+		return
+	}
+	x, y := l.at(p)
+	// There are no blocks for the top of a cell, so those are the wood drawn on the stone.
+	stone, inverse := paint.Style{Fg: d.color, Bg: d.ground}, paint.Style{Fg: d.ground, Bg: d.color}
+	switch {
+	case l.halves == large:
+		c.Text(x-1, y, "▗▆▆▖", stone)
+		c.Text(x-1, y+1, "▝  ▘", stone)
+		c.Text(x, y+1, "▂▂", inverse)
+	case l.startsMidCell(p.Row):
+		c.Text(x-1, y, "▝  ▘", stone)
+		c.Text(x, y, "▁▁", inverse)
+		drawSharedCells(c, x, y-1, b.discAt(grid.Point{Row: p.Row - 1, Col: p.Col}), d)
+	default:
+		c.Text(x-1, y, "▗▇▇▖", stone)
+		drawSharedCells(c, x, y+1, d, b.discAt(grid.Point{Row: p.Row + 1, Col: p.Col}))
+	}
+	c.Text(x, y, d.label, paint.Style{Fg: d.ink, Bg: d.color, Bold: true})
+}
+
+// drawSharedCells draws the row of a medium board that holds the foot of one
+// stone and the top of the next. A cell has only two colours.
+func drawSharedCells(c paint.Canvas, x, y int, upper, lower disc) {
+	or := func(color paint.Color) paint.Color {
+		if color == 0 {
+			return wood
+		}
+		return color
+	}
+	c.Text(x-1, y, "▀▀▀▀", paint.Style{Fg: or(upper.ground), Bg: or(lower.ground)})
+	switch {
+	case upper.color == lower.color:
+		c.Text(x, y, "━━", paint.Style{Fg: wood, Bg: upper.color})
+	case lower == disc{}:
+		c.Text(x, y, "▅▅", paint.Style{Fg: wood, Bg: upper.color})
+	case upper == disc{}:
+		c.Text(x, y, "▃▃", paint.Style{Fg: lower.color, Bg: wood})
+	default:
+		c.Text(x, y, "▀▀", paint.Style{Fg: upper.color, Bg: lower.color})
+	}
+}
+
+// drawRoundGrid draws the lines along the edges of cells, where the middles of round stones lie.
+func drawRoundGrid(c paint.Canvas, l layout) {
+	left, top := l.at(grid.Point{})
+	right, bottom := l.at(grid.Point{Row: l.size - 1, Col: l.size - 1})
+	for y := top + 1; y <= bottom; y++ {
+		for x := left; x <= right; x += l.cols {
+			c.Set(x, y, '▕', lineInk)
+		}
+	}
+	for row := range l.size {
+		// No character has both lines, so at a crossing the cell's style draws one.
+		line, style := ' ', paint.Style{Fg: lineInk.Fg, Underline: true}
+		crossing := style
+		if l.startsMidCell(row) {
+			line, style, crossing = '─', lineInk, paint.Style{Fg: lineInk.Fg, Strike: true}
+		}
+		_, y := l.at(grid.Point{Row: row})
+		for x := left + 1; x <= right; x++ {
+			if row > 0 && (x-left)%l.cols == 0 {
+				c.Set(x, y, '▕', crossing)
+			} else {
+				c.Set(x, y, line, style)
+			}
+		}
+	}
 }

@@ -54,7 +54,7 @@ func (s *Sheet) Show(screen tcell.Screen) {
 		if c.r == 0 {
 			continue
 		}
-		style := tcell.StyleDefault.Bold(c.style.Bold).Underline(c.style.Underline)
+		style := tcell.StyleDefault.Bold(c.style.Bold).Underline(c.style.Underline).StrikeThrough(c.style.Strike)
 		switch {
 		case s.theme.Mono:
 			style = style.Reverse(c.style.Stark)

@@ -12,6 +12,8 @@ func RGB(hex int32) Color { return tcell.NewHexColor(hex) }
 type Style struct {
 	Fg, Bg          Color
 	Bold, Underline bool
+	// Strike draws a line through the middle of the cell.
+	Strike bool
 	// Stark cells are drawn in reverse video when there is no colour.
 	Stark bool
 }

@@ -14,8 +14,14 @@ func shape(text string) []image.Rectangle {
 		return nil
 	case "▀":
 		return []image.Rectangle{image.Rect(0, 0, cellW, midY)}
-	case "▄":
-		return []image.Rectangle{image.Rect(0, midY, cellW, cellH)}
+	case "▁", "▂", "▃", "▄", "▅", "▆", "▇":
+		eighths := int([]rune(text)[0]-'▁') + 1
+		return []image.Rectangle{image.Rect(0, cellH-cellH*eighths/8, cellW, cellH)}
+	case "▕":
+		return []image.Rectangle{image.Rect(cellW-1, 0, cellW, cellH)}
+	case "▘", "▝", "▖", "▗":
+		quarter := strings.Index("▘▝▖▗", text) / len(text)
+		return []image.Rectangle{image.Rect(0, 0, midX, midY).Add(image.Pt(quarter%2*midX, quarter/2*midY))}
 	case "▌":
 		return []image.Rectangle{image.Rect(0, 0, midX, cellH)}
 	case "▐":

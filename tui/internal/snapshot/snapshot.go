@@ -106,6 +106,9 @@ func (f fonts) drawCell(img *image.RGBA, box image.Rectangle, text string, style
 	if attrs&tcell.AttrUnderline != 0 {
 		parts = append(parts, image.Rect(0, baseline+2, box.Dx(), baseline+3))
 	}
+	if attrs&tcell.AttrStrikeThrough != 0 {
+		parts = append(parts, image.Rect(0, cellH/2, box.Dx(), cellH/2+1))
+	}
 	for _, part := range parts {
 		draw.Draw(img, part.Add(box.Min), ink, image.Point{}, draw.Src)
 	}

@@ -56,6 +56,8 @@ type Env struct {
 	Demo bool
 	// ShowAll turns hidden hands up. It can change between frames of a demo.
 	ShowAll bool
+	// WhyOpen means that the panel of reasons is open, so Draw may show them on the felt too.
+	WhyOpen bool
 	// Title, if set, gives the title bar's words in place of the rules and the seed.
 	Title func() string
 	// Ask opens a box for a line of text, such as a file name. An error from
