@@ -2,6 +2,7 @@
 package seotda
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -9,7 +10,6 @@ import (
 
 	"hanpan/internal/games"
 	ranks "hanpan/solutions/21-ranks"
-	equity "hanpan/solutions/24-equity"
 	seotda "hanpan/solutions/25-seotda"
 )
 
@@ -27,16 +27,7 @@ func StartSimple(s games.Setup) (*ranks.Game, error) {
 	return ranks.NewGame(s.Rand()), nil
 }
 
-// Start returns the match that a setup describes. A loaded match brings its
-// own seed and seats.
-func Start(s games.Setup) (*seotda.Game, error) {
-	if s.Load != "" {
-		return Load(s.Load)
-	}
-	return seotda.NewGame(s.Seed, s.Seats)
-}
-
-// Play plays against the lesson's bot. With a file to save to, it saves after every move.
+// Play seats one or two people with the lesson's bot. With a file to save to, it saves after every move.
 func (Referee) Play(_ context.Context, s games.Setup, in io.Reader, out io.Writer) error {
 	if s.Rules == Simple {
 		g, err := StartSimple(s)
@@ -68,5 +59,6 @@ func (Referee) Play(_ context.Context, s games.Setup, in io.Reader, out io.Write
 	case s.Load != "":
 		fmt.Fprintf(out, "The file stays as it is. To save your moves to it, start again with --save %s as well.\n", s.Load)
 	}
-	return seotda.Run(g, equity.Choose, in, out, keep)
+	c := console{in: bufio.NewReader(in), out: out, match: g, people: People(s), names: Names(People(s)), keep: keep}
+	return c.play()
 }

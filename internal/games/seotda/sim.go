@@ -2,6 +2,7 @@ package seotda
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"runtime"
@@ -40,6 +41,9 @@ type Totals struct {
 func (Referee) Sim(ctx context.Context, s games.Setup, rounds int, progress func(done int)) (games.Report, error) {
 	if s.Rules == Simple {
 		return simSimple(ctx, s, rounds, progress)
+	}
+	if s.Level == games.Human {
+		return nil, errors.New("a simulation has no seat for a person. Leave out --level")
 	}
 	return PlayHands(ctx, s.Seed, slices.Repeat([]equity.Bot{equity.Choose}, s.Seats), rounds, progress)
 }

@@ -9,7 +9,8 @@ import (
 	"hanpan/tui/internal/paint"
 )
 
-const chartWidth = 32
+// chartWidth has room for the longest name with its Hangul.
+const chartWidth = 37
 
 // rank is a line of the ranking chart. Its place comes from the solution's
 // score of its lowest hand.

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/rivo/uniseg"
+
 	files "hanpan/internal/games/seotda"
 	betting "hanpan/solutions/23-betting"
 	seotda "hanpan/solutions/25-seotda"
@@ -18,8 +20,8 @@ const defaultFile = "seotda.json"
 func (t *full) Controls() table.Controls {
 	c := table.Controls{Keys: []table.Key{
 		{Name: "r", Help: "ranks", InDemo: true, Do: func() { t.chart = !t.chart }},
-		{Name: "s", Help: "save", Do: t.askSave},
-		{Name: "l", Help: "load", Do: t.askLoad},
+		{Name: "s", Help: "save", Files: true, Do: t.askSave},
+		{Name: "l", Help: "load", Files: true, Do: t.askLoad},
 	}}
 	switch turn := t.onTurn(); {
 	case t.chart:
@@ -27,13 +29,18 @@ func (t *full) Controls() table.Controls {
 	case len(t.untold) > 0:
 		c.Prompt = t.scene.log[len(t.scene.log)-1]
 	case turn >= 0 && t.isBot(turn):
-		c.Prompt = t.names[turn] + " is thinking…"
+		c.Prompt = fmt.Sprintf("%s is thinking…", t.names[turn])
 	case turn >= 0:
 		c.Choices = t.bets()
+		if round := t.game.View(turn).Round; slices.Contains(round.Legal(), betting.Full) && files.IsAllIn(round, betting.Full) {
+			c.Prompt = t.game.CapWords(t.names)
+		}
+	case t.env.Demo:
+		// The next deal comes by itself.
 	case t.over():
 		c.Prompt, c.Choices = "You are out of chips.", t.button("New match", t.newMatch)
 		if t.game.Phase() == seotda.Finished {
-			c.Prompt = t.names[t.champion()] + " won the match."
+			c.Prompt = fmt.Sprintf("%s won the match.", t.names[t.game.Champion()])
 		}
 	case t.game.Phase() == seotda.Redealing:
 		c.Prompt, c.Choices = "The pot stays.", t.button("Deal again", t.deal)
@@ -52,9 +59,11 @@ func (t *full) button(label string, do func() error) []table.Choice {
 }
 
 // bets returns the six betting buttons. Actions that are never legal together
-// share one, so that all fit in 80 columns with their prices.
+// share one, so that all fit in 80 columns with their prices. All-in takes
+// the place of Full, and the other raises that come to the cap are off.
 func (t *full) bets() []table.Choice {
-	round, legal := t.game.View(0).Round, t.game.Legal()
+	round := t.game.View(0).Round
+	legal := files.Offers(round)
 	actions := []betting.Action{betting.Call, betting.Ttadang, betting.Quarter, betting.Half, betting.Full, betting.Die}
 	if slices.Contains(legal, betting.Check) {
 		actions[0], actions[1] = betting.Check, betting.Pping
@@ -67,7 +76,22 @@ func (t *full) bets() []table.Choice {
 			choices = append(choices, table.Choice{Label: priced(a, 0), Off: true})
 		}
 	}
+	if slices.Contains(legal, betting.Full) && files.IsAllIn(round, betting.Full) {
+		allIn := &choices[slices.Index(actions, betting.Full)]
+		if allIn.Label = fmt.Sprintf("All-in (올인) %d", round.Cost(betting.Full)); !fitInARow(choices) {
+			allIn.Label = fmt.Sprintf("All-in %d", round.Cost(betting.Full))
+		}
+	}
 	return choices
+}
+
+// fitInARow reports whether buttons fit in 80 columns, each with its number and a gap.
+func fitInARow(choices []table.Choice) bool {
+	width := 0
+	for _, choice := range choices {
+		width += uniseg.StringWidth(choice.Label) + 3
+	}
+	return width <= 80
 }
 
 func (t *full) askFile(label string, done func(path string) error) {
@@ -89,6 +113,7 @@ func (t *full) askSave() {
 		}
 		if err == nil {
 			t.path, t.scene.rule, t.unsaved = path, ruleSave, nil
+			t.botMoved, t.changed = false, false
 			t.notice = fmt.Sprintf("Saved to %s. %s", path, keptAs(kept))
 		}
 		return err
@@ -101,7 +126,8 @@ func (t *full) askLoad() {
 		if err != nil {
 			return err
 		}
-		return t.begin(g, path)
+		t.env.Setup.Scene = ""
+		return t.begin(&files.Match{Game: g}, path)
 	})
 }
 

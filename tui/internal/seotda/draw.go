@@ -58,7 +58,7 @@ func (t *full) drawRows(c paint.Canvas, v seotda.View) {
 		size = cardart.Large
 	}
 	for i := range rivals {
-		t.seat(c.Theme, v, i+1).draw(c, c.W*(2*i+1)/(2*rivals), 0, size)
+		t.seat(c.Theme, v, t.rival(i)).draw(c, c.W*(2*i+1)/(2*rivals), 0, size)
 	}
 	_, top := seatSize(size)
 	t.drawCentre(c.Sub(0, top, c.W, c.H-top-largeH), v)
@@ -75,7 +75,7 @@ func (t *full) drawRing(c paint.Canvas, v seotda.View) {
 	top, topLeft, topRight := place{c.W / 2, 0}, place{c.W/2 - w/2 - 4, 0}, place{c.W/2 + w/2 + 4, 0}
 	places := [][]place{{top}, {topLeft, topRight}, {left, top, right}, {left, topLeft, topRight, right}}
 	for i, p := range places[len(v.Table)-seotda.MinSeats] {
-		t.seat(c.Theme, v, i+1).draw(c, p.x, p.y, cardart.Large)
+		t.seat(c.Theme, v, t.rival(i)).draw(c, p.x, p.y, cardart.Large)
 	}
 	centre := c.Sub(0, h+1, c.W, c.H-2*h-2)
 	if len(v.Table) > 3 {
@@ -85,10 +85,13 @@ func (t *full) drawRing(c paint.Canvas, v seotda.View) {
 	t.drawOwn(c.Sub(0, c.H-h, c.W, h), v)
 }
 
+// rival returns the seat that is i places further on than the person's left.
+func (t *full) rival(i int) int { return (t.own() + 1 + i) % len(t.scene.seats) }
+
 // drawOwn draws the person's seat between the hand's story and its facts.
 func (t *full) drawOwn(c paint.Canvas, v seotda.View) {
 	w, _ := seatSize(cardart.Large)
-	t.seat(c.Theme, v, 0).draw(c, c.W/2, 0, cardart.Large)
+	t.seat(c.Theme, v, t.own()).draw(c, c.W/2, 0, cardart.Large)
 	side := min((c.W-w)/2-2, 40)
 	t.drawLog(c.Sub(c.W/2-w/2-1-side, 0, side, c.H))
 	t.drawFacts(c.Sub(c.W/2+w/2+2, 0, side, c.H), v)
@@ -122,14 +125,31 @@ func (t *full) drawFacts(c paint.Canvas, v seotda.View) {
 		y++
 	}
 	fact("Leader", t.names[v.Leader])
-	fact("Up or down", fmt.Sprintf("%+d", v.Round.Seats[0].Chips-seotda.Stack))
-	if t.onTurn() >= 0 && !v.Round.Seats[0].Folded {
-		fact("To call", strconv.Itoa(v.Round.High()-v.Round.Seats[0].Bet))
-		fact("All-in", strconv.Itoa(v.Round.Limit-v.Round.Seats[0].Bet))
-		fact("Chance", fmt.Sprintf("about %.0f%%", 100*equity.Chance(v.Cards, v.Rivals())))
+	own := v.Round.Seats[t.own()]
+	if t.onTurn() < 0 || own.Folded {
+		fact("Up or down", fmt.Sprintf("%+d", own.Chips-seotda.Stack))
+	} else {
+		if t.seesOwn() {
+			fact("Chance", fmt.Sprintf("about %.0f%%", 100*equity.Chance(v.Cards, v.Rivals())))
+		}
+		fact("To call", strconv.Itoa(v.Round.High()-own.Bet))
+		fact("All-in", strconv.Itoa(v.Round.Limit-own.Bet))
+		fact("Cap", t.capOwner())
 	}
 	if h, ok := t.ownHand(); ok && showdown.PowerOf(h) != showdown.NoPower {
-		c.Paragraph(y+1, "This hand "+files.PowerText(showdown.PowerOf(h))+".", c.Theme.Info)
+		c.Paragraph(y, fmt.Sprintf("This hand %s.", files.PowerText(showdown.PowerOf(h))), c.Theme.Info)
+	}
+}
+
+// capOwner names the stack that sets the all-in.
+func (t *full) capOwner() string {
+	switch seat, ok := t.game.Shortest(); {
+	case !ok:
+		return "equal stacks"
+	case t.people < 2 && !t.isBot(seat):
+		return "your own stack"
+	default:
+		return fmt.Sprintf("%s's stack", t.names[seat])
 	}
 }
 
@@ -152,10 +172,10 @@ func (t *full) drawVerdict(c paint.Canvas, e seotda.Event) {
 		headline, caption = "TIE", fmt.Sprintf("A tie: %d seats play again", len(e.Seats))
 	case seotda.Won:
 		headline, caption = strings.ToUpper(t.names[e.Seat]), fmt.Sprintf("%s won %d", t.names[e.Seat], e.Chips)
-		if e.Seat == 0 && !t.isBot(0) {
+		if t.people < 2 && !t.isBot(e.Seat) {
 			headline = "YOU WIN"
 		}
-		if e.Seat == 0 || t.isBot(0) {
+		if !t.isBot(e.Seat) || t.isBot(t.own()) {
 			style = c.Theme.Win
 		} else {
 			style = c.Theme.Loss
@@ -226,7 +246,7 @@ func (t *full) seat(theme *paint.Theme, v seotda.View, i int) seat {
 	if told.raised {
 		s.style = theme.Accent.Strong()
 	}
-	open := i == 0 || told.showed || t.env.ShowAll
+	open := i == t.own() && t.seesOwn() || told.showed || t.env.ShowAll
 	if !open {
 		s.cards = make([]hwatu.Card, len(s.cards))
 	}
@@ -243,7 +263,7 @@ func (t *full) seat(theme *paint.Theme, v seotda.View, i int) seat {
 		if len(s.cards) == 0 {
 			s.status, s.hangul = "sits out", ""
 		}
-	case open && len(s.cards) == 2 && (told.showed || told.said == "" || i == 0):
+	case open && len(s.cards) == 2 && (told.showed || told.said == "" || i == t.own()):
 		h := showdown.Hand(s.cards)
 		s.status, s.hangul, s.style = showdown.Name(h), handHangul(h), theme.Info.Strong()
 	}
@@ -263,7 +283,7 @@ func (t *full) cards(seat int) []hwatu.Card {
 }
 
 func (t *full) ownHand() (showdown.Hand, bool) {
-	if cards := t.cards(0); len(cards) == 2 {
+	if cards := t.cards(t.own()); len(cards) == 2 && (t.seesOwn() || t.scene.seats[t.own()].showed) {
 		return showdown.Hand(cards), true
 	}
 	return showdown.Hand{}, false

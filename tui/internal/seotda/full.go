@@ -3,9 +3,9 @@ package seotda
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	files "hanpan/internal/games/seotda"
+	betting "hanpan/solutions/23-betting"
 	equity "hanpan/solutions/24-equity"
 	seotda "hanpan/solutions/25-seotda"
 	"hanpan/tui/internal/table"
@@ -14,16 +14,24 @@ import (
 // full is a match under the full rules.
 type full struct {
 	env     *table.Env
-	game    *seotda.Game
+	game    *files.Match
 	players [seotda.MaxSeats]Player
 	names   []string
+	// people is how many seats, from the first on, are played at the keyboard outside a demo.
+	people, lastPerson int
 
 	// One move can bring several events. They wait in untold, and the scene
 	// takes them in one at a time.
-	untold []seotda.Event
+	untold []files.Event
 	scene  scene
 	chart  bool
 	notice string
+
+	// reasons are those of the bots' moves in this deal. The last move was one of them if botMoved.
+	reasons  []reason
+	botMoved bool
+	// changed means that a move has been made since the match was begun or saved.
+	changed bool
 
 	// path is the file that this match was last saved to or loaded from.
 	path string
@@ -36,11 +44,15 @@ func openFull(env *table.Env, players []Player) (table.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &full{env: env, names: seotda.Names()}
+	t := &full{env: env}
+	copy(t.players[:], players)
+	if !env.Demo && t.players[0].Bot == nil {
+		t.people = files.People(env.Setup)
+	}
+	t.names = files.Names(t.people)
 	if env.Demo {
 		t.names[0] = demoName
 	}
-	copy(t.players[:], players)
 	for seat, player := range t.players {
 		t.names[seat] = cmp.Or(player.Name, t.names[seat])
 	}
@@ -50,25 +62,16 @@ func openFull(env *table.Env, players []Player) (table.Table, error) {
 	return t, nil
 }
 
-// begin puts a match on the table. The hand under way is played again from its
-// start, so that the scene shows how it stands.
-func (t *full) begin(g *seotda.Game, path string) error {
+// begin puts a match on the table, with the hand under way told so far.
+func (t *full) begin(g *files.Match, path string) error {
 	saved := g.Saved()
-	start := saved
-	start.Moves = nil
-	g, err := seotda.Resume(start)
+	story, err := g.Story()
 	if err != nil {
 		return err
 	}
 	scene := newScene(len(saved.Chips))
-	for _, m := range saved.Moves {
-		events, err := g.Play(m)
-		if err != nil {
-			return err
-		}
-		for _, e := range events {
-			scene.take(e, t.names)
-		}
+	for _, e := range story {
+		scene.take(e, t.names)
 	}
 
 	notice := ""
@@ -83,18 +86,17 @@ func (t *full) begin(g *seotda.Game, path string) error {
 		notice = cmp.Or(keptAs(kept), notice)
 	}
 	t.game, t.scene, t.untold, t.notice, t.path = g, scene, nil, notice, path
-	t.env.Setup.Seed, t.env.Setup.Seats = saved.Seed, len(saved.Chips)
+	t.reasons, t.botMoved, t.changed = nil, false, false
+	t.env.Setup.Seed, t.env.Setup.Seats = g.Seed(), len(saved.Chips)
 	return nil
 }
 
 // Rule implements table.Table.
-func (t *full) Rule() table.Rule { return t.scene.rule }
-
-func (t *full) isBot(seat int) bool { return t.env.Demo || seat != 0 || t.players[0].Bot != nil }
-
-// over reports whether the match has nothing more for the person.
-func (t *full) over() bool {
-	return t.game.Phase() == seotda.Finished || !t.isBot(0) && t.game.View(0).Gone[0]
+func (t *full) Rule() table.Rule {
+	if t.botMoved && t.scene.verdict == nil {
+		return t.reasons[len(t.reasons)-1].Rule
+	}
+	return t.scene.rule
 }
 
 // Next implements table.Table.
@@ -121,27 +123,46 @@ func (t *full) botStep() table.Step {
 	if !t.isBot(seat) {
 		return table.Step{}
 	}
-	if player := t.players[seat].Bot; player != nil {
-		return table.Turn(actPause, player, t.game.View(seat).View, t.play)
+	view := t.game.View(seat).View
+	if player := t.players[seat]; player.Bot != nil {
+		why := player.Why
+		why.Rule = cmp.Or(why.Rule, ruleBot)
+		return table.Turn(actPause, player.Bot, view, func(a betting.Action) error { return t.playBot(a, reason{Why: why}) })
 	}
 	return table.Step{Pause: actPause, Do: func() error {
-		err := t.play(t.game.Ask(equity.Choose))
-		t.scene.rule = ruleBot
-		return err
+		a := t.game.Ask(equity.Choose)
+		return t.playBot(a, explain(view, a))
 	}}
+}
+
+func (t *full) playBot(a betting.Action, why reason) error {
+	if err := t.play(a); err != nil {
+		return err
+	}
+	why.Move = t.scene.log[len(t.scene.log)-1]
+	t.reasons, t.botMoved = append(t.reasons, why), true
+	return nil
 }
 
 func (t *full) deal() error { return t.play(seotda.Deal) }
 
 func (t *full) play(m seotda.Move) error {
+	own := t.own()
 	events, err := t.game.Play(m)
 	if err != nil {
 		return fmt.Errorf("%s: %w", t.names[t.game.Turn()], err)
 	}
-	t.untold, t.notice = events, ""
+	if m == seotda.Deal {
+		t.reasons = nil
+	}
+	if t.people > 1 {
+		t.lastPerson = own
+	}
+	t.untold, t.notice, t.botMoved, t.changed = events, "", false, true
 	t.tell()
 	if t.env.Setup.Save != "" {
 		t.unsaved = files.Save(t.env.Setup.Save, t.game.Saved())
+		t.changed = t.unsaved != nil
 	}
 	return nil
 }
@@ -155,7 +176,7 @@ func (t *full) tell() {
 // view returns the table as far as it has been told: a pot is not paid out
 // before its win is.
 func (t *full) view() seotda.View {
-	v := t.game.View(0)
+	v := t.game.View(t.own())
 	for _, e := range t.untold {
 		switch e.Kind {
 		case seotda.Won:
@@ -168,24 +189,11 @@ func (t *full) view() seotda.View {
 	return v
 }
 
-// onTurn returns the seat that the table is waiting for, or -1.
-func (t *full) onTurn() int {
-	if len(t.untold) > 0 || t.game.Phase() != seotda.Betting {
-		return -1
-	}
-	return t.game.Turn()
-}
-
 func (t *full) newMatch() error {
 	g, err := seotda.NewGame(t.env.Setup.Seed+1, t.env.Setup.Seats)
 	if err != nil {
 		return err
 	}
-	return t.begin(g, "")
-}
-
-// champion returns the seat with the most chips.
-func (t *full) champion() int {
-	chips := t.game.Saved().Chips
-	return slices.Index(chips, slices.Max(chips))
+	t.env.Setup.Scene = ""
+	return t.begin(&files.Match{Game: g}, "")
 }

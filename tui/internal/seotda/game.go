@@ -15,13 +15,14 @@ func Game() table.Game {
 	return table.Game{Game: files.Game(), Preview: drawPreview, Open: Open, Mine: openMine, Replay: openReplay}
 }
 
-func botOf(env *table.Env, p table.Player) Bot {
-	return table.BotOf(env, p, func(b games.Bot) games.Func[equity.View, betting.Action] { return b.Seotda })
+func playerOf(env *table.Env, p table.Player) Player {
+	bot := table.BotOf(env, p, func(b games.Bot) games.Func[equity.View, betting.Action] { return b.Seotda })
+	return Player{Name: p.Name, Bot: bot, Why: p.Why}
 }
 
 func openMine(p table.Player) table.Opener {
 	return func(env *table.Env) (table.Table, error) {
-		mine := Player{p.Name, botOf(env, p)}
+		mine := playerOf(env, p)
 		if env.Demo {
 			return OpenWith(mine)(env)
 		}
@@ -31,7 +32,7 @@ func openMine(p table.Player) table.Opener {
 
 func openReplay(first, second table.Player) table.Opener {
 	return func(env *table.Env) (table.Table, error) {
-		return OpenWith(Player{first.Name, botOf(env, first)}, Player{second.Name, botOf(env, second)})(env)
+		return OpenWith(playerOf(env, first), playerOf(env, second))(env)
 	}
 }
 

@@ -3,6 +3,7 @@ package seotda
 import (
 	"fmt"
 
+	files "hanpan/internal/games/seotda"
 	showdown "hanpan/solutions/22-showdown"
 	betting "hanpan/solutions/23-betting"
 	seotda "hanpan/solutions/25-seotda"
@@ -32,7 +33,7 @@ func newScene(seats int) scene {
 	return scene{seats: make([]seatScene, seats), rule: ruleDeal}
 }
 
-func (s *scene) take(e seotda.Event, names []string) {
+func (s *scene) take(e files.Event, names []string) {
 	switch e.Kind {
 	case seotda.Began, seotda.DealtAgain:
 		*s = newScene(len(s.seats))
@@ -42,13 +43,16 @@ func (s *scene) take(e seotda.Event, names []string) {
 		s.cards, s.rule = 2, ruleOver
 	case seotda.Acted:
 		s.seats[e.Seat] = seatScene{said: priced(e.Action, e.Chips), raised: e.Action.Raises()}
+		if e.AllIn {
+			s.seats[e.Seat].said = fmt.Sprintf("All-in %d", e.Chips)
+		}
 		s.rule = ruleCost
 	case seotda.Showed:
 		s.seats[e.Seat].showed = true
 		s.shown = append(s.shown, e.Hand)
 		s.rule = ruleScore
 	case seotda.Won, seotda.Tied, seotda.Replayed:
-		s.verdict, s.rule = &e, ruleJudge
+		s.verdict, s.rule = &e.Event, ruleJudge
 		if s.shown == nil {
 			s.rule = ruleOver
 		}

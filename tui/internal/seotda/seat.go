@@ -1,9 +1,11 @@
 package seotda
 
 import (
+	"fmt"
 	"strings"
 
 	hwatu "hanpan/solutions/20-hwatu"
+	showdown "hanpan/solutions/22-showdown"
 	"hanpan/tui/internal/cardart"
 	"hanpan/tui/internal/paint"
 )
@@ -69,3 +71,11 @@ func flower(c hwatu.Card) cardart.Flower {
 }
 
 func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
+// holding names one card, or two with their rank.
+func holding(cards []hwatu.Card) string {
+	if len(cards) < 2 {
+		return cards[0].String()
+	}
+	return fmt.Sprintf("%v %s", showdown.Hand(cards), showdown.Name(showdown.Hand(cards)))
+}

@@ -40,6 +40,8 @@ type Bot = table.Bot[equity.View, betting.Action]
 type Player struct {
 	Name string
 	Bot  Bot
+	// Why stands for the reasons of all the moves of Bot.
+	Why table.Why
 }
 
 // Open implements table.Opener.

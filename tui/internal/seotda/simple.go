@@ -37,6 +37,9 @@ func (t *simple) advance() {
 	}
 }
 
+// Seats implements table.Seater.
+func (t *simple) Seats() []string { return []string{demoName} }
+
 // Rule implements table.Table.
 func (t *simple) Rule() table.Rule {
 	if t.shown() {
@@ -55,7 +58,7 @@ func (t *simple) Controls() table.Controls {
 
 // Next implements table.Table.
 func (t *simple) Next() table.Step {
-	if !t.env.Demo {
+	if !t.env.Demo || t.env.Took(0) && t.news == ranks.Dealt {
 		return table.Step{}
 	}
 	step := table.After(2*revealPause, t.advance)

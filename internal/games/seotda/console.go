@@ -1,0 +1,190 @@
+package seotda
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	ask "hanpan/solutions/10-ask"
+	showdown "hanpan/solutions/22-showdown"
+	betting "hanpan/solutions/23-betting"
+	equity "hanpan/solutions/24-equity"
+	seotda "hanpan/solutions/25-seotda"
+)
+
+// scrollAway is how many empty lines push a hand off a tall terminal.
+const scrollAway = 100
+
+// console plays a match in lines of text. Quitting counts as the end of the input.
+type console struct {
+	in     *bufio.Reader
+	out    io.Writer
+	match  *Match
+	people int
+	names  []string
+	// keep is called after every move.
+	keep func(seotda.Saved) error
+	// story holds the lines of this deal, to be shown again after they have been scrolled away.
+	story []string
+}
+
+func (c *console) play() error {
+	m := c.match
+	if m.Phase() != seotda.Finished {
+		fmt.Fprintln(c.out, c.standings())
+	}
+	story, err := m.Story()
+	c.tell(story)
+	for first := true; err == nil && !m.IsOverFor(c.people); first = false {
+		err = c.move(first)
+	}
+	switch {
+	case errors.Is(err, io.EOF):
+		_, err = fmt.Fprintf(c.out, "\nStopped. %s\n", c.standings())
+	case err == nil:
+		_, err = fmt.Fprintln(c.out, c.ending(), c.standings())
+	}
+	return err
+}
+
+func (c *console) ending() string {
+	switch {
+	case c.people == 1 && c.match.View(0).Gone[0]:
+		return "You are out of the match."
+	case c.people == 1:
+		return "You have won the match."
+	case c.match.Phase() == seotda.Finished:
+		return fmt.Sprintf("%s won the match.", c.names[c.match.Champion()])
+	}
+	return "You are both out of the match."
+}
+
+func (c *console) move(first bool) (err error) {
+	m := c.match
+	move := m.Ask(equity.Choose)
+	switch {
+	case m.Phase() == seotda.Betting && m.Turn() < c.people:
+		move, err = c.turn(m.Turn())
+	case m.Phase() == seotda.BetweenHands && !first:
+		fmt.Fprintln(c.out, c.standings())
+		var again bool
+		if again, err = ask.YesNo(c.in, c.out, "Another hand? (y/n) "); err == nil && !again {
+			err = io.EOF
+		}
+	}
+	if err != nil {
+		return err
+	}
+	events, err := m.Play(move)
+	if err != nil {
+		return err
+	}
+	c.tell(events)
+	return c.keep(m.Saved())
+}
+
+func (c *console) tell(events []Event) {
+	for _, e := range events {
+		if e.Kind == seotda.Began {
+			fmt.Fprintln(c.out)
+		}
+		if e.Kind == seotda.Began || e.Kind == seotda.DealtAgain {
+			c.story = nil
+		}
+		c.story = append(c.story, e.Tell(c.names))
+		fmt.Fprintln(c.out, e.Tell(c.names))
+	}
+}
+
+// turn returns a person's move. Of two people, each sees their hand only during their own turn.
+func (c *console) turn(seat int) (seotda.Move, error) {
+	if c.people == 1 {
+		return c.askAction(seat)
+	}
+	prompt := fmt.Sprintf("Pass the keyboard to %s, who presses Enter to see their hand. ", c.names[seat])
+	if _, err := c.line(prompt); err != nil {
+		return "", err
+	}
+	move, err := c.askAction(seat)
+	fmt.Fprintln(c.out, strings.Repeat("\n", scrollAway)+strings.Join(c.story, "\n"))
+	return move, err
+}
+
+func (c *console) line(prompt string) (string, error) {
+	answer, err := ask.Line(c.in, c.out, prompt)
+	if answer == "quit" || answer == "q" {
+		return "", io.EOF
+	}
+	return answer, err
+}
+
+// askAction asks until the person gives a legal action, by number or by name.
+func (c *console) askAction(seat int) (seotda.Move, error) {
+	v := c.match.View(seat)
+	holding := v.Cards[0].String()
+	if len(v.Cards) == 2 {
+		hand := showdown.Hand(v.Cards)
+		holding = fmt.Sprintf("%v (%s)", hand, showdown.Name(hand))
+	}
+	fmt.Fprintf(c.out, "You hold %s and %d chips. The pot is %d.\n", holding, v.Round.Seats[seat].Chips, v.Round.Pot)
+	canRaise := slices.Contains(v.Round.Legal(), betting.Full)
+	if canRaise && IsAllIn(v.Round, betting.Full) {
+		fmt.Fprintln(c.out, c.match.CapWords(c.names))
+	}
+	for {
+		answer, err := c.line(menu(v.Round) + "\nYour move (or quit)? ")
+		if err != nil {
+			return "", err
+		}
+		action := seotda.Move(answer)
+		for _, a := range betting.Actions() {
+			if answer == strconv.Itoa(seotda.Number(a)) || answer == a.Hangul() {
+				action = a
+			}
+		}
+		if slices.Contains([]string{"all-in", "all in", "allin", "올인"}, answer) {
+			if action = betting.Full; canRaise && !IsAllIn(v.Round, action) {
+				fmt.Fprintln(c.out, "No: no raise comes to the cap yet. Type a number or a name from this list.")
+				continue
+			}
+		}
+		_, err = v.Round.Clone().Play(action)
+		reason, refused := betting.ReasonOf(err)
+		if !refused {
+			return action, err
+		}
+		fmt.Fprintf(c.out, "No: %s. Type a number or a name from this list.\n", reason)
+	}
+}
+
+// menu lists the actions on offer. Each keeps its number from turn to turn.
+func menu(r *betting.Round) string {
+	var line strings.Builder
+	for _, a := range Offers(r) {
+		name := string(a)
+		if IsAllIn(r, a) {
+			name = "all-in (올인)"
+		}
+		fmt.Fprintf(&line, "  %d) %s", seotda.Number(a), name)
+		if cost := r.Cost(a); cost > 0 {
+			fmt.Fprintf(&line, " %d", cost)
+		}
+	}
+	return line.String()
+}
+
+func (c *console) standings() string {
+	var parts []string
+	r := c.match.View(0).Round
+	for i, seat := range r.Seats {
+		parts = append(parts, fmt.Sprintf("%s %d", c.names[i], seat.Chips))
+	}
+	if r.Pot > 0 {
+		return fmt.Sprintf("Chips: %s, the pot %d.", strings.Join(parts, ", "), r.Pot)
+	}
+	return fmt.Sprintf("Chips: %s.", strings.Join(parts, ", "))
+}
