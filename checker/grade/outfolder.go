@@ -136,7 +136,11 @@ func (f *outFolder) tryWriting() error {
 
 // digests identifies each file that a run may replace.
 func (f *outFolder) digests() (map[string]string, error) {
-	feedback, _ := fs.Glob(os.DirFS(f.Out), path.Join(report.FeedbackDir, "*.txt")) // the pattern is sound
+	var feedback []string
+	for _, extension := range report.FeedbackExtensions {
+		names, _ := fs.Glob(os.DirFS(f.Out), path.Join(report.FeedbackDir, "*"+extension)) // the pattern is sound
+		feedback = append(feedback, names...)
+	}
 	digests := map[string]string{}
 	for _, name := range slices.Concat(outputFiles, feedback) {
 		if info, err := os.Stat(filepath.Join(f.Out, name)); err != nil || !info.Mode().IsRegular() {
@@ -175,6 +179,9 @@ func (f *outFolder) publish(c *course.Course, results *marks.Results, book *repo
 		remarks.Concerns = report.Concerns(results)
 	} else if err == nil {
 		remarks, err = report.Write(f.Out, c, results, report.Options{Gradebook: book, MarksChanged: len(summary.Changes) > 0})
+		for _, upload := range report.Uploads(results, book) {
+			summary.Uploads = append(summary.Uploads, fmt.Sprintf(upload.How, filepath.Join(f.Out, upload.File)))
+		}
 	}
 	if err != nil {
 		return nil, err

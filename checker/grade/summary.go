@@ -25,6 +25,8 @@ type Summary struct {
 	// Unstarted holds the lessons that count, and that nobody has started.
 	Unstarted []string
 	Notes     []string
+	// Uploads say which file goes where on the platform, in order.
+	Uploads []string
 }
 
 // Problem is why a student's mark needs a look.

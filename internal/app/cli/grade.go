@@ -150,6 +150,9 @@ func (a *app) printSummary(s *grade.Summary, out string, book grade.Gradebook, s
 	if s.Faults > 0 {
 		return fault(fmt.Errorf("the checker failed on %d of the students, whose marks are blank; grade again to retry them", s.Faults))
 	}
+	for _, upload := range s.Uploads {
+		line("  %s", upload)
+	}
 	return nil
 }
 

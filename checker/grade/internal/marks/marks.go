@@ -112,7 +112,9 @@ type Student struct {
 	Section string `json:"section,omitempty"`
 	// Submission names the file or folder that was handed in. A group shares one.
 	Submission string `json:"submission,omitempty"`
-	Status     Status `json:"status"`
+	// ReturnTo is what the platform needs to take the submission's feedback, or "" if the download did not say.
+	ReturnTo string `json:"-"`
+	Status   Status `json:"status"`
 	// Points is the final mark, after weights, penalty and marks by hand. Nil is a blank, never a zero.
 	// A bonus may take it above MaxPoints.
 	Points    *float64 `json:"points"`

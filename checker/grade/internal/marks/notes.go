@@ -91,6 +91,7 @@ type storedStudent struct {
 	studentFields
 	Notes     []string   `json:"notes"`
 	NoteKinds []NoteKind `json:"note_kinds"`
+	Return    string     `json:"return_to,omitempty"`
 	Number    string     `json:"student_number,omitempty"`
 }
 
@@ -100,6 +101,7 @@ type studentFields Student
 // MarshalJSON implements [json.Marshaler].
 func (s Student) MarshalJSON() ([]byte, error) {
 	stored := storedStudent{studentFields: studentFields(s), Notes: Texts(s.Notes), NoteKinds: make([]NoteKind, len(s.Notes)), Number: s.StudentNumber}
+	stored.Return = s.ReturnTo
 	for i, note := range s.Notes {
 		stored.NoteKinds[i] = note.Kind
 	}
@@ -113,7 +115,7 @@ func (s *Student) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	*s = Student(stored.studentFields)
-	s.StudentNumber = stored.Number
+	s.StudentNumber, s.ReturnTo = stored.Number, stored.Return
 	for i, text := range stored.Notes {
 		if len(stored.NoteKinds) == len(stored.Notes) {
 			s.Notes = append(s.Notes, Note{stored.NoteKinds[i], text})

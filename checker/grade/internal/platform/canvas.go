@@ -2,8 +2,10 @@ package platform
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"hanpan/internal/sheet"
 )
@@ -27,6 +29,10 @@ var Canvas = &Platform{
 		GroupsHandInOnce: true,
 	},
 	Gradebook: canvasGradebook,
+	Feedback: FeedbackZip{
+		Place:  canvasPlace,
+		Upload: "In Canvas, give %s to Re-Upload Submissions, on the assignment's page. Each upload adds a comment.",
+	},
 }
 
 var (
@@ -129,6 +135,7 @@ func readCanvas(d Download) (taken []*Submission, rest []Entry, err error) {
 	}
 	usual := usualDigits(readings)
 	students, names, attachments := byStudent{}, map[string]string{}, map[string]bool{}
+	returnAs := map[string]canvasName{}
 	short := true
 	for i, entry := range d.Entries {
 		if readings[i] == nil {
@@ -143,6 +150,9 @@ func readCanvas(d Download) (taken []*Submission, rest []Entry, err error) {
 		short = short && r.isShort()
 		s := students.get(r.name+"_"+r.id, Person{ID: r.id, Name: r.name, Numbered: true})
 		s.Late = s.Late || r.late
+		if r.attachment != "" && (s.ReturnTo == "" || r.suitsFeedbackBetter(returnAs[r.id])) {
+			s.ReturnTo, returnAs[r.id] = r.returnTo(), r
+		}
 		s.Entries = append(s.Entries, entry.Renamed(r.file))
 	}
 	taken = students.all()
@@ -157,6 +167,52 @@ func readCanvas(d Download) (taken []*Submission, rest []Entry, err error) {
 		return taken, rest, nil
 	}
 	return nil, d.Entries, nil
+}
+
+// Canvas shows feedback under the name of the student's own file, so its form must suit that name.
+var canvasForms = map[string]Form{".zip": FormZippedPage, ".html": FormPage, ".go": FormText, ".txt": FormText}
+
+func canvasForm(file string) (form Form, suits bool) {
+	if form, suits = canvasForms[strings.ToLower(path.Ext(file))]; !suits {
+		return FormText, false
+	}
+	return form, true
+}
+
+// suitsFeedbackBetter prefers a name that a student can open it by, and then the later upload.
+func (r canvasName) suitsFeedbackBetter(other canvasName) bool {
+	_, suits := canvasForm(r.file)
+	if _, otherSuits := canvasForm(other.file); suits != otherSuits {
+		return suits
+	}
+	return cmp.Or(len(r.attachment)-len(other.attachment), strings.Compare(r.attachment, other.attachment)) > 0
+}
+
+// returnTo is <name>_<user id>_<attachment id>_<file>. Canvas takes the first two
+// numbers between underscores for the ids, so the name must hold none.
+func (r canvasName) returnTo() string {
+	name := strings.Join(strings.FieldsFunc(r.name, func(c rune) bool { return !unicode.In(c, unicode.L, unicode.M, unicode.N) }), "-")
+	if word, _ := cutNumber(name); word == "" || name == "anon" && r.name != name {
+		name = "student" + name
+	}
+	return strings.Join([]string{name, r.id, r.attachment, r.file}, "_")
+}
+
+var canvasReturnTo = lazyPattern(`(?s)^([^_/\\]+_([[:alnum:]]+)_\d+)_(.+)$`)
+
+func canvasPlace(returnTo string) (Place, bool) {
+	m := canvasReturnTo().FindStringSubmatch(returnTo)
+	if m == nil {
+		return Place{}, false
+	}
+	form, suits := canvasForm(m[3])
+	// Canvas ignores a file whose last part starts with "link", as the student's own name for it may.
+	name := map[Form]string{FormPage: "feedback.html", FormText: "feedback.txt", FormZippedPage: "feedback.zip"}[form]
+	p := Place{Path: m[1] + "_" + name, Form: form, Recipient: m[2]}
+	if !suits {
+		p.Warning = "Canvas names feedback after the student's own file, so tell these to open theirs as plain text"
+	}
+	return p, true
 }
 
 // canvasNamesDiffer reports whether the names tell of several people.
@@ -193,6 +249,7 @@ func canvasGradebook(rows [][]string, _ []int) (Gradebook, bool) {
 		Number:       func(row []string) string { return sheet.Cell(row, id) },
 		NumberColumn: id,
 		Unassigned:   "n/a",
+		Upload:       "In Canvas, give %s to Import, under Grades.",
 	}, true
 }
 

@@ -59,6 +59,8 @@ type Submission struct {
 	Extension time.Time
 	// Section names the download, if there are several.
 	Section string
+	// ReturnTo is for the platform's Feedback. It is kept with the results.
+	ReturnTo string
 	// Late is set if the platform itself says so.
 	Late    bool
 	Notes   []marks.Note

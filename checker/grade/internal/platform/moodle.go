@@ -23,6 +23,10 @@ var Moodle = &Platform{
 		Namesakes:     "to tell students of one name apart, give Moodle's grading worksheet as --roster: it has the participant numbers",
 	},
 	Gradebook: moodleWorksheet,
+	Feedback: FeedbackZip{
+		Place:  moodlePlace,
+		Upload: `In Moodle, give %s to "Upload multiple feedback files in a zip". Do that after the worksheet, or Moodle skips its marks.`,
+	},
 }
 
 var moodleName = lazyPattern(`^(.*?)(?:_(\d+))?_assignsubmission_([a-z]+)(?:_(.*))?$`)
@@ -37,9 +41,23 @@ func readMoodle(d Download) (taken []*Submission, rest []Entry, err error) {
 		}
 		// The default group has no number.
 		s := students.get(strings.TrimSuffix(m[1]+"_"+m[2], "_"), Person{ID: cmp.Or(m[2], m[1]), Name: m[1], Numbered: m[2] != ""})
+		if m[2] != "" {
+			s.ReturnTo = s.Label
+		}
 		s.Entries = append(s.Entries, entry.Renamed(cmp.Or(m[4], m[3])))
 	}
 	return students.all(), rest, nil
+}
+
+// moodlePlace keeps the number that the download had, which for a team is the team's.
+// Moodle takes what follows the first underscore for it, and before 4.1 needs the last one.
+func moodlePlace(returnTo string) (Place, bool) {
+	name, number := cutNumber(returnTo)
+	if !strings.HasSuffix(name, "_") || number == "" {
+		return Place{}, false
+	}
+	name = strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) && r != '-' }), " ")
+	return Place{Path: cmp.Or(name, "Participant") + "_" + number + "_assignsubmission_file_/feedback.html", Recipient: number}, true
 }
 
 // participant returns the number of a cell such as Moodle's "Participant 771204",
@@ -72,6 +90,8 @@ func moodleWorksheet(rows [][]string, ids []int) (Gradebook, bool) {
 			return number
 		},
 		NumberColumn: id,
+		Comments:     commentsColumn(rows),
+		Upload:       `In Moodle, give %s to "Upload grading worksheet", on the assignment's page of submissions.`,
 		Lowered:      "Moodle skips a grade above the maximum, so these were lowered to it",
 		SecondUpload: "if you have uploaded marks from this worksheet before, Moodle will skip the changed ones. Download the worksheet again and grade with that, " +
 			`or tick "Allow updating records that have been modified more recently in Moodle than in the spreadsheet"`,
@@ -82,6 +102,23 @@ func moodleWorksheet(rows [][]string, ids []int) (Gradebook, bool) {
 			return ""
 		},
 	}, true
+}
+
+// commentsColumn returns the column of feedback comments, or 0. Where the titles
+// are translated, it is the last, after the time of the grade.
+func commentsColumn(rows [][]string) int {
+	titled := FreeColumns(rows[0], nil)
+	if c := slices.IndexFunc(rows[0], sheet.Is("feedback comments")); c >= 0 || slices.ContainsFunc(rows[0], sheet.Is("identifier")) {
+		return max(c, 0)
+	}
+	holdsTimes := func(c int) bool {
+		return !slices.ContainsFunc(rows[1:], func(row []string) bool { return len(row) > 1 && !timeOrDash().MatchString(sheet.Cell(row, c)) })
+	}
+	// Before the time of the grade stand the grade, its maximum, whether it can be changed, and the submission's time.
+	if last := titled[len(titled)-1].Index; last > 5 && holdsTimes(last-1) && !holdsTimes(last) {
+		return last
+	}
+	return 0
 }
 
 // participantColumn returns the column of participants, or -1. Where the titles

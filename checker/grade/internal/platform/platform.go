@@ -32,6 +32,8 @@ type Platform struct {
 	// among which ids are the columns that are known to hold ids.
 	Gradebook func(rows [][]string, ids []int) (Gradebook, bool)
 
+	Feedback FeedbackZip
+
 	// Autograder returns what to upload, and what the instructor does next.
 	Autograder func(Kit) (files []File, next string, err error)
 	// WriteScore writes one student's score as the platform reads it.

@@ -62,6 +62,10 @@ type Gradebook struct {
 	Unassigned string
 	// SecondUpload says what the platform does with changed marks in a sheet that it has had before.
 	SecondUpload string
+	// Comments is the column that takes each student's feedback as HTML. The first never does, so 0 means none.
+	Comments int
+	// Upload tells the instructor what to do with the filled sheet, whose path is its one argument.
+	Upload string
 }
 
 // Column is a column of grades, which --column may give by its title, its name or its id.

@@ -11,11 +11,15 @@ import (
 
 // feedbackFile returns a student's whole feedback. lessons must have their checks.
 func feedbackFile(results *marks.Results, s marks.Student, lessons []marks.Lesson) string {
-	heading := "Feedback for " + marks.Line(s.Label()) + "\n"
-	if results.Title != "" {
-		heading += marks.Line(results.Title) + "\n"
-	}
-	return heading + "\n" + Feedback(results, s, lessons)
+	return opening(heading(s), marks.Line(results.Title)) + Feedback(results, s, lessons)
+}
+
+func heading(s marks.Student) string { return fmt.Sprintf("Feedback for %s", label(s)) }
+
+func opening(heading, title string) string { return strings.TrimSpace(heading+"\n"+title) + "\n\n" }
+
+func lessonHeading(assigned marks.Assigned, score float64) string {
+	return fmt.Sprintf("\n%-60s %s of %s\n", assigned.ID+"  "+assigned.Title, marks.Number(score), marks.Number(assigned.Weight))
 }
 
 // Feedback is feedbackFile without the heading.
@@ -23,8 +27,7 @@ func Feedback(results *marks.Results, s marks.Student, lessons []marks.Lesson) s
 	var b strings.Builder
 	b.WriteString(Summary(s))
 	for i, lesson := range lessons {
-		assigned := results.Lessons[i]
-		fmt.Fprintf(&b, "\n%-60s %s of %s\n", assigned.ID+"  "+assigned.Title, marks.Number(lesson.Score), marks.Number(assigned.Weight))
+		b.WriteString(lessonHeading(results.Lessons[i], lesson.Score))
 		b.WriteString(indent(LessonFeedback(results.Feedback, lesson), "  "))
 	}
 	return b.String()
@@ -33,11 +36,7 @@ func Feedback(results *marks.Results, s marks.Student, lessons []marks.Lesson) s
 // Summary gives the mark, how it came about, and the notes on the submission.
 func Summary(s marks.Student) string {
 	var b strings.Builder
-	if s.Points != nil {
-		fmt.Fprintf(&b, "Mark: %s of %s\n", marks.Number(*s.Points), marks.Number(s.MaxPoints))
-	} else {
-		b.WriteString("No mark yet. This is a blank, not a zero.\n")
-	}
+	b.WriteString(markLine(s))
 	switch {
 	case s.Status == marks.Missing:
 		b.WriteString("No submission was found.\n")
@@ -48,6 +47,18 @@ func Summary(s marks.Student) string {
 	case s.Late != nil && s.Late.Penalty > 0 && s.ByHand == nil:
 		fmt.Fprintf(&b, "That is after a late penalty of %s.\n", marks.Number(s.Late.Penalty))
 	}
+	return b.String() + publicNotes(s)
+}
+
+func markLine(s marks.Student) string {
+	if s.Points == nil {
+		return "No mark yet. This is a blank, not a zero.\n"
+	}
+	return fmt.Sprintf("Mark: %s of %s\n", marks.Number(*s.Points), marks.Number(s.MaxPoints))
+}
+
+func publicNotes(s marks.Student) string {
+	var b strings.Builder
 	for _, note := range s.Notes {
 		if !note.IsPrivate() && !repeats(s, note) {
 			b.WriteString("Note: " + marks.Line(note.Text) + "\n")
@@ -65,37 +76,65 @@ func repeats(s marks.Student, note marks.Note) bool {
 
 // LessonFeedback returns what stands under a lesson's score. It may be empty.
 func LessonFeedback(level marks.Feedback, lesson marks.Lesson) string {
+	notes := lessonNotes(lesson)
+	if lesson.Status == checker.LessonTodo {
+		notes = append(notes, notStarted)
+	}
+	return lessonText(notes, verdicts(level, lesson), remarksOn(lesson))
+}
+
+const notStarted = "Not started."
+
+func lessonText(notes []string, tasks []taskVerdict, remarks []remark) string {
 	var b strings.Builder
-	for _, note := range lessonNotes(lesson) {
+	for _, note := range notes {
 		b.WriteString(note + "\n")
 	}
-	if lesson.Status == checker.LessonTodo {
-		return b.String() + "Not started.\n"
-	}
-	if !reveals(level, marks.FeedbackTasks) {
-		return b.String()
-	}
-	firstShown := map[string]int{}
-	for _, task := range lesson.Tasks {
+	for _, task := range tasks {
 		if task.Passed {
 			fmt.Fprintf(&b, "ok    %d  %s\n", task.Task, task.Title)
 			continue
 		}
 		fmt.Fprintf(&b, "FAIL  %d  %s\n", task.Task, task.Title)
-		why := taskFeedback(level, lesson, task)
-		if first, repeated := firstShown[why]; repeated {
-			why = fmt.Sprintf("The same as in task %d.\n", first)
-		} else if why != "" {
-			firstShown[why] = task.Task
-		}
-		if why != "" {
-			b.WriteString("\n" + indent(why, "         ") + "\n")
+		if task.Why != "" {
+			b.WriteString("\n" + indent(task.Why, "         ") + "\n")
 		}
 	}
-	if b.Len() == 0 {
-		return ""
+	text := strings.TrimRight(b.String(), "\n")
+	if text != "" {
+		text += "\n"
 	}
-	return strings.TrimRight(b.String(), "\n") + "\n"
+	for _, r := range remarks {
+		text += "\n" + r.text()
+	}
+	return text
+}
+
+// taskVerdict is as much of a task's result as a student is told.
+type taskVerdict struct {
+	Task       int
+	Title, Why string
+	Passed     bool
+}
+
+func verdicts(level marks.Feedback, lesson marks.Lesson) (all []taskVerdict) {
+	if lesson.Status == checker.LessonTodo || !reveals(level, marks.FeedbackTasks) {
+		return nil
+	}
+	firstShown := map[string]int{}
+	for _, task := range lesson.Tasks {
+		v := taskVerdict{Task: task.Task, Title: task.Title, Passed: task.Passed}
+		if !task.Passed {
+			v.Why = taskFeedback(level, lesson, task)
+		}
+		if first, repeated := firstShown[v.Why]; repeated {
+			v.Why = fmt.Sprintf("The same as in task %d.\n", first)
+		} else if v.Why != "" {
+			firstShown[v.Why] = task.Task
+		}
+		all = append(all, v)
+	}
+	return all
 }
 
 // lessonNotes says what was repaired in a lesson, and why its score was set by hand.
@@ -130,13 +169,8 @@ func taskFeedback(level marks.Feedback, lesson marks.Lesson, task checker.TaskRe
 	if task.Mistake != nil {
 		parts = append(parts, mistakeOpening+misunderstanding(*task.Mistake))
 	}
-	for _, c := range task.Causes() {
-		// A compile error has been told in full.
-		if !slices.ContainsFunc(lesson.Checks, func(check checker.CheckResult) bool {
-			return check.Status == checker.Build && check.File == c.File && check.Line == c.Line
-		}) {
-			parts = append(parts, fmt.Sprintf("Look at %s:%d\n%s", c.File, c.Line, c.Text))
-		}
+	for _, c := range causesToTell(lesson, task) {
+		parts = append(parts, fmt.Sprintf("Look at %s:%d\n%s", c.File, c.Line, c.Text))
 	}
 	if task.FollowsFrom > 0 {
 		parts = append(parts, fmt.Sprintf("This may follow from task %d.", task.FollowsFrom))
@@ -145,6 +179,15 @@ func taskFeedback(level marks.Feedback, lesson marks.Lesson, task checker.TaskRe
 		return ""
 	}
 	return marks.Text(strings.Join(parts, "\n\n")) + "\n"
+}
+
+// causesToTell leaves out a compile error, which its check tells in full.
+func causesToTell(lesson marks.Lesson, task checker.TaskResult) []checker.Cause {
+	return slices.DeleteFunc(slices.Clone(task.Causes()), func(c checker.Cause) bool {
+		return slices.ContainsFunc(lesson.Checks, func(check checker.CheckResult) bool {
+			return check.Status == checker.Build && check.File == c.File && check.Line == c.Line
+		})
+	})
 }
 
 const mistakeOpening = "Your results match a version in which "

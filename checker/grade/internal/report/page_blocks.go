@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"hanpan/checker/grade/internal/marks"
 	"hanpan/checker/grade/internal/similar"
@@ -18,14 +19,17 @@ import (
 // much alike, so a block of them packs far better than one student's course.
 type block[T studentRecord | *lessonRecord | matchRecord] struct {
 	id      string
-	Records []T      `json:"records"`
-	Texts   []string `json:"texts,omitempty"`
+	Records []T `json:"records"`
+	// Texts are by their files' name, so that those which are alike lie within gzip's reach of each other.
+	Texts map[string][]string `json:"texts,omitempty"`
 }
 
 // fileRecord says where a file's text is, which may be in another block.
 type fileRecord struct {
 	Name  string `json:"name"`
 	Block string `json:"block"`
+	// Under is the name that the text was first stored under, and Text its place there.
+	Under string `json:"under"`
 	Text  int    `json:"text"`
 }
 
@@ -47,8 +51,12 @@ func (b *block[T]) store(p *packer, files []source.File) (records []fileRecord) 
 		hash := sha256.Sum256(f.Data)
 		record, known := p.stored[hash]
 		if !known {
-			record = fileRecord{Block: b.id, Text: len(b.Texts)}
-			p.stored[hash], b.Texts = record, append(b.Texts, marks.Text(string(f.Data)))
+			if b.Texts == nil {
+				b.Texts = map[string][]string{}
+			}
+			under := strings.ToValidUTF8(f.Name, "?") // as JSON can hold it
+			record = fileRecord{Block: b.id, Under: under, Text: len(b.Texts[under])}
+			p.stored[hash], b.Texts[under] = record, append(b.Texts[under], marks.Text(string(f.Data)))
 		}
 		record.Name = f.Name
 		records = append(records, record)

@@ -141,14 +141,6 @@ func (b *batch) add(p *packer, s marks.Student, detail marks.Detail, starters []
 	b.students.Records = append(b.students.Records, student)
 }
 
-// filesToShow leaves out those that are as the starter has them, unless a reviewer has commented there.
-func filesToShow(lesson marks.Lesson, files, starter []source.File) []source.File {
-	remarks := remarksOn(lesson)
-	return similar.Edited(files, slices.DeleteFunc(slices.Clone(starter), func(f source.File) bool {
-		return slices.ContainsFunc(remarks, func(r remark) bool { return r.File == f.Name })
-	}))
-}
-
 // summaryOf is the student's own summary, and what only the instructor is told.
 func summaryOf(s marks.Student) string {
 	summary := Summary(s)
@@ -187,21 +179,10 @@ func recordOf(lesson marks.Lesson) *lessonRecord {
 	return l
 }
 
-// blamedLines returns the lines of the lesson's own files that its failures and their causes name.
 func blamedLines(lesson marks.Lesson) similar.Lines {
 	lines := similar.Lines{}
-	blame := func(file string, line int) {
-		if name, ours := strings.CutPrefix(file, "lessons/"+lesson.ID+"/"); ours && line > 0 {
-			lines[name] = append(lines[name], line)
-		}
-	}
-	for _, check := range lesson.Checks {
-		blame(check.File, check.Line)
-	}
-	for _, task := range lesson.Tasks {
-		for _, c := range task.Causes() {
-			blame(c.File, c.Line)
-		}
+	for _, failure := range failuresByLine(marks.FeedbackFull, lesson) {
+		lines[failure.File] = append(lines[failure.File], failure.Line)
 	}
 	return lines
 }

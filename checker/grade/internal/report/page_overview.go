@@ -144,6 +144,20 @@ func summarise(results *marks.Results, findings []similar.Findings, remarks Rema
 	return o
 }
 
+// Dense reports whether there are too many lessons to write their names across.
+func (o overview) Dense() bool { return len(o.Lessons) > 10 }
+
+// CellDigits is the length of the longest number in a lesson's column.
+func (o overview) CellDigits() int {
+	digits := len("100")
+	for _, r := range o.Rows {
+		for _, cell := range r.Cells {
+			digits = max(digits, len(cell.Text))
+		}
+	}
+	return digits
+}
+
 // fold cuts a list into what is shown at first and, if there is any, the rest.
 func fold[T any](list []T) [][]T {
 	switch {

@@ -2,7 +2,6 @@
 package report
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -14,21 +13,21 @@ import (
 	"hanpan/checker/grade/internal/similar"
 	"hanpan/internal/atomicfile"
 	"hanpan/internal/course"
-	"hanpan/internal/userfile"
 )
 
 // The outputs, within their folder.
 const (
-	GradesFile     = "grades.csv"
-	GradebookFile  = "gradebook.csv"
-	SimilarityFile = "similarity.csv"
-	JUnitFile      = "junit.xml"
-	PageFile       = "report.html"
-	FeedbackDir    = "feedback"
+	GradesFile      = "grades.csv"
+	GradebookFile   = "gradebook.csv"
+	SimilarityFile  = "similarity.csv"
+	JUnitFile       = "junit.xml"
+	PageFile        = "report.html"
+	FeedbackZipFile = "feedback.zip"
+	FeedbackDir     = "feedback"
 )
 
 // Files are the outputs that stand in the folder itself.
-var Files = []string{GradesFile, GradebookFile, SimilarityFile, JUnitFile, PageFile}
+var Files = []string{GradesFile, GradebookFile, SimilarityFile, JUnitFile, PageFile, FeedbackZipFile}
 
 // Options say what else goes into the outputs.
 type Options struct {
@@ -57,8 +56,11 @@ func Write(dir string, c *course.Course, results *marks.Results, o Options) (Rem
 	remarks, err := writeGradebook(dir, results, o)
 	errs = append(errs, err)
 	remarks.Concerns = inOrder(append(Concerns(results), remarks.Concerns...))
-	stale, err := writeFeedback(filepath.Join(dir, FeedbackDir), results)
+	starters := startersOf(c, results)
+	stale, err := writeFeedback(filepath.Join(dir, FeedbackDir), results, starters)
 	remarks.Notes, errs = append(remarks.Notes, stale...), append(errs, err)
+	undelivered, err := writeFeedbackZip(dir, results, starters)
+	remarks.Notes, errs = append(remarks.Notes, undelivered...), append(errs, err)
 	write(JUnitFile, func(w io.Writer) error { return writeJUnit(w, results) })
 
 	findings, err := similar.Class(c, results)
@@ -118,34 +120,4 @@ func writeGradebook(dir string, results *marks.Results, o Options) (remarks Rema
 		remarks.Notes[i] = GradebookFile + ": " + note
 	}
 	return remarks, atomicfile.Write(path, data)
-}
-
-func writeFeedback(dir string, results *marks.Results) (notes []string, err error) {
-	current := map[string]bool{}
-	for _, s := range results.Students {
-		detail, err := results.Detail(s)
-		if err != nil {
-			return nil, err
-		}
-		name := s.Slug + ".txt"
-		current[strings.ToLower(name)] = true
-		text := []byte(feedbackFile(results, s, detail.Lessons))
-		if old, err := userfile.ReadBytes(filepath.Join(dir, name), len(text)); err == nil && bytes.Equal(old, text) {
-			continue
-		}
-		if err := atomicfile.Write(filepath.Join(dir, name), text); err != nil {
-			return nil, err
-		}
-	}
-	entries, err := os.ReadDir(dir)
-	var stale []string
-	for _, entry := range entries {
-		if name := strings.ToLower(entry.Name()); strings.HasSuffix(name, ".txt") && !current[name] {
-			stale = append(stale, entry.Name())
-		}
-	}
-	if len(stale) > 0 {
-		notes = []string{FeedbackDir + " also holds files for nobody in this run: " + strings.Join(stale, ", ")}
-	}
-	return notes, err
 }

@@ -2,11 +2,13 @@ package report
 
 import (
 	"fmt"
+	"strings"
 
 	"hanpan/checker/grade/internal/marks"
 )
 
 // A remark is one part of a review, in words: a comment, an item of the rubric or a task's mark.
+// In a listing it may also be a failure.
 type remark struct {
 	// File and Line, or else Task, say where it belongs. With neither, it is on the lesson.
 	File    string `json:"file,omitempty"`
@@ -17,6 +19,19 @@ type remark struct {
 	// By and Outdated are as in marks.Stamp.
 	By       string `json:"by"`
 	Outdated bool   `json:"outdated,omitempty"`
+}
+
+// Caveat is what a student should know of an outdated remark.
+func (r remark) Caveat() string {
+	if r.Outdated {
+		return "This was written before your code, or its result, changed."
+	}
+	return ""
+}
+
+// text is the remark as a student reads it, without the reviewer's name.
+func (r remark) text() string {
+	return r.Heading + ":\n" + indent(strings.TrimSpace(r.Text+"\n"+r.Caveat()), "  ") + "\n"
 }
 
 func remarksOn(lesson marks.Lesson) (remarks []remark) {

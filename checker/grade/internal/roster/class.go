@@ -99,7 +99,7 @@ func (c *Class) list(class *intake.Class) {
 		for _, p := range s.People {
 			student := &Student{Work: s, Student: marks.Student{
 				ID: p.ID, IDFromRoster: p.FromRoster, Name: p.Name, Aliases: p.Aliases,
-				StudentNumber: p.StudentNumber, Section: s.Section, Submission: s.Label, Submitted: s.Submitted,
+				StudentNumber: p.StudentNumber, Section: s.Section, Submission: s.Label, Submitted: s.Submitted, ReturnTo: s.ReturnTo,
 			}}
 			if len(s.People) > 1 {
 				student.note(marks.NoteIdentity, "handed in by a group of %d, as %s", len(s.People), s.Label)

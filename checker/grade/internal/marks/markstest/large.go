@@ -20,6 +20,7 @@ import (
 
 // Large returns a made-up class in three sections, in which nobody is graded and no two files are alike.
 // Each function of a solution that the starter lacks is written anew for each student: see rewrite.
+// Every file, even of given code, starts with a comment of their own.
 // One started lesson in five has failures, and up to the last quarter are not started.
 func Large(c *course.Course, lessons []marks.Assigned, students int) *marks.Results {
 	results := &marks.Results{Version: marks.Version, Title: "The whole course", Platform: "canvas", Feedback: marks.FeedbackFull, Lessons: lessons}
@@ -107,7 +108,7 @@ func (w *writer) cut(file source.File, starter []source.File) template {
 
 func (w *writer) answer(r *rand.Rand, lesson string) (files []source.File) {
 	for _, t := range w.files[lesson] {
-		text := t.given[0]
+		text := "// " + w.phrase(r, 5) + "\n" + t.given[0]
 		for i, b := range t.bodies {
 			text += w.rewrite(r, b) + t.given[i+1]
 		}

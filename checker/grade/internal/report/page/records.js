@@ -29,7 +29,7 @@ async function recordIn(kind, student) {
 }
 
 const withTexts = (files) => Promise.all((files ?? []).map(async (file) =>
-  ({ name: file.name, text: (await block(file.block)).texts[file.text] })));
+  ({ name: file.name, text: (await block(file.block)).texts[file.under][file.text] })));
 
 // summaryOf returns a copy of a studentRecord.
 const summaryOf = async (student) => structuredClone(await recordIn("students", student));
