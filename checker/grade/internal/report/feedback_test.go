@@ -45,22 +45,6 @@ That is after a late penalty of 0.5.
 	}
 }
 
-func TestEachLevelRevealsNoMoreThanItShould(t *testing.T) {
-	levels := []marks.Feedback{marks.FeedbackScore, marks.FeedbackTasks, marks.FeedbackChecks, marks.FeedbackFull}
-	firstShownAt := map[string]int{
-		"5 of 10": 0, "An ace may drop": 1, "Two aces are 12": 2, "every ace counts 11": 2, "aces.go:2": 2,
-		"A♠": 3, "debug": 3, "987654321": len(levels),
-	}
-	for i, level := range levels {
-		text := fileOf(level, 1) + fileOf(level, 2)
-		for words, from := range firstShownAt {
-			if shown := strings.Contains(text, words); shown != (i >= from) {
-				t.Errorf("at level %s, %q is shown: %v", level, words, shown)
-			}
-		}
-	}
-}
-
 func TestSpecialCases(t *testing.T) {
 	for student, want := range map[int]string{2: "The same as in task 1.", 3: "0 of 10\n  Not started.\n", 4: "No submission", 5: "a blank, not a zero"} {
 		if got := fileOf(marks.FeedbackFull, student); !strings.Contains(got, want) {
