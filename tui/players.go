@@ -3,6 +3,7 @@ package tui
 import (
 	"context"
 
+	"hanpan/checker"
 	"hanpan/internal/games"
 	"hanpan/internal/games/botgame"
 	"hanpan/tui/internal/players"
@@ -18,13 +19,16 @@ func runPlayers(ctx context.Context, app *shell.App, opts Options) error {
 			return err
 		}
 		defer mine.Close()
-		game.Open = mine.Open
+		game.Open, game.Mine = mine.Open, opts.MineSource
+		if game.Mine == nil {
+			game.Mine = func() checker.Work { return nil }
+		}
 	} else {
 		record, err := botgame.Load(ctx, opts.Replay)
 		if err != nil {
 			return err
 		}
-		game.Open, show.Demo = players.Replay(record), true
+		game.Open, game.Recorded, show.Demo = players.Replay(record), true, true
 	}
 	opts.Setup, opts.Demo = games.Setup{}, false
 	if err := open(app, opts); err != nil {

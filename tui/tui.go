@@ -38,6 +38,8 @@ type Options struct {
 	// Mine, if set, builds and starts a student's code, to play the setup's
 	// game. It is called first, and again after each *bots.Fault.
 	Mine func(ctx context.Context) (bot bots.Bot, stop func(), err error)
+	// MineSource, if set, returns the student's lessons that Mine last built, for the source key.
+	MineSource func() checker.Work
 	// Replay is the path of an arena's record, to show in place of a game.
 	Replay string
 	// ShowHands turns every hand of a demo face up.

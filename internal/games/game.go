@@ -27,6 +27,8 @@ type Game struct {
 
 	// BotLesson is the id of the lesson whose code a student can bring to the table.
 	BotLesson string
+	// BotFunc is the function of that lesson to show when its code has moved.
+	BotFunc string
 	// Contest is nil if a bot has no choices to make.
 	Contest *Contest
 }

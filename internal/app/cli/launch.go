@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -34,7 +35,8 @@ func (a *app) addLauncher(root *cobra.Command) {
 
 func (a *app) playCommand() *cobra.Command {
 	var o tui.Options
-	var plain, mine bool
+	var plain, mine, listScenes bool
+	var scene string
 	cmd := &cobra.Command{
 		Use:   "play [GAME]",
 		Short: "Play a finished game",
@@ -43,6 +45,7 @@ func (a *app) playCommand() *cobra.Command {
   hanpan play blackjack --rules duel --plain
   hanpan play omok --rules renju --level hard
   hanpan play matgo --demo --show-hands --seed 7
+  hanpan play blackjack --scene split-aces
   hanpan play seotda --mine
   hanpan play --demo`,
 		Args: arguments(0, 1, ""),
@@ -51,6 +54,9 @@ func (a *app) playCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&mine, "mine", false, "let your own code play")
 	cmd.Flags().BoolVar(&o.Demo, "demo", false, "let the bots play; with no game, tour all five")
 	cmd.Flags().BoolVar(&o.ShowHands, "show-hands", false, "in a demo, show every hand")
+	cmd.Flags().StringVar(&scene, "scene", "", "start from the prepared position `NAME`")
+	cmd.Flags().BoolVar(&listScenes, "scenes", false, "list the names of the game's scenes")
+	_ = cmd.RegisterFlagCompletionFunc("scene", completeScenes) // the flag exists
 	addLookFlags(cmd, &o)
 	flags := addSetupFlags(cmd, true)
 	cmd.Flags().BoolVar(&flags.chosen.Second, "second", false, "omok: let the computer move first")
@@ -58,10 +64,17 @@ func (a *app) playCommand() *cobra.Command {
 	cmd.Flags().StringVar(&flags.chosen.Save, "save", "", "seotda, omok: keep the game in `FILE`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		var game games.Game
-		if len(args) > 0 {
+		switch {
+		case len(args) > 0 && listScenes:
+			return a.listScenes(cmd, args[0])
+		case len(args) > 0 && cmd.Flags().Changed("scene"):
+			game, o.Setup, err = flags.sceneSetup(args[0], scene)
+		case len(args) > 0:
 			game, o.Setup, err = flags.setup(args[0])
-		} else if err = refuseGameFlags(cmd); cmd.Flags().Changed("seed") {
-			o.Setup.Seed = flags.seed()
+		default:
+			if err = refuseGameFlags(cmd); cmd.Flags().Changed("seed") {
+				o.Setup.Seed = flags.seed()
+			}
 		}
 		rules, _ := game.RuleSet(o.Setup.Rules)
 		switch {
@@ -78,6 +91,9 @@ func (a *app) playCommand() *cobra.Command {
 		case plain && len(args) == 0:
 			return usageError(cmd, errors.New(nameAGame()))
 		case plain:
+			if scene, err := game.Scenes.ByName(o.Setup.Scene); err == nil {
+				a.printf("Scene: %s\n%s\n\n", scene.Title, scene.Text)
+			}
 			return game.Referee.Play(cmd.Context(), o.Setup, untilDone(cmd.Context(), a.in), a.out)
 		case !a.hasScreen():
 			return fmt.Errorf("the launcher needs a terminal. To play by lines of text: hanpan play %s --plain", append(args, "GAME")[0])
@@ -90,7 +106,7 @@ func (a *app) playCommand() *cobra.Command {
 // refuseGameFlags refuses a flag that would be ignored because no game is named.
 func refuseGameFlags(cmd *cobra.Command) (err error) {
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
-		if flag.Name == "rules" || flagOwners(flag.Name) != nil {
+		if slices.Contains([]string{"rules", "scene", "scenes"}, flag.Name) || flagOwners(flag.Name) != nil {
 			err = fmt.Errorf("--%s is for one game, so %s", flag.Name, nameAGame())
 		}
 	})

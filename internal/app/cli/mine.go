@@ -4,12 +4,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
 	"hanpan/checker/bots"
 	"hanpan/internal/course"
 	"hanpan/internal/games"
+	"hanpan/internal/source"
 	"hanpan/internal/workspace"
 	"hanpan/tui"
 )
@@ -42,11 +45,14 @@ func (a *app) playMine(cmd *cobra.Command, o tui.Options, plain bool) error {
 	if err != nil {
 		return fault(err)
 	}
+	var built atomic.Pointer[course.Work]
+	o.MineSource = func() course.Work { return *built.Load() } // Mine is called first
 	o.Mine = func(ctx context.Context) (bots.Bot, func(), error) {
 		work, _, err := w.PassedWork(l.ID)
 		if err != nil {
 			return bots.Bot{}, nil, err
 		}
+		built.Store(new(a.ownCode(work)))
 		program, err := builder.Build(ctx, game, work)
 		if err != nil {
 			return bots.Bot{}, nil, err
@@ -68,6 +74,18 @@ func (a *app) playMine(cmd *cobra.Command, o tui.Options, plain bool) error {
 		return errNotPassed
 	}
 	return err
+}
+
+// ownCode returns the lessons that a bot is built from. The solution stands in for one that is unreadable or untouched.
+func (a *app) ownCode(work course.Work) course.Work {
+	own := course.Work{}
+	for id, files := range work {
+		l := a.course.ByID(id)
+		if clean, _, err := l.Clean(files); err == nil && len(clean) > 0 && !l.IsStarter(clean) {
+			own[id] = slices.DeleteFunc(clean, func(f source.File) bool { return !course.IsCode(f.Name) })
+		}
+	}
+	return own
 }
 
 // announceMine refuses a lesson that is not begun, and names the solutions that will stand in.

@@ -52,7 +52,7 @@ func addSetupFlags(cmd *cobra.Command, played bool) *setupFlags {
 	f.chosen.Seats = 3
 	if played {
 		f.seed = seedFlag(cmd, "repeat the games of seed `N`")
-		flags.StringVar(&f.chosen.Level, "level", "", "the opponent: easy, medium (omok), hard, or human (omok)")
+		flags.StringVar(&f.chosen.Level, "level", "", "the opponent: easy, medium (omok), hard, or human for a second person")
 		flags.IntVar(&f.chosen.Seats, "seats", 3, "seotda: `N` seats, from 2 to 5")
 		flags.IntVar(&f.chosen.Size, "size", 0, "omok: a board of `N` by N, from 5 to 20")
 	}

@@ -28,9 +28,10 @@ func Game() games.Game {
 			{ID: duelRules, Blurb: "a real deck against a hidden hand", Options: []games.Option{games.Level, games.Up}, NoBot: noBot(duelRules)},
 		},
 		Levels:    []string{games.Easy, games.Hard},
+		Scenes:    scenes(),
 		Referee:   Referee{},
 		SimRounds: func(games.Setup) int { return 1e6 },
-		BotLesson: botLesson,
-		Contest:   contest(),
+		BotLesson: botLesson, BotFunc: "Chart.Decide",
+		Contest: contest(),
 	}
 }

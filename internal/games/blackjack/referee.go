@@ -10,7 +10,6 @@ import (
 	"hanpan/internal/games"
 	twentyone "hanpan/solutions/11-twentyone"
 	duel "hanpan/solutions/14-duel"
-	shoe "hanpan/solutions/15-shoe"
 	casino "hanpan/solutions/17-blackjack"
 	strategy "hanpan/solutions/18-strategy"
 )
@@ -32,7 +31,14 @@ func (Referee) Play(_ context.Context, s games.Setup, in io.Reader, out io.Write
 	case duelRules:
 		return duel.Play(in, out, s.Rand(), duel.Computer(s.Level == games.Hard))
 	}
-	g := casino.New(tableRules(s), shoe.New(s.Decks, s.Rand()), casino.Bankroll)
+	shoe, err := NewShoe(s)
+	if err != nil {
+		return err
+	}
+	if s.Scene != "" {
+		in = io.MultiReader(&sceneBetLine{out: out}, in)
+	}
+	g := casino.New(tableRules(s), shoe, casino.Bankroll)
 	return casino.Play(g, in, out, strategy.Basic(s.H17))
 }
 

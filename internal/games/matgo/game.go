@@ -25,7 +25,7 @@ func Game() games.Game {
 			}
 			return 1e5
 		},
-		BotLesson: "41-rollout",
-		Contest:   contest(),
+		BotLesson: "41-rollout", BotFunc: "Choose",
+		Contest: contest(),
 	}
 }

@@ -32,7 +32,7 @@ func Game() games.Game {
 		Scenes:    scenes(),
 		Referee:   Referee{},
 		SimRounds: func(games.Setup) int { return 10 },
-		BotLesson: botLesson,
-		Contest:   contest(),
+		BotLesson: botLesson, BotFunc: "AlphaBeta",
+		Contest: contest(),
 	}
 }

@@ -30,7 +30,7 @@ func Game() games.Game {
 		Scenes:    scenes(),
 		Referee:   Referee{},
 		SimRounds: func(games.Setup) int { return 1e4 },
-		BotLesson: botLesson,
-		Contest:   contest(),
+		BotLesson: botLesson, BotFunc: "Choose",
+		Contest: contest(),
 	}
 }

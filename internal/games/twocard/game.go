@@ -10,8 +10,9 @@ func Game() games.Game {
 	return games.Game{
 		ID: ID, Title: "Two-card", Blurb: "Two numbers each. A pair beats any sum.",
 		RuleSets:  []games.RuleSet{{ID: "standard", Blurb: "numbers from 1 to 11"}},
+		Scenes:    scenes(),
 		Referee:   Referee{},
 		SimRounds: func(games.Setup) int { return 1e6 },
-		BotLesson: "03-pairs",
+		BotLesson: "03-pairs", BotFunc: "Judge",
 	}
 }

@@ -23,8 +23,12 @@ type Referee struct{}
 
 // Play plays by lines of text.
 func (Referee) Play(_ context.Context, s games.Setup, in io.Reader, out io.Writer) error {
+	luck, err := Luck(s)
+	if err != nil {
+		return err
+	}
 	fmt.Fprintf(out, "Two-card, seed %d. A pair beats any sum; otherwise the higher sum wins.\n", s.Seed)
-	game.Play(in, out, s.Rand())
+	game.Play(in, out, luck)
 	return nil
 }
 

@@ -24,7 +24,7 @@ func stacked(t *testing.T, show shell.Show, bot Bot, order string) *screentest.S
 	}})
 }
 
-func answer(s *screentest.Session, keys string) {
+func press(s *screentest.Session, keys string) {
 	for key := range strings.FieldsSeq(keys) {
 		s.Press(key)
 		s.Settle()
@@ -49,7 +49,7 @@ func TestCasinoRounds(t *testing.T) {
 	} {
 		t.Run(tc.why, func(t *testing.T) {
 			s := stacked(t, shell.Show{}, nil, tc.order)
-			answer(s, tc.keys)
+			press(s, tc.keys)
 			s.Want(tc.want...)
 		})
 	}
@@ -88,9 +88,9 @@ func TestBetsAndGoingBroke(t *testing.T) {
 	s.Press(table.Backspace, "0", table.Enter)
 	s.Settle()
 	s.Want("- Double")
-	answer(s, "2")
+	press(s, "2")
 	s.Want("You lose 100.", "out of chips")
-	answer(s, "1")
+	press(s, "1")
 	s.Want("Chips   100", "Your bet?")
 }
 
@@ -113,7 +113,7 @@ func TestSimple(t *testing.T) {
 	s := headsUpWith(t, func() round { return simpleRound{twentyone.New([]int{10, 7, 5, 6, 4, 3})} })
 	s.Want("You 15")
 	s.WantNot("7", "13")
-	answer(s, "y n")
+	press(s, "y n")
 	s.Want("You 19", "Computer 16", twentyone.PlayerWins.String(), "Won       1")
 }
 

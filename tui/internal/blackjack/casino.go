@@ -1,26 +1,20 @@
 package blackjack
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	referee "hanpan/internal/games/blackjack"
 	ask "hanpan/solutions/10-ask"
-	shoe "hanpan/solutions/15-shoe"
 	payout "hanpan/solutions/16-payout"
 	blackjack "hanpan/solutions/17-blackjack"
-	strategy "hanpan/solutions/18-strategy"
 	"hanpan/tui/internal/table"
 )
 
 // Bot plays the casino game's hands.
-type Bot = table.Bot[blackjack.View, blackjack.Move]
-
-func basicStrategy(_ context.Context, v blackjack.View) (blackjack.Move, error) {
-	return strategy.Advise(v), nil
-}
+type Bot = table.Bot[blackjack.View, decision]
 
 type casino struct {
 	env       *table.Env
@@ -32,13 +26,27 @@ type casino struct {
 	bet    payout.Money
 	rounds int
 	tip    bool
+	// why is that of the last move of the bot, or of the last tip.
+	why table.Why
 }
 
 // OpenWith returns the opener of a casino table at which bot plays the
 // hands, or the person if it is nil.
 func OpenWith(bot Bot) table.Opener {
 	return func(env *table.Env) (table.Table, error) {
-		return newCasino(env, bot, shoe.New(env.Setup.Decks, env.Setup.Rand())), nil
+		shoe, err := referee.NewShoe(env.Setup)
+		if err != nil {
+			return nil, err
+		}
+		g := newCasino(env, bot, shoe)
+		if env.Setup.Scene != "" {
+			err = g.deal(referee.SceneBet)
+			// A scene opens at its first choice, or at the cards that end it.
+			if g.game.View().Phase != blackjack.Betting {
+				g.animation.Finish()
+			}
+		}
+		return g, err
 	}
 }
 
@@ -62,20 +70,57 @@ func (g *casino) deal(bet payout.Money) error {
 		return err
 	}
 	g.bet = bet
-	g.rounds++
+	if g.rounds++; g.rounds > 1 {
+		g.env.Setup.Scene = ""
+	}
 	before.Dealer, before.HoleHidden, before.Insurance = nil, false, 0
 	before.Hands, before.Chips = []blackjack.Hand{{Bet: bet}}, before.Chips-bet
-	g.animate(before, events)
+	g.animate(before, events, table.Rule{})
 	return nil
 }
 
-func (g *casino) play(m blackjack.Move) error {
+// play makes a move. chooser is the code that chose it, if a bot did.
+func (g *casino) play(m blackjack.Move, chooser table.Rule) error {
 	before := g.game.View()
 	events, err := g.game.Play(m)
 	if err == nil {
-		g.animate(before, events)
+		g.animate(before, events, chooser)
 	}
 	return err
+}
+
+func (g *casino) playBot(d decision) error {
+	before := g.game.View()
+	if err := g.play(d.Move, d.Why.Rule); err != nil {
+		return err
+	}
+	g.why = d.Why
+	g.why.Move = moveWords(d.Move, before)
+	return nil
+}
+
+func (g *casino) showTip() {
+	g.tip, g.why = true, advise(g.game.View()).Why
+	g.why.Move = "The tip comes from basic strategy."
+}
+
+func (g *casino) botPlays() bool { return g.bot != nil && !g.env.Took(0) }
+
+// Why implements table.Explainer.
+func (g *casino) Why() table.Why {
+	if g.why.Move == "" && !g.botPlays() {
+		return table.Why{Text: "The dealer has no choices to explain. Ask for a Tip, and its cell of the strategy chart is shown here."}
+	}
+	return g.why
+}
+
+// Seats implements table.Seater.
+func (g *casino) Seats() []string { return []string{"You"} }
+
+// InProgress implements table.Keeper. Between rounds there are only winnings or losses to keep.
+func (g *casino) InProgress() bool {
+	v := g.game.View()
+	return v.Phase != blackjack.Betting || !v.Broke() && v.Chips != blackjack.Bankroll
 }
 
 func (g *casino) Next() table.Step {
@@ -83,9 +128,9 @@ func (g *casino) Next() table.Step {
 	switch {
 	case g.animation.Busy():
 		return g.animation.Step()
-	case v.Phase != blackjack.Betting && g.bot != nil:
-		return table.Turn(botPause, g.bot, v, g.play)
-	case !g.env.Demo:
+	case v.Phase != blackjack.Betting && g.botPlays():
+		return table.Turn(botPause, g.bot, v, g.playBot)
+	case !g.env.Watching():
 		return table.Step{}
 	case v.Broke():
 		return table.After(resultPause, g.startGame)
@@ -107,7 +152,7 @@ func (g *casino) Controls() table.Controls {
 		return table.Controls{Prompt: "You are out of chips.", Choices: []table.Choice{{Label: "Start again", Letter: 's', Do: g.startGame}}}
 	case v.Phase == blackjack.Betting:
 		return g.bets(v)
-	case g.bot != nil:
+	case g.botPlays():
 		return table.Controls{Prompt: "The bot is choosing."}
 	}
 	return g.moves(v)
@@ -165,16 +210,16 @@ func (g *casino) moves(v blackjack.View) table.Controls {
 			Label:  strings.ToUpper(m.String()[:1]) + m.String()[1:],
 			Letter: letters[m],
 			Off:    !slices.Contains(g.game.Legal(), m),
-			Do:     func() { _ = g.play(m) }, // a move that would be refused is off
+			Do:     func() { _ = g.play(m, table.Rule{}) }, // a move that would be refused is off
 		})
 	}
-	controls.Choices = append(controls.Choices, table.Choice{Label: "Tip", Letter: 't', Do: func() { g.tip = true }})
+	controls.Choices = append(controls.Choices, table.Choice{Label: "Tip", Letter: 't', Do: g.showTip})
 	return controls
 }
 
 func (g *casino) Rule() table.Rule {
 	if g.tip {
-		return table.Rule{Lesson: "18-strategy", Func: "Chart.Decide"}
+		return g.why.Rule
 	}
 	return g.animation.Now().rule
 }

@@ -17,7 +17,7 @@ func Game() table.Game {
 }
 
 func botOf(env *table.Env, p table.Player) Bot {
-	return table.BotOf(env, p, func(b games.Bot) games.Func[blackjack.View, blackjack.Move] { return b.Blackjack })
+	return table.DeciderOf(env, p, func(b games.Bot) games.Func[blackjack.View, blackjack.Move] { return b.Blackjack })
 }
 
 func openMine(p table.Player) table.Opener {

@@ -16,6 +16,12 @@ type headsUp struct {
 	round     round
 	animation table.Animation[progress]
 	tally     map[twentyone.Outcome]int
+
+	// advised are this round's answers of the bot in the person's seat. If it
+	// made that seat's last move, the computer had by then given answeredBefore.
+	advised        []answer
+	seatMoved      bool
+	answeredBefore int
 }
 
 // progress is how much of a round has been shown.
@@ -32,11 +38,12 @@ func newHeadsUp(env *table.Env, deal func() round) *headsUp {
 }
 
 func (g *headsUp) nextRound() {
-	g.round = g.deal()
+	g.round, g.advised, g.seatMoved = g.deal(), nil, false
 	g.animate(progress{}, g.round.dealOrder())
 }
 
 func (g *headsUp) play(m twentyone.Move) error {
+	g.seatMoved, g.answeredBefore = false, len(g.round.answers())
 	order, err := g.round.play(m)
 	if err != nil {
 		return err
@@ -46,6 +53,19 @@ func (g *headsUp) play(m twentyone.Move) error {
 	g.animate(p, order)
 	return nil
 }
+
+func (g *headsUp) playBot() error {
+	a := g.round.advice()
+	err := g.play(hitIf(a.takes))
+	g.advised, g.seatMoved = append(g.advised, a), true
+	return err
+}
+
+// Seats implements table.Seater.
+func (g *headsUp) Seats() []string { return []string{"You"} }
+
+// InProgress implements table.Keeper.
+func (g *headsUp) InProgress() bool { return !g.round.state().over }
 
 // animate shows cards going out, in an order in which true is the computer.
 func (g *headsUp) animate(p progress, order []bool) {
@@ -78,14 +98,14 @@ func (g *headsUp) Next() table.Step {
 	switch {
 	case g.animation.Busy():
 		return g.animation.Step()
-	case !g.env.Demo:
+	case !g.env.Watching():
 		return table.Step{}
 	case g.animation.Now().over:
 		step := table.After(resultPause, g.nextRound)
 		step.NewRound = true
 		return step
 	}
-	return table.Step{Pause: botPause, Do: func() error { return g.play(g.round.advice()) }}
+	return table.Step{Pause: botPause, Do: g.playBot}
 }
 
 func (g *headsUp) Controls() table.Controls {
@@ -105,7 +125,13 @@ func (g *headsUp) Controls() table.Controls {
 	}
 }
 
-func (g *headsUp) Rule() table.Rule { return g.round.rule(g.animation.Now()) }
+func (g *headsUp) Rule() table.Rule {
+	now := g.animation.Now()
+	if g.seatMoved && !now.revealed {
+		return g.Why().Rule
+	}
+	return g.round.rule(now)
+}
 
 func (g *headsUp) Draw(c paint.Canvas) {
 	s, now := g.round.state(), g.animation.Now()

@@ -4,6 +4,7 @@ import (
 	"hanpan/internal/games"
 	decks "hanpan/solutions/08-decks"
 	twentyone "hanpan/solutions/11-twentyone"
+	cards "hanpan/solutions/12-cards"
 	duel "hanpan/solutions/14-duel"
 	"hanpan/tui/internal/cardart"
 	"hanpan/tui/internal/table"
@@ -16,7 +17,9 @@ type round interface {
 	totals(mine, theirs int) (string, string)
 	dealOrder() []bool
 	play(twentyone.Move) (order []bool, err error)
-	advice() twentyone.Move
+	// advice is a bot's answer in the person's seat, and answers are the computer's so far.
+	advice() answer
+	answers() []answer
 	rule(progress) table.Rule
 }
 
@@ -36,11 +39,14 @@ func hitIf(take bool) twentyone.Move {
 	return twentyone.Stand
 }
 
-type simpleRound struct{ *twentyone.Game }
+type simpleRound struct {
+	*twentyone.Game
+	said *[]answer
+}
 
 func simpleRounds(s games.Setup) func() round {
 	r := s.Rand()
-	return func() round { return simpleRound{twentyone.Shuffled(r)} }
+	return func() round { return simpleRound{twentyone.Shuffled(r), new([]answer)} }
 }
 
 func numbers(hand []int) []cardart.Card {
@@ -64,30 +70,58 @@ func (r simpleRound) totals(mine, theirs int) (string, string) {
 func (simpleRound) dealOrder() []bool { return []bool{false, true, false, true} }
 
 func (r simpleRound) play(m twentyone.Move) (order []bool, err error) {
+	held := r.View().ComputerCards
 	events, err := r.Play(m)
 	for _, e := range events {
 		order = append(order, e.ToComputer)
 	}
+	v := r.OpenView()
+	for n := held; n < len(v.Computer); n++ {
+		*r.said = append(*r.said, simpleAnswer(v.Computer[:n], true))
+	}
+	// After a bust the computer is not asked, and while the player draws it is asked once.
+	bust := max(decks.Sum(v.Player), decks.Sum(v.Computer)) > twentyone.Limit
+	if err == nil && !bust && (v.Over || len(v.Computer) == held) {
+		*r.said = append(*r.said, simpleAnswer(v.Computer, false))
+	}
 	return order, err
 }
 
-func (r simpleRound) advice() twentyone.Move { return hitIf(twentyone.ComputerTakes(r.View().Player)) }
+func (r simpleRound) advice() answer {
+	hand := r.View().Player
+	return simpleAnswer(hand, twentyone.ComputerTakes(hand))
+}
+
+func (r simpleRound) answers() []answer { return *r.said }
 
 func (simpleRound) rule(p progress) table.Rule {
 	if p.over {
 		return table.Rule{Lesson: "11-twentyone", Func: "Judge"}
 	}
-	return table.Rule{Lesson: "11-twentyone", Func: "ComputerTakes"}
+	return ruleTakes
 }
 
 type duelRound struct {
 	*duel.Game
 	smart bool
+	said  *[]answer
 }
 
 func duelRounds(s games.Setup) func() round {
 	r, smart := s.Rand(), s.Level == games.Hard
-	return func() round { return duelRound{duel.Shuffled(r, duel.Computer(smart)), smart} }
+	return func() round {
+		said := new([]answer)
+		policy := func(mine, theirs []cards.Card) bool {
+			takes := duel.Computer(smart)(mine, theirs)
+			a := standOnAnswer(mine, takes)
+			if smart {
+				a = smartAnswer(mine, theirs, takes)
+			}
+			*said = append(*said, a)
+			return takes
+		}
+		return duelRound{duel.Shuffled(r, policy), smart, said}
+	}
 }
 
 func (r duelRound) state() state {
@@ -110,16 +144,21 @@ func (r duelRound) play(m twentyone.Move) (order []bool, err error) {
 	return order, err
 }
 
-func (r duelRound) advice() twentyone.Move { return hitIf(duel.StandOn(17)(r.View().Player, nil)) }
+func (r duelRound) advice() answer {
+	hand := r.View().Player
+	return standOnAnswer(hand, duel.StandOn(17)(hand, nil))
+}
+
+func (r duelRound) answers() []answer { return *r.said }
 
 func (r duelRound) rule(p progress) table.Rule {
 	switch {
 	case p.over:
 		return table.Rule{Lesson: "14-duel", Func: "Judge"}
 	case p.revealed && r.smart:
-		return table.Rule{Lesson: "14-duel", Func: "Smart"}
+		return ruleSmart
 	case p.revealed:
-		return table.Rule{Lesson: "14-duel", Func: "StandOn"}
+		return ruleStandOn
 	}
 	return table.Rule{Lesson: "13-totals", Func: "Total"}
 }

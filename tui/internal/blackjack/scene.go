@@ -1,6 +1,7 @@
 package blackjack
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,14 +23,19 @@ type scene struct {
 	paid bool
 }
 
-// animate replays a move's events on the view from before it.
-func (g *casino) animate(before blackjack.View, events []blackjack.Event) {
+// animate replays a move's events on the view from before it. The code that
+// chose a bot's move stays the rule until the dealer plays or pays.
+func (g *casino) animate(before blackjack.View, events []blackjack.Event, chooser table.Rule) {
 	g.tip = false
 	s := scene{View: before, rule: g.animation.Now().rule}
 	var frames []table.Frame[scene]
 	insurance := ""
 	for _, e := range events {
 		hold := s.apply(e)
+		if e.Kind == blackjack.HoleShown {
+			chooser = table.Rule{}
+		}
+		s.rule = cmp.Or(chooser, s.rule)
 		if e.Kind == blackjack.InsurancePaid {
 			insurance = s.note
 		}

@@ -58,7 +58,11 @@ func (m *Mine) Open(env *table.Env) (table.Table, error) {
 		return nil, err
 	}
 	env.Title = func() string { return fmt.Sprintf("YOUR CODE · %s · seed %d", env.Setup.Rules, env.Setup.Seed) }
-	return game.Mine(table.Player{Name: mineName, Use: func(ctx context.Context, move func(bots.Bot) error) error {
+	why := table.Why{
+		Text: "Your own code chose this. It gives an answer and no reasons, so none are shown. Press c to read it.",
+		Rule: table.Rule{Lesson: game.BotLesson, Func: game.BotFunc, Mine: true},
+	}
+	return game.Mine(table.Player{Name: mineName, Why: why, Use: func(ctx context.Context, move func(bots.Bot) error) error {
 		return m.use(ctx, game.BotLesson, move)
 	}})(env)
 }

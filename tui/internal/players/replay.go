@@ -16,6 +16,8 @@ import (
 // nameWidth is what every table has room for.
 const nameWidth = 11
 
+const noReasons = "A record holds the moves, and not the reasons for them."
+
 // replay shows a record's games one after another, each at a table of its own.
 type replay struct {
 	table.Table
@@ -53,8 +55,19 @@ func (r *replay) open(i int) (err error) {
 	names := r.record.Seated(i)
 	use := func(_ context.Context, move func(games.Bot) error) error { return move(script) }
 	r.at, r.played, r.rounds, r.env.Setup = i, played, r.game.Contest.Rounds, r.record.Setup(game.Seed)
-	r.Table, err = r.game.Replay(table.Player{Name: shorten(names[0]), Use: use}, table.Player{Name: shorten(names[1]), Use: use})(r.env)
+	why := table.Why{Text: noReasons, Rule: table.Rule{Lesson: r.game.BotLesson, Func: r.game.BotFunc}}
+	player := func(name string) table.Player { return table.Player{Name: shorten(name), Use: use, Why: why} }
+	r.Table, err = r.game.Replay(player(names[0]), player(names[1]))(r.env)
 	return err
+}
+
+// Why implements table.Explainer. A replay is no Seater, since its moves fit only the game that was played.
+func (r *replay) Why() table.Why {
+	why := table.Why{Text: noReasons}
+	if explainer, ok := r.Table.(table.Explainer); ok {
+		why.Move = explainer.Why().Move
+	}
+	return why
 }
 
 func shorten(name string) string {
@@ -105,7 +118,7 @@ func (r *replay) Controls() table.Controls {
 		return func() { _ = r.open((r.at + by + count) % count) } // the first game opened under the same rules
 	}
 	controls.Keys = append(controls.Keys,
-		table.Key{Name: "n", Help: "next", InDemo: true, Do: skip(1)},
-		table.Key{Name: "b", Help: "back", InDemo: true, Do: skip(-1)})
+		table.Key{Name: "n", Help: "game", InDemo: true, Do: skip(1)},
+		table.Key{Name: "b", Help: "game", InDemo: true, Do: skip(-1)})
 	return controls
 }

@@ -5,6 +5,7 @@ package shell
 import (
 	"context"
 	"errors"
+	"image"
 	"io"
 	"sync"
 	"time"
@@ -49,6 +50,8 @@ type App struct {
 	sheet  paint.Sheet
 	stack  []Screen
 	small  bool
+	// clicked is the cell of the last click.
+	clicked image.Point
 
 	// tview blocks for ever on an update queued after it stops, so every
 	// update holds gate for reading, and stopping waits for them.

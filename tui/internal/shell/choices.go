@@ -35,11 +35,11 @@ func nextOn(choices []table.Choice, from, by int) int {
 	return from
 }
 
-func (p *Play) take(choice table.Choice) func() {
+func (p *Play) take(i int, choice table.Choice) func() {
 	return func() {
 		if !choice.Off {
 			p.focusOn = ""
-			p.act(choice.Do)
+			p.act(p.choiceChange(i), choice.Do)
 		}
 	}
 }
@@ -60,14 +60,14 @@ func (p *Play) choiceKeys(controls table.Controls) []table.Key {
 		keys = []table.Key{{Name: table.Left, Help: "move", Do: move(-1)}, {Name: table.Right, Help: "move", Do: move(1)}}
 	}
 	for i, choice := range choices {
-		keys = append(keys, table.Key{Name: strconv.Itoa(i + 1), Help: help, Do: p.take(choice)})
+		keys = append(keys, table.Key{Name: strconv.Itoa(i + 1), Help: help, Do: p.take(i, choice)})
 		if choice.Letter != 0 {
-			letters = append(letters, table.Key{Name: string(choice.Letter), Do: p.take(choice)})
+			letters = append(letters, table.Key{Name: string(choice.Letter), Do: p.take(i, choice)})
 		}
 	}
 	label := []rune(choices[focus].Label)
 	label[0] = unicode.ToLower(label[0])
-	enter := table.Key{Name: table.Enter, Help: string(label), Do: p.take(choices[focus])}
+	enter := table.Key{Name: table.Enter, Help: string(label), Do: p.take(focus, choices[focus])}
 	return append(append(keys, enter), letters...)
 }
 
@@ -99,7 +99,7 @@ func (p *Play) drawChoices(c paint.Canvas, controls table.Controls) {
 	for i, choice := range controls.Choices {
 		button := c.Sub(x, 0, c.Width(choice.Label)+2+2*pad, c.H)
 		drawButton(button, pad, i+1, choice, i == focus)
-		button.OnClick(p.take(choice))
+		button.OnClick(p.take(i, choice))
 		x += button.W + 1
 	}
 }

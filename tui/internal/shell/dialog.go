@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -11,7 +12,9 @@ import (
 // Item is a line of a menu. Key is the shortcut that it has outside the menu.
 type Item struct {
 	Label, Key string
-	Do         func()
+	// Note stands at the right, in place of a Key.
+	Note string
+	Do   func()
 }
 
 // menu is a box with a message and a list to choose from.
@@ -21,6 +24,8 @@ type menu struct {
 	items       []Item
 	at          int
 	optional    bool
+	// top and rows are the items that the last frame showed.
+	top, rows int
 }
 
 // Menu opens a box of items. Choosing one closes the box; Esc takes the first.
@@ -56,7 +61,19 @@ func (m *menu) dismiss() func() {
 
 func (m *menu) Keys() []table.Key {
 	move := func(by int) func() { return func() { m.at = (m.at + by + len(m.items)) % len(m.items) } }
+	jump := func(by int) func() { return func() { m.at = min(max(m.at+by, 0), len(m.items)-1) } }
+	// A clicker has no other keys, so in a list that fits they move by one.
+	page := 1
+	if m.rows < len(m.items) {
+		page = max(1, m.rows-1)
+	}
 	keys := []table.Key{
+		{Name: table.PageUp, Do: jump(-page)},
+		{Name: table.PageDown, Do: jump(page)},
+		{Name: table.Home, Do: jump(-len(m.items))},
+		{Name: table.End, Do: jump(len(m.items))},
+		{Name: WheelUp, Do: jump(-1)},
+		{Name: WheelDown, Do: jump(1)},
 		{Name: table.Up, Help: "choose", Do: move(-1)},
 		{Name: table.Down, Help: "choose", Do: move(1)},
 		{Name: table.Enter, Help: "do it", Do: m.choose(m.at)},
@@ -72,33 +89,53 @@ func (m *menu) Keys() []table.Key {
 }
 
 func (m *menu) Draw(c paint.Canvas) {
+	// A long message leaves room for this many items.
+	const leastRows = 8
 	width := 48
-	var lines []string
 	if m.text != "" {
 		width = 72
-		lines = c.Wrap(m.text, width-4)
-		lines = append(lines[:min(len(lines), max(0, c.H-len(m.items)-3))], "")
 	}
+	for _, item := range m.items {
+		width = min(c.W, max(width, c.Width(item.Label+item.Key+item.Note)+11))
+	}
+	var lines []string
+	if m.text != "" {
+		lines = c.Wrap(m.text, width-4)
+		lines = append(lines[:min(len(lines), max(0, c.H-min(len(m.items), leastRows)-3))], "")
+	}
+	m.rows = min(len(m.items), c.H-len(lines)-2)
+	m.top = min(max(m.top, m.at-m.rows+1), m.at, len(m.items)-m.rows)
+
 	c.OnClick(m.dismiss())
-	box := c.Middle(width, len(lines)+len(m.items)+2)
+	box := c.Middle(width, len(lines)+m.rows+2)
 	box.OnClick(func() {})
 	in := box.Panel(m.title)
 	for y, line := range lines {
 		in.Text(0, y, line, c.Theme.Text)
 	}
-	for i, item := range m.items {
-		row, ink, dim := in.Row(len(lines)+i), c.Theme.Text, c.Theme.Dim
-		if i == m.at {
-			ink, dim = c.Theme.Selected, c.Theme.Selected
-			row.Fill(ink)
-		}
-		if i < 9 {
-			row.Text(1, 0, strconv.Itoa(i+1), dim)
-		}
-		row.Text(4, 0, item.Label, ink)
-		row.Right(0, item.Key+" ", dim)
-		row.OnClick(m.choose(i))
+	for y := range m.rows {
+		m.drawItem(in.Row(len(lines)+y), m.top+y)
 	}
+	if m.top > 0 {
+		box.Inset(2, 0).Right(0, fmt.Sprintf(" ▲ %d more ", m.top), c.Theme.Dim)
+	}
+	if below := len(m.items) - m.top - m.rows; below > 0 {
+		box.Inset(2, 0).Right(box.H-1, fmt.Sprintf(" ▼ %d more ", below), c.Theme.Dim)
+	}
+}
+
+func (m *menu) drawItem(row paint.Canvas, i int) {
+	item, ink, dim := m.items[i], row.Theme.Text, row.Theme.Dim
+	if i == m.at {
+		ink, dim = row.Theme.Selected, row.Theme.Selected
+		row.Fill(ink)
+	}
+	if i < 9 {
+		row.Text(1, 0, strconv.Itoa(i+1), dim)
+	}
+	row.Text(4, 0, item.Label, ink)
+	row.Right(0, item.Key+item.Note+" ", dim)
+	row.OnClick(m.choose(i))
 }
 
 // question is a box that asks for a line of text.

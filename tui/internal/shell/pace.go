@@ -13,6 +13,7 @@ import (
 type pending struct {
 	step          table.Step
 	waited, ready bool
+	move          any
 	err           error
 	answered      chan struct{}
 	stopTimer     func()
@@ -22,14 +23,22 @@ type pending struct {
 // reschedule drops the step under way and starts the table's next one.
 func (p *Play) reschedule() {
 	p.cancel()
+	if _, _, covered := p.covered(); covered {
+		p.lowerCover()
+		return
+	}
 	step := p.table.Next()
 	if step.Idle() {
 		return
 	}
+	pause := step.Pause
+	if _, ok := p.scene(); ok && p.env.Demo && len(p.history) == 0 {
+		pause += readingPause
+	}
 	ctx, stop := context.WithCancel(context.Background())
 	next := &pending{step: step, ready: step.Think == nil, stopThinking: stop}
 	p.next = next
-	next.stopTimer = p.app.after(time.Duration(float64(step.Pause)/p.speed), func() {
+	next.stopTimer = p.app.after(time.Duration(float64(pause)/p.speed), func() {
 		p.app.Post(func() {
 			next.waited = true
 			p.advance()
@@ -43,7 +52,7 @@ func (p *Play) reschedule() {
 		defer close(next.answered)
 		move, err := p.app.think(ctx, step)
 		p.app.Post(func() {
-			next.step.Do, next.err, next.ready = func() error { return step.Play(move) }, err, true
+			next.move, next.err, next.ready = move, err, true
 			p.advance()
 		})
 	}()
@@ -65,6 +74,9 @@ func (a *App) think(ctx context.Context, step table.Step) (move any, err error) 
 }
 
 func (p *Play) cancel() {
+	if p.cover.stopTimer != nil {
+		p.cover.stopTimer()
+	}
 	if p.next != nil {
 		p.next.stopTimer()
 		p.next.stopThinking()
@@ -83,19 +95,20 @@ func (p *Play) advance() {
 	}
 	p.cancel()
 	p.stepOnce = false
-	p.shown += next.step.Pause
-	if next.step.NewRound && len(p.games) > 1 && p.shown >= tourStay {
+	if next.step.NewRound && len(p.games) > 1 && p.env.Watching() && p.shown+next.step.Pause >= tourStay {
 		p.turnTo(p.at + 1)
 		return
 	}
 	err := next.err
 	if err == nil {
-		err = next.step.Do()
+		err = p.takeStep(next.step, next.move)
 	}
 	if err != nil {
 		p.fail(err)
 		return
 	}
+	p.record(p.stepChange(next.move))
+	p.noteRead = p.noteRead || p.env.Demo && p.shown >= readingPause
 	p.reschedule()
 }
 

@@ -1,15 +1,14 @@
 package shell
 
 import (
-	"fmt"
 	"io"
-	"strconv"
+	"slices"
 	"strings"
 	"time"
 
+	"hanpan/internal/course"
 	"hanpan/internal/games"
 	"hanpan/internal/games/catalog"
-	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/table"
 )
 
@@ -18,8 +17,13 @@ const tourStay = 20 * time.Second
 
 // Game is a game that is ready to open.
 type Game struct {
+	// Setup's scene, if it names one, brings its own rules and options.
 	Setup games.Setup
 	Open  table.Opener
+	// Mine is set if a student's code plays. It returns the lessons that this code was built from.
+	Mine func() course.Work
+	// Recorded means that the moves are a record's, which fit no scene.
+	Recorded bool
 }
 
 // Show is how a game is shown.
@@ -33,13 +37,29 @@ type Play struct {
 	app   *App
 	games []Game
 	at    int
+
+	speed                     float64
+	paused, stepOnce, whyOpen bool
+	// noteRead means that a note need no longer cover a small screen.
+	noteRead  bool
+	rewinding bool
+
+	opened
+}
+
+// opened is what the shell knows of the table that is open.
+type opened struct {
 	env   *table.Env
 	table table.Table
 
 	next             *pending
-	speed            float64
-	paused, stepOnce bool
 	shown            time.Duration
+	acted, sceneOver bool
+	cover            cover
+
+	history []change
+	// answer takes the text of the table's last question.
+	answer func(string) error
 
 	// The focus holds only as long as the same choices are on offer.
 	focus   int
@@ -48,7 +68,8 @@ type Play struct {
 
 // Play opens a game. Given several, a demo tours them.
 func (a *App) Play(show Show, list ...Game) error {
-	p := &Play{app: a, games: list, speed: 1, env: &table.Env{Demo: show.Demo, ShowAll: show.Demo && show.ShowAll}}
+	p := &Play{app: a, games: list, speed: 1}
+	p.env = &table.Env{Demo: show.Demo, ShowAll: show.Demo && show.ShowAll}
 	if err := p.open(0); err != nil {
 		return err
 	}
@@ -59,15 +80,39 @@ func (a *App) Play(show Show, list ...Game) error {
 // Table returns the table in play.
 func (p *Play) Table() table.Table { return p.table }
 
+func (p *Play) game() games.Game {
+	game, _ := catalog.ByID(p.env.Setup.Game) // its table has opened
+	return game
+}
+
 func (p *Play) open(i int) error {
-	env := &table.Env{Setup: p.games[i].Setup, Demo: p.env.Demo, ShowAll: p.env.ShowAll, Ask: p.ask}
+	if err := p.load(i); err != nil {
+		return err
+	}
+	p.noteRead = false
+	p.reschedule()
+	return nil
+}
+
+// load puts the ith game on the table, at its start.
+func (p *Play) load(i int) error {
+	setup := p.games[i].Setup
+	if setup.Scene != "" {
+		game, err := catalog.ByID(setup.Game)
+		if err != nil {
+			return err
+		}
+		if setup, err = game.WithScene(setup, setup.Scene); err != nil {
+			return err
+		}
+	}
+	env := &table.Env{Setup: setup, Demo: p.env.Demo, ShowAll: p.env.ShowAll, Ask: p.ask}
 	t, err := p.games[i].Open(env)
 	if err != nil {
 		return err
 	}
 	closing := p.Close()
-	p.at, p.env, p.table, p.shown, p.focusOn = i, env, t, 0, ""
-	p.reschedule()
+	p.at, p.opened = i, opened{env: env, table: t}
 	return closing
 }
 
@@ -81,6 +126,11 @@ func (p *Play) turnTo(i int) {
 	if err := p.open((i + len(p.games)) % len(p.games)); err != nil {
 		p.fail(err)
 	}
+}
+
+func (p *Play) newGame() {
+	p.games[p.at].Setup.Scene = ""
+	p.restart(games.NewSeed())
 }
 
 func (p *Play) restart(seed uint64) {
@@ -102,15 +152,13 @@ func (p *Play) Close() error {
 	return nil
 }
 
-func (p *Play) ask(label, initial string, done func(string) error) {
-	p.app.Ask(label, initial, func(text string) (err error) {
-		p.act(func() { err = done(text) })
-		return err
-	})
-}
-
 // act runs one of the table's callbacks, after which its next step may differ.
-func (p *Play) act(do func()) {
+func (p *Play) act(c change, do func()) {
+	if !p.presenting() {
+		p.paused, p.acted = false, true
+	}
+	p.noteRead = true
+	p.record(c)
 	do()
 	p.reschedule()
 }
@@ -118,74 +166,58 @@ func (p *Play) act(do func()) {
 func (p *Play) fail(err error) {
 	p.app.Menu("The game cannot go on", err.Error(),
 		Item{Label: "Try again", Do: p.reschedule},
-		Item{Label: "New game", Do: func() { p.restart(games.NewSeed()) }},
+		Item{Label: "New game", Do: p.newGame},
 		Item{Label: "Leave the table", Do: p.app.Pop})
 }
 
 // Keys implements Screen.
 func (p *Play) Keys() []table.Key {
-	keys := p.titleKeys()
+	keys := append(p.titleKeys(), table.Key{Name: "q", Do: p.app.askQuit})
 	for i := range keys {
 		keys[i].Help = ""
 	}
-	keys = append(keys, table.Key{Name: "q", Do: p.app.Quit})
-	keys = append(keys, p.gameKeys()...)
-	return append(keys, table.Key{Name: "q", Help: "quit", Do: p.app.Quit})
+	return slices.Concat(keys, p.gameKeys(), []table.Key{{Name: "q", Help: "quit", Do: p.app.askQuit}})
 }
 
 func (p *Play) titleKeys() []table.Key {
-	return []table.Key{
-		{Name: "c", Help: "code", Do: func() { p.app.ShowSource(p.table.Rule()) }},
+	keys := []table.Key{
+		{Name: "c", Help: "code", Do: p.showSource},
 		{Name: "?", Help: "rules", Do: func() { p.app.ShowRules(p.env.Setup.Game) }},
 		{Name: table.Esc, Help: "menu", Do: p.openMenu},
 	}
-}
-
-func (p *Play) gameKeys() []table.Key {
-	controls := p.table.Controls()
-	keys := p.choiceKeys(controls)
-	if p.env.Demo {
-		keys = p.demoKeys()
-	}
-	for _, k := range controls.Keys {
-		if p.env.Demo && !k.InDemo {
-			continue
-		}
-		if do := k.Do; !k.Aside {
-			k.Do = func() { p.act(do) }
-		}
-		keys = append(keys, k)
+	if _, explains := p.table.(table.Explainer); explains {
+		keys = slices.Insert(keys, 0, table.Key{Name: "w", Help: "why", Do: func() { p.whyOpen, p.noteRead = !p.whyOpen, true }})
 	}
 	return keys
 }
 
-func (p *Play) demoKeys() []table.Key {
-	pause, hands := "pause", "show hands"
-	if p.paused {
-		pause = "go on"
+func (p *Play) gameKeys() []table.Key {
+	if _, _, covered := p.covered(); covered {
+		return p.coverKeys()
 	}
-	if p.env.ShowAll {
-		hands = "hide hands"
+	controls := p.table.Controls()
+	switch {
+	case p.presenting():
+		return append(p.demoKeys(), p.tableKeys(controls, func(k table.Key) bool { return k.InDemo })...)
+	case !p.env.Demo:
+		return append(p.choiceKeys(controls), p.tableKeys(controls, func(table.Key) bool { return true })...)
 	}
-	toggle := func() { p.paused = !p.paused; p.advance() }
-	speed := func(by float64) func() { return func() { p.speed = min(max(p.speed*by, 0.25), 16) } }
-	keys := []table.Key{
-		{Name: table.Space, Help: pause, Do: toggle},
-		{Name: table.Enter, Do: toggle},
-		{Name: table.Right, Help: "step", Do: func() { p.paused, p.stepOnce = true, true; p.advance() }},
-		{Name: table.Up, Help: "speed", Do: speed(2)},
-		{Name: table.Down, Help: "speed", Do: speed(0.5)},
-		{Name: "+", Do: speed(2)},
-		{Name: "-", Do: speed(0.5)},
-	}
-	if game, _ := catalog.ByID(p.env.Setup.Game); !game.NoHands {
-		keys = append(keys, table.Key{Name: "a", Help: hands, Do: func() { p.env.ShowAll = !p.env.ShowAll }})
-	}
-	if len(p.games) > 1 {
-		keys = append(keys, table.Key{Name: "n", Help: "next game", Do: func() { p.turnTo(p.at + 1) }})
-		for i := range p.games {
-			keys = append(keys, table.Key{Name: strconv.Itoa(i + 1), Do: func() { p.turnTo(i) }})
+	return slices.Concat(
+		p.seatKeys(), []table.Key{{Name: table.PageUp, Do: p.stepBack}, {Name: table.PageDown, Do: p.stepOn}},
+		p.choiceKeys(controls), p.tableKeys(controls, func(k table.Key) bool { return !k.Files }), p.handsKeys())
+}
+
+func (p *Play) tableKeys(controls table.Controls, offered func(table.Key) bool) (keys []table.Key) {
+	for _, k := range controls.Keys {
+		if !offered(k) {
+			continue
 		}
+		do, c := k.Do, p.keyChange(k)
+		k.Do = func() { p.act(c, do) }
+		if k.Aside {
+			k.Do = func() { p.noteRead = true; p.record(c); do() }
+		}
+		keys = append(keys, k)
 	}
 	return keys
 }
@@ -196,59 +228,17 @@ func (p *Play) openMenu() {
 		{Label: "Back to the game", Do: func() {}},
 		{Label: "Leave the table", Do: p.app.Pop},
 	}
-	for _, k := range append(append(p.titleKeys(), p.gameKeys()...), p.app.ThemeKeys()...) {
+	for _, k := range slices.Concat(p.titleKeys(), p.gameKeys(), p.app.ThemeKeys()) {
 		if k.Help != "" && len(k.Name) == 1 && (k.Name < "0" || k.Name > "9") {
 			items = append(items, Item{Label: strings.ToUpper(k.Help[:1]) + k.Help[1:], Key: k.Name, Do: k.Do})
 		}
 	}
-	p.app.Menu("Menu", "", append(items,
-		Item{Label: "New game", Do: func() { p.restart(games.NewSeed()) }},
-		Item{Label: "Same seed again", Do: func() { p.restart(p.env.Setup.Seed) }},
-		Item{Label: "Quit", Key: "q", Do: p.app.Quit})...)
-}
-
-// Draw implements Screen.
-func (p *Play) Draw(c paint.Canvas) {
-	game, _ := catalog.ByID(p.env.Setup.Game)
-	details := fmt.Sprintf("%s · seed %d", p.env.Setup.Rules, p.env.Setup.Seed)
-	if p.env.Title != nil {
-		details = p.env.Title()
+	if scenes := p.scenes(); len(scenes) > 0 {
+		items = append(items, Item{Label: "Scenes", Do: func() { p.app.ChooseScene(scenes, p.openScene) }})
 	}
-	TitleBar(c, strings.TrimSpace(game.Title+" "+game.Hangul), details, p.titleKeys())
-
-	rows := 1
-	if c.H >= 31 {
-		rows = 3
+	again := Item{Label: "Same seed again", Do: func() { p.restart(p.env.Setup.Seed) }}
+	if p.games[p.at].Setup.Scene != "" {
+		again = Item{Label: "This scene again", Do: func() { p.restart(p.games[p.at].Setup.Seed) }}
 	}
-	felt := c.Sub(0, 1, c.W, c.H-1-rows)
-	felt.Fill(c.Theme.Felt)
-	p.table.Draw(felt.Guard(func(do func()) {
-		if !p.env.Demo {
-			p.act(do)
-		}
-	}))
-
-	strip := c.Sub(0, c.H-rows, c.W, rows)
-	strip.Fill(c.Theme.Panel)
-	if p.env.Demo {
-		p.drawDemo(strip.Row(rows / 2))
-	} else {
-		p.drawChoices(strip, p.table.Controls())
-	}
-}
-
-func (p *Play) drawDemo(c paint.Canvas) {
-	label := "Demo"
-	if len(p.games) > 1 {
-		label = fmt.Sprintf("Tour %d/%d", p.at+1, len(p.games))
-	}
-	state := fmt.Sprintf("speed ×%g", p.speed)
-	if p.paused {
-		state = "paused"
-	}
-	x := c.Text(1, 0, label+" · "+state, c.Theme.Accent)
-	// A prompt with choices is a question for a person.
-	if controls := p.table.Controls(); len(controls.Choices) == 0 {
-		c.Text(x+3, 0, controls.Prompt, c.Theme.Text)
-	}
+	p.app.Menu("Menu", p.note(), append(items, Item{Label: "New game", Do: p.newGame}, again, Item{Label: "Quit", Key: "q", Do: p.app.askQuit})...)
 }

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"hanpan/internal/markdown"
@@ -16,7 +17,10 @@ type reader struct {
 	name, details string
 	layout        func(width int) []markdown.Line
 	// Source code has line numbers, and the lines from and to, from 1, stand out.
+	numbered bool
 	from, to int
+	// marked, if set, matches text that stands out wherever it is.
+	marked *regexp.Regexp
 
 	top, left int
 	// These describe the last frame, for scrolling by pages.
@@ -76,7 +80,7 @@ func (r *reader) Draw(c paint.Canvas) {
 
 	for i := top; i < end; i++ {
 		row := page.Row(i - top)
-		if r.from > 0 {
+		if r.numbered {
 			number, inRule := c.Theme.Dim, i+1 >= r.from && i+1 <= r.to
 			if inRule {
 				row.Fill(c.Theme.Bar)
@@ -88,6 +92,17 @@ func (r *reader) Draw(c paint.Canvas) {
 		if DrawLine(row, -r.left, r.lines[i]) > row.W {
 			row.Set(row.W-1, 0, '→', c.Theme.Accent)
 		}
+		r.drawMarks(row, r.lines[i])
+	}
+}
+
+func (r *reader) drawMarks(c paint.Canvas, line markdown.Line) {
+	if r.marked == nil {
+		return
+	}
+	text := line.String()
+	for _, at := range r.marked.FindAllStringIndex(text, -1) {
+		c.Text(c.Width(text[:at[0]])-r.left, 0, text[at[0]:at[1]], c.Theme.Selected)
 	}
 }
 

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"fmt"
+	"image"
 	"strings"
 	"unicode"
 
@@ -35,7 +36,7 @@ func (r *root) Draw(screen tcell.Screen) {
 
 	wasSmall := a.small
 	if a.small = w < minWidth || h < minHeight; a.small {
-		drawTooSmall(c)
+		drawTooSmall(c, a.askingToQuit())
 	} else {
 		for _, s := range a.stack {
 			a.sheet.ForgetClicks()
@@ -55,8 +56,11 @@ func drawsLines(screen tcell.Screen) bool {
 	return strings.HasPrefix(strings.ToUpper(screen.CharacterSet()), "UTF") && uniseg.EastAsianAmbiguousWidth == 1
 }
 
-func drawTooSmall(c paint.Canvas) {
+func drawTooSmall(c paint.Canvas, askingToQuit bool) {
 	text := fmt.Sprintf("Too small: %d×%d.\nHanpan needs %d×%d.\nEnlarge the window, or press q to quit.", c.W, c.H, minWidth, minHeight)
+	if askingToQuit {
+		text = "The game in progress will be lost. Press q again to quit, or enlarge the window."
+	}
 	lines := c.Wrap(text, c.W)
 	for i, line := range lines {
 		c.Center(max(0, (c.H-len(lines))/2)+i, line, c.Theme.Text)
@@ -65,20 +69,30 @@ func drawTooSmall(c paint.Canvas) {
 
 func (r *root) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
 	return func(ev *tcell.EventKey, _ func(tview.Primitive)) {
-		a, name := r.app, keyName(ev)
-		if !a.small {
-			if press(a.Top().Keys(), name) {
+		for _, name := range keysBehind(keyName(ev)) {
+			if typed := r.app.handleKey(name, ev); typed {
 				return
 			}
-			if t, ok := a.Top().(TextInput); ok && ev.Key() == tcell.KeyRune && unicode.IsPrint(ev.Rune()) {
-				t.Type(ev.Rune())
-				return
-			}
-		}
-		if name == "q" {
-			a.Quit()
 		}
 	}
+}
+
+// handleKey reports whether the event's own character went into a text field,
+// which has no letter in its key table.
+func (a *App) handleKey(name string, ev *tcell.EventKey) (typed bool) {
+	if !a.small {
+		if press(a.Top().Keys(), name) {
+			return false
+		}
+		if t, ok := a.Top().(TextInput); ok && ev.Key() == tcell.KeyRune && unicode.IsPrint(ev.Rune()) {
+			t.Type(ev.Rune())
+			return true
+		}
+	}
+	if name == "q" {
+		a.askQuit()
+	}
+	return false
 }
 
 func (r *root) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(tview.Primitive)) (bool, tview.Primitive) {
@@ -88,6 +102,7 @@ func (r *root) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(tv
 		case a.small:
 			return false, nil
 		case action == tview.MouseLeftDown:
+			a.clicked = image.Pt(ev.Position())
 			a.sheet.Click(ev.Position())
 		case action == tview.MouseScrollUp:
 			press(a.Top().Keys(), WheelUp)

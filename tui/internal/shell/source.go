@@ -2,17 +2,13 @@ package shell
 
 import (
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"go/types"
-	"strings"
+	"slices"
 
 	"hanpan/docs/rules"
 	"hanpan/internal/course"
 	"hanpan/internal/games/catalog"
 	"hanpan/internal/markdown"
-	"hanpan/internal/source"
+	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/table"
 )
 
@@ -27,52 +23,145 @@ func (a *App) ShowRules(id string) {
 	a.ShowMarkdown("Rules", game.Title, string(page))
 }
 
+// sourceView reads the files of a game, one at a time.
+type sourceView struct {
+	*reader
+	files []sourceFile
+	at    int
+	// rules are the functions to mark in their files.
+	rules []table.Rule
+	// mixed means that the student's code is in play, so each page says whose it is.
+	mixed  bool
+	search search
+}
+
 // ShowSource opens the solution's file that holds a rule, scrolled to it.
 func (a *App) ShowSource(rule table.Rule) {
-	if !a.Course.ByID(rule.Lesson).HasSolution() {
+	l := a.Course.ByID(rule.Lesson)
+	if l != nil && !l.HasSolution() {
 		a.Alert("Not released", fmt.Sprintf("This rule is %s, in lesson %s, whose solution has not been released to you. To read the lesson: hanpan show %[2]s", rule.Func, rule.Lesson))
 		return
 	}
-	file, from, to, err := FindRule(a.Course, rule)
-	if err != nil {
+	if _, _, _, err := FindRule(a.Course, rule); err != nil {
 		a.Alert("No source", err.Error())
 		return
 	}
-	a.Push(&reader{
-		app:     a,
-		name:    fmt.Sprintf("Lesson %s", course.ShortOf(rule.Lesson)),
-		details: fmt.Sprintf("%s · solutions/%s/%s", rule.Func, rule.Lesson, file.Name),
-		layout:  func(int) []markdown.Line { return markdown.Code(string(file.Data)) },
-		from:    from, to: to, top: max(0, from-2),
-	})
+	a.showFiles(&sourceView{files: sourceFiles(a.Course, nil, l.Game, l.ID), rules: []table.Rule{rule}})
 }
 
-// FindRule returns a rule's file, and its first and last line with its comment.
-func FindRule(c *course.Course, rule table.Rule) (file source.File, from, to int, err error) {
-	for _, file := range c.ByID(rule.Lesson).SolutionSource() {
-		fset := token.NewFileSet()
-		parsed, err := parser.ParseFile(fset, file.Name, file.Data, parser.ParseComments|parser.SkipObjectResolution)
-		if err != nil {
-			return file, 0, 0, err
-		}
-		for _, decl := range parsed.Decls {
-			f, ok := decl.(*ast.FuncDecl)
-			if !ok || funcName(f) != rule.Func {
-				continue
-			}
-			start := f.Pos()
-			if f.Doc != nil {
-				start = f.Doc.Pos()
-			}
-			return file, fset.Position(start).Line, fset.Position(f.End()).Line, nil
-		}
+// showSource opens the code behind what just happened, or behind the open panel's
+// reasons. While a student's code plays, that is their own, unless a solution's bot has just moved.
+func (p *Play) showSource() {
+	rule, game := p.table.Rule(), p.game()
+	why, _ := p.why()
+	if p.whyOpen && why.Rule.Lesson != "" {
+		rule = why.Rule
 	}
-	return file, 0, 0, fmt.Errorf("the solution of %s has no function %s", rule.Lesson, rule.Func)
+	var mine course.Work
+	if work := p.games[p.at].Mine; work != nil {
+		mine = work()
+	}
+	if len(mine) == 0 {
+		rule.Mine = false
+		p.app.ShowSource(rule)
+		return
+	}
+	marked := []table.Rule{{Lesson: game.BotLesson, Func: game.BotFunc, Mine: true}, rule}
+	if why.Rule == rule {
+		slices.Reverse(marked)
+	}
+	p.app.showFiles(&sourceView{files: sourceFiles(p.app.Course, mine, game.ID, rule.Lesson), rules: marked, mixed: true})
 }
 
-func funcName(f *ast.FuncDecl) string {
-	if f.Recv == nil {
-		return f.Name.Name
+// showFiles opens the view at the first of its rules that it has the source of.
+func (a *App) showFiles(v *sourceView) {
+	if len(v.files) == 0 {
+		a.Alert("No source", "There is no file to show.")
+		return
 	}
-	return strings.TrimPrefix(types.ExprString(f.Recv.List[0].Type), "*") + "." + f.Name.Name
+	v.reader = &reader{app: a}
+	v.open(0)
+	for _, rule := range v.rules {
+		if i := slices.IndexFunc(v.files, func(f sourceFile) bool { from, _ := f.find(rule); return from > 0 }); i >= 0 {
+			v.open(i)
+			break
+		}
+	}
+	a.Push(v)
+}
+
+func (f sourceFile) find(rule table.Rule) (from, to int) {
+	if rule.Lesson != f.lesson || rule.Mine == (f.author == bySolution) {
+		return 0, 0
+	}
+	return findFunc(f.File, rule.Func)
+}
+
+// open shows the ith file, at the rule that it holds.
+func (v *sourceView) open(i int) {
+	file := v.files[i]
+	lines := markdown.Code(string(file.Data))
+	v.at, v.reader = i, &reader{
+		app: v.app, name: fmt.Sprintf("Lesson %s", course.ShortOf(file.lesson)), details: file.path(),
+		layout: func(int) []markdown.Line { return lines }, numbered: true,
+	}
+	for _, rule := range v.rules {
+		if from, to := file.find(rule); from > 0 {
+			v.details = fmt.Sprintf("%s · %s", rule.Func, file.path())
+			v.from, v.to, v.top = from, to, max(0, from-2)
+			break
+		}
+	}
+}
+
+func (v *sourceView) listFiles() {
+	m := &menu{app: v.app, title: "Files", at: v.at, optional: true}
+	for i, f := range v.files {
+		item := Item{Label: f.path(), Do: func() { v.open(i); v.search.at = -1 }}
+		if v.mixed {
+			item.Note = map[author]string{bySolution: "solution", byStudent: "yours", byCourse: "given"}[f.author]
+		}
+		m.items = append(m.items, item)
+	}
+	v.app.Push(m)
+}
+
+func (v *sourceView) Keys() []table.Key {
+	keys := []table.Key{
+		{Name: "1", Help: "files", Do: v.listFiles}, {Name: "f", Help: "files", Do: v.listFiles}, {Name: table.Tab, Do: v.listFiles},
+		{Name: "2", Help: "search", Do: v.askSearch}, {Name: "s", Help: "search", Do: v.askSearch}, {Name: "/", Do: v.askSearch},
+	}
+	if len(v.search.matches) > 0 {
+		next, previous := func() { v.goToMatch(1) }, func() { v.goToMatch(-1) }
+		keys = append(keys,
+			table.Key{Name: "3", Help: "next", Do: next}, table.Key{Name: "n", Help: "next", Do: next},
+			table.Key{Name: "4", Help: "previous", Do: previous}, table.Key{Name: "p", Help: "previous", Do: previous})
+	}
+	for _, k := range v.reader.Keys() {
+		// The keys of a search need the room.
+		if len(v.search.matches) > 0 && (k.Name == table.Left || k.Name == table.Right || k.Name == table.Enter) {
+			k.Help = ""
+		}
+		keys = append(keys, k)
+	}
+	return keys
+}
+
+func (v *sourceView) Draw(c paint.Canvas) {
+	var notes []string
+	if v.mixed {
+		notes = append(notes, map[author]string{
+			bySolution: "This file is the solution's, not yours.",
+			byStudent:  "This file is yours. Your bot runs it; the solutions deal and referee.",
+			byCourse:   "This file was given with your lesson. Your bot runs it.",
+		}[v.files[v.at].author])
+	}
+	if v.search.at >= 0 && len(v.search.matches) > 0 {
+		notes = append(notes, fmt.Sprintf("Match %d of %d for %q.", v.search.at+1, len(v.search.matches), v.search.text))
+	}
+	v.marked = v.search.pattern
+	v.reader.Draw(c.Sub(0, 0, c.W, c.H-len(notes)))
+	for i, note := range notes {
+		drawNote(c.Row(c.H-len(notes)+i), note)
+	}
 }

@@ -38,8 +38,11 @@ func (a *Animation[Scene]) Step() Step {
 
 // Controls returns the key that skips to the last frame of a busy animation.
 func (a *Animation[Scene]) Controls(prompt string) Controls {
-	return Skip(prompt, func() { a.frames = a.frames[len(a.frames)-1:] })
+	return Skip(prompt, a.Finish)
 }
+
+// Finish goes to the last frame.
+func (a *Animation[Scene]) Finish() { a.frames = a.frames[max(0, len(a.frames)-1):] }
 
 // Skip returns the controls of an animation that skip ends.
 func Skip(prompt string, skip func()) Controls {

@@ -11,7 +11,8 @@
 // as a random source, that the table or a later move depends on.
 //
 // A table may also be an Explainer, a Seater, a Sharer and a Keeper. If
-// Setup.Scene is set, it opens at that games.Scene; the shell shows the text.
+// Setup.Scene is set, it opens at that games.Scene; the shell shows the text
+// until a demo's next round, or until the table clears Setup.Scene.
 package table
 
 import (

@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	referee "hanpan/internal/games/twocard"
 	compare "hanpan/solutions/02-compare"
 	hands "hanpan/solutions/04-hands"
 	twocard "hanpan/solutions/06-twocard"
@@ -40,13 +41,26 @@ func Open(env *table.Env) (table.Table, error) {
 // OpenWith returns the opener of a table with another judge.
 func OpenWith(judge Judge) table.Opener {
 	return func(env *table.Env) (table.Table, error) {
-		g := &game{env: env, judge: judge, deals: twocard.NewGame(env.Setup.Rand())}
-		g.nextRound()
+		luck, err := referee.Luck(env.Setup)
+		if err != nil {
+			return nil, err
+		}
+		g := &game{env: env, judge: judge, deals: twocard.NewGame(luck)}
+		g.deal = g.deals.Next()
 		return g, nil
 	}
 }
 
-func (g *game) nextRound() { g.deal, g.up, g.judged = g.deals.Next(), 0, false }
+func (g *game) nextRound() {
+	g.deal, g.up, g.judged = g.deals.Next(), 0, false
+	g.env.Setup.Scene = ""
+}
+
+// Seats implements table.Seater. All that a seat does is to deal.
+func (g *game) Seats() []string { return []string{"You"} }
+
+// InProgress implements table.Keeper. No round rests on a choice, so none is lost.
+func (g *game) InProgress() bool { return false }
 
 func (g *game) Next() table.Step {
 	switch {
@@ -59,7 +73,7 @@ func (g *game) Next() table.Step {
 			g.judged, g.result, g.tally = true, result, g.tally.Add(result)
 			return nil
 		})
-	case g.env.Demo:
+	case g.env.Watching():
 		step := table.After(2500*time.Millisecond, g.nextRound)
 		step.NewRound = true
 		return step

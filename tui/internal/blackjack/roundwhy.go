@@ -1,0 +1,81 @@
+package blackjack
+
+import (
+	"fmt"
+
+	decks "hanpan/solutions/08-decks"
+	cards "hanpan/solutions/12-cards"
+	duel "hanpan/solutions/14-duel"
+	"hanpan/tui/internal/table"
+)
+
+var (
+	ruleTakes   = table.Rule{Lesson: "11-twentyone", Func: "ComputerTakes"}
+	ruleStandOn = table.Rule{Lesson: "14-duel", Func: "StandOn"}
+	ruleSmart   = table.Rule{Lesson: "14-duel", Func: "Smart"}
+)
+
+// answer is what a bot of simple or duel said to another card, when it held so many.
+type answer struct {
+	cards int
+	takes bool
+	total string
+	text  string
+	rule  table.Rule
+}
+
+func simpleAnswer(hand []int, takes bool) answer {
+	return answer{len(hand), takes, sumOf(decks.Sum(hand)), "It draws while its sum is under 15, whatever the other side holds.", ruleTakes}
+}
+
+func standOnAnswer(hand []cards.Card, takes bool) answer {
+	return answer{len(hand), takes, totalOf(hand), "It draws until it has 17 or more, whatever the other side holds.", ruleStandOn}
+}
+
+func smartAnswer(mine, theirs []cards.Card, takes bool) answer {
+	a := answer{cards: len(mine), takes: takes, total: totalOf(mine), rule: ruleSmart}
+	switch score, against := duel.Score(mine), duel.Score(theirs); {
+	case score < against:
+		a.text = fmt.Sprintf("It is behind, %d to %d, so standing would lose.", score, against)
+	case score > against:
+		a.text = fmt.Sprintf("It is ahead, %d to %d, so standing wins.", score, against)
+	default:
+		unseen := duel.Unseen(mine, theirs)
+		helpful := duel.Count(unseen, func(card cards.Card) bool { return duel.Score(duel.With(mine, card)) > score })
+		a.text = fmt.Sprintf("It is level at %d, and %d of the %d unseen cards would raise its score. It draws if more than half would.", score, helpful, len(unseen))
+	}
+	return a
+}
+
+// whyOf explains the last of a bot's answers in a round, and lists them all. hits and stands say who moved.
+func whyOf(answers []answer, hits, stands string) (why table.Why) {
+	for i, a := range answers {
+		why.Move, why.Text, why.Rule = stands, a.text, a.rule
+		row := table.WhyRow{Label: fmt.Sprintf("With %s", a.total), Value: "stand", Chosen: i == len(answers)-1}
+		if a.takes {
+			why.Move, row.Value = hits, "hit"
+		}
+		why.Rows = append(why.Rows, row)
+	}
+	return why
+}
+
+// Why implements table.Explainer.
+func (g *headsUp) Why() table.Why {
+	now := g.animation.Now()
+	// An answer is told with the card that it brings.
+	var told []answer
+	for _, a := range g.round.answers() {
+		if a.takes && a.cards < now.theirs || !a.takes && !g.animation.Busy() {
+			told = append(told, a)
+		}
+	}
+	if len(told) == 0 || g.seatMoved && len(told) <= g.answeredBefore {
+		return whyOf(g.advised, "The bot in your seat hits.", "The bot in your seat stands.")
+	}
+	why := whyOf(told, "The computer hits.", "The computer stands.")
+	if !now.revealed && !g.env.SeesAll() {
+		return why.Hidden()
+	}
+	return why
+}
