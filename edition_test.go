@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"debug/buildinfo"
 	"encoding/json"
 	"go/ast"
 	"go/parser"
@@ -38,6 +39,10 @@ func TestStudentEdition(t *testing.T) {
 			s.run(0, "init", ".")
 			play(s)
 		})
+	}
+	info, err := buildinfo.ReadFile(program)
+	if err != nil || strings.Contains(info.String(), "excelize") {
+		t.Errorf("the student edition should start without excelize: %v\n%v", err, info)
 	}
 	story("holds no answers", student.findsNoAnswers)
 	story("gives none", student.isRefusedAnswers)

@@ -17,6 +17,7 @@ import (
 	"hanpan/checker/grade/internal/report"
 	"hanpan/internal/atomicfile"
 	"hanpan/internal/course"
+	"hanpan/internal/sheet"
 	"hanpan/internal/userfile"
 )
 
@@ -56,6 +57,7 @@ func checkOut(dir string, inputs ...string) error {
 			return fmt.Errorf("%s is not an ordinary file, and the results need its name; move it, or give another --out", filepath.Join(dir, name))
 		}
 		for _, input := range inputs {
+			input, _ = sheet.SplitPath(input)
 			if info, err := os.Stat(input); err == nil && os.SameFile(info, output) {
 				return fmt.Errorf("%s would be overwritten by the results; move it out of %s", input, dir)
 			}
@@ -170,6 +172,9 @@ func (f *outFolder) remember(digests map[string]string, kept string) error {
 func (f *outFolder) publish(c *course.Course, results *marks.Results, book *report.Gradebook) (*Summary, error) {
 	summary := summarise(results)
 	summary.Changes = changes(f.earlier, results)
+	if book != nil {
+		summary.Gradebook = book.File()
+	}
 	if f.written.Kept != "" {
 		summary.Notes = append(summary.Notes, f.written.Kept)
 	}

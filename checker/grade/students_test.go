@@ -85,7 +85,7 @@ var classes = map[string]whose{
 	"a Canvas group, and a student number that is another's Canvas id": {
 		files: map[string]int{"ada_501_901_sum.go": 3, "cho_503_902_sum.go": 2}, roster: "student number,name,group\n71,Ada,1\n502,Ben,1\n73,Cho,2\n",
 		gradebook: "Student,ID,SIS User ID,Section,Sum (7)\nAda,501,71,A,\nBen,600,502,A,\nCho,503,73,A,\nDee,502,74,A,\n",
-		marks:     "501=3 502=3 503=2", filledColumn: 4, filled: "3,,2,", toLookAt: []string{"Ben (502): several rows", "Ben 600", "Dee 502"},
+		marks:     "501=3 502=3 503=2", filledColumn: 4, filled: "3,3,2,", toLookAt: []string{"Dee 502"},
 	},
 	"lab groups, and work that is each one's own": {
 		files:  map[string]int{"ada_501_901_sum.go": 3, "ben_502_902_sum.go": 2, "cho_503_903_sum.go": 1},

@@ -27,6 +27,8 @@ type Summary struct {
 	Notes     []string
 	// Uploads say which file goes where on the platform, in order.
 	Uploads []string
+	// Gradebook names the file of the filled sheet, if there is one.
+	Gradebook string
 }
 
 // Problem is why a student's mark needs a look.

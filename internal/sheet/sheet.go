@@ -1,8 +1,7 @@
-// Package sheet reads and fills CSV as spreadsheets save it in any locale.
+// Package sheet reads and fills Excel's workbooks, and CSV as spreadsheets save it in any locale.
 package sheet
 
 import (
-	"bytes"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -20,6 +19,9 @@ type Sheet struct {
 	Lines     []int
 	Separator rune
 	Encoding  *userfile.Encoding
+	// Name is set for a workbook's sheet, and HasOthers if it is not the only one.
+	Name      string
+	HasOthers bool
 
 	data []byte
 	text string // data, decoded
@@ -27,26 +29,8 @@ type Sheet struct {
 	bounds [][]int
 }
 
-const mostBytes = 16 << 20
-
-// Read reads a CSV file, as Parse does. Its errors name the file.
-func Read(path string, given *userfile.Encoding) (*Sheet, error) {
-	data, err := userfile.ReadBytes(path, mostBytes)
-	if err != nil {
-		return nil, fmt.Errorf("%s cannot be read: %w", path, err)
-	}
-	s, err := Parse(data, given)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return s, nil
-}
-
 // Parse reads CSV, working out its separator. The encoding is as for [userfile.Detect].
 func Parse(data []byte, given *userfile.Encoding) (*Sheet, error) {
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
-		return nil, errors.New("this is a workbook, not CSV; open it and use Save As, CSV")
-	}
 	s := &Sheet{Encoding: userfile.Detect(data, given), data: data}
 	s.text, _ = s.Encoding.NewDecoder().String(string(data)) // it replaces what it cannot read
 	text := strings.TrimRight(s.text, "\x1a\x00")
@@ -111,7 +95,11 @@ func (s *Sheet) split(table string, offset int, lazy bool) error {
 
 // Fill returns the file with new numbers, by row, in one column, and with quotes only
 // where they are needed. Every other byte stays as it was, even if the encoding was guessed wrongly.
+// In a workbook, every other cell does.
 func (s *Sheet) Fill(column int, numbers map[int]string) ([]byte, error) {
+	if s.IsWorkbook() {
+		return s.fillWorkbook(column, numbers)
+	}
 	var filled []byte
 	decoder, rest, at := s.Encoding.NewDecoder(), s.data, 0
 	// take returns the file's next bytes, up to an offset in the text.

@@ -39,7 +39,7 @@ func TestParseKeepsLineNumbers(t *testing.T) {
 }
 
 func TestParseRefuses(t *testing.T) {
-	for data, want := range map[string]string{"": "empty", "PK\x03\x04": "workbook", "a,b\n1,\"Mina\n2,Jun\n": "line 2"} {
+	for data, want := range map[string]string{"": "empty", "a,b\n1,\"Mina\n2,Jun\n": "line 2"} {
 		if _, err := Parse([]byte(data), nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("Parse(%q): error = %v, want %q", data, err, want)
 		}

@@ -33,7 +33,7 @@ is as if it had not entered. The same seed gives the same table on any machine.`
 	flags := cmd.Flags()
 	flags.StringVar(&game, "game", "", "`GAME` is one of "+strings.Join(arena.Games(), ", ")+" (default the latest begun)")
 	flags.StringVar(&o.Out, "out", "", "keep the table, and games to replay, in `DIR`")
-	flags.StringVar(&o.Roster, "roster", "", "add names and missing students from the CSV `FILE`")
+	flags.StringVar(&o.Roster, "roster", "", "add names and missing students from the CSV or .xlsx `FILE`")
 	encodingFlag(cmd, &o.Encoding)
 	seed := flags.Uint64("seed", 0, "repeat the tournament of seed `N`")
 	flags.IntVar(&o.Deals, "deals", 0, "play `N` deals a match, each from both seats")

@@ -37,7 +37,7 @@ It exits with 0 whatever the marks, 2 on bad input, and 3 on a fault of its own.
 	flags.StringVar(&o.Out, "out", "", "write the results to `DIR`")
 	flags.StringVar(&o.Course, "course", "", "take the settings from `FILE` (see hanpan course-file)")
 	flags.StringSliceVar(&o.Lessons, "lessons", nil, "without a course file, count only `LESSONS`, such as 0-3,7 or a lesson's folder")
-	flags.StringVar(&o.Roster, "roster", "", "add names and missing students from the CSV `FILE`")
+	flags.StringVar(&o.Roster, "roster", "", "add names and missing students from the CSV or .xlsx `FILE`")
 	gradebookFlags(cmd, &o.Gradebook)
 	encodingFlag(cmd, &o.Encoding)
 	seed := flags.Uint64("seed", 0, "use seed `N`, not the course file's")
@@ -88,7 +88,7 @@ func spareMemory() {
 }
 
 func gradebookFlags(cmd *cobra.Command, book *grade.Gradebook) {
-	cmd.Flags().StringVar(&book.Path, "gradebook", "", "fill in a copy of your Canvas, Moodle or Blackboard sheet `FILE`")
+	cmd.Flags().StringVar(&book.Path, "gradebook", "", "fill in a copy of your Canvas, Moodle or Blackboard sheet `FILE` (CSV or .xlsx)")
 	cmd.Flags().StringVar(&book.Column, "column", "", "the sheet's column `NAME`, if it has several")
 }
 
@@ -143,7 +143,7 @@ func (a *app) printSummary(s *grade.Summary, out string, book grade.Gradebook, s
 	case shard != "":
 		line("Shard %s is in %s. When all are done: hanpan merge DIR... --out marks", shard, out)
 	case book.Path != "" && s.Faults == 0:
-		line("Read %s, and upload %s.", filepath.Join(out, "report.html"), filepath.Join(out, "gradebook.csv"))
+		line("Read %s, and upload %s.", filepath.Join(out, "report.html"), filepath.Join(out, s.Gradebook))
 	default:
 		line("Read %s. The marks are in %s.", filepath.Join(out, "report.html"), filepath.Join(out, "grades.csv"))
 	}

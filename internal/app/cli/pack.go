@@ -28,7 +28,7 @@ Whoever has been dealt a paper keeps it when you pack again.`,
 	flags.SortFlags = false
 	flags.StringVar(&o.Out, "out", "", "write the pack to `FILE`")
 	flags.StringSliceVar(&o.Solutions, "solutions", nil, "release the answers of `LESSONS`, such as 1-7 or a lesson's folder")
-	flags.StringVar(&o.Roster, "roster", "", "deal a paper to each student in the CSV `FILE`")
+	flags.StringVar(&o.Roster, "roster", "", "deal a paper to each student in the CSV or .xlsx `FILE`")
 	flags.StringVar(&o.Keys, "keys", "", "write each student's model answer to `DIR`/ID/lessons")
 	encodingFlag(cmd, &o.Encoding)
 	cmd.RunE = func(cmd *cobra.Command, dirs []string) error {

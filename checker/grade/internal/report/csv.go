@@ -3,36 +3,68 @@ package report
 import (
 	"encoding/csv"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
 	"hanpan/checker/grade/internal/marks"
 	"hanpan/checker/grade/internal/similar"
+	"hanpan/internal/sheet"
 )
 
-func writeGrades(w io.Writer, results *marks.Results) error {
+// gradesTable is what grades.csv and grades.xlsx hold.
+func gradesTable(results *marks.Results) sheet.Table {
 	titles := []string{"id", "name", "status", "points", "max_points", "percent", "late_penalty"}
 	for _, lesson := range results.Lessons {
 		titles = append(titles, lesson.ID)
 	}
-	rows := [][]string{append(titles, "notes", "student_number", "section")}
+	rows := [][]sheet.Value{TextCells(append(titles, "notes", "student_number", "section")...)}
 	for _, s := range results.Students {
-		var points, percent, penalty string
+		var points, percent, penalty sheet.Value
 		if s.Points != nil {
-			points = marks.Number(*s.Points)
+			points = MarkCell(*s.Points)
 			if s.MaxPoints > 0 {
-				percent = marks.Number(100 * *s.Points / s.MaxPoints)
+				percent = MarkCell(100 * *s.Points / s.MaxPoints)
 			}
 		}
 		if s.Late != nil && s.ByHand == nil {
-			penalty = marks.Number(s.Late.Penalty)
+			penalty = MarkCell(s.Late.Penalty)
 		}
-		scores := make([]string, len(results.Lessons))
+		scores := make([]sheet.Value, len(results.Lessons))
 		for i, lesson := range s.Lessons {
-			scores[i] = marks.Number(lesson.Score)
+			scores[i] = MarkCell(lesson.Score)
 		}
-		row := []string{textCell(s.ID), textCell(s.Name), string(s.Status), points, marks.Number(s.MaxPoints), percent, penalty}
-		rows = append(rows, append(append(row, scores...), textCell(strings.Join(marks.Texts(s.Notes), " | ")), textCell(s.StudentNumber), textCell(s.Section)))
+		rows = append(rows, slices.Concat(
+			TextCells(s.ID, s.Name, string(s.Status)), []sheet.Value{points, MarkCell(s.MaxPoints), percent, penalty}, scores,
+			TextCells(strings.Join(marks.Texts(s.Notes), " | "), s.StudentNumber, s.Section),
+		))
+	}
+	return sheet.Table{Name: "Grades", Rows: rows, Frozen: 2}
+}
+
+// MarkCell returns a cell with a number, rounded as every mark is.
+func MarkCell(points float64) sheet.Value { return sheet.Number(marks.Round(points)) }
+
+// TextCells returns a cell for each text, on one line and without what a reader could not see.
+func TextCells(texts ...string) []sheet.Value {
+	cells := make([]sheet.Value, len(texts))
+	for i, text := range texts {
+		cells[i].Text = marks.Line(text)
+	}
+	return cells
+}
+
+// WriteCSV writes a table as CSV that Excel opens, and in which no text is a formula.
+func WriteCSV(w io.Writer, table sheet.Table) error {
+	rows := make([][]string, len(table.Rows))
+	for r, row := range table.Rows {
+		for _, cell := range row {
+			if cell.Number != nil {
+				rows[r] = append(rows[r], marks.Number(*cell.Number))
+			} else {
+				rows[r] = append(rows[r], textCell(cell.Text))
+			}
+		}
 	}
 	return writeForExcel(w, rows)
 }

@@ -3,11 +3,14 @@ package report
 import (
 	"fmt"
 	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"hanpan/checker/grade/internal/marks"
 	"hanpan/checker/grade/internal/platform"
+	"hanpan/internal/atomicfile"
 	"hanpan/internal/sheet"
 	"hanpan/internal/userfile"
 )
@@ -23,15 +26,22 @@ type Gradebook struct {
 // OpenGradebook reads a sheet and finds the column to fill. The column may be
 // left out if there is no doubt about it.
 func OpenGradebook(path, column string, encoding *userfile.Encoding) (*Gradebook, error) {
-	s, err := sheet.Read(path, encoding)
+	b, err := sheet.Open(path, encoding, func(s *sheet.Sheet) (*Gradebook, error) { return understand(s, column) })
 	if err != nil {
 		return nil, fmt.Errorf("the gradebook: %w", err)
 	}
-	b, err := understand(s, column)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+	if err := b.sheet.CheckFill(b.grade, b.students); err != nil {
+		return nil, fmt.Errorf("the gradebook: %s: %w", path, err)
 	}
 	return b, nil
+}
+
+// File returns the name under which the filled sheet is written.
+func (b *Gradebook) File() string {
+	if b.sheet.IsWorkbook() {
+		return GradebookWorkbook
+	}
+	return GradebookFile
 }
 
 func understand(s *sheet.Sheet, column string) (*Gradebook, error) {
@@ -57,7 +67,7 @@ func understand(s *sheet.Sheet, column string) (*Gradebook, error) {
 			return nil, fmt.Errorf("the maximum of %q is %q on line %d, and %q above. Check --column, or export the sheet again", b.title(), b.maximum(row), s.Lines[r], first)
 		}
 		for _, text := range []string{sheet.Cell(row, l.grade), b.maximum(row)} {
-			if _, mark, ok := sheet.ParseNumber(text); ok && mark != 0 {
+			if _, mark, ok := sheet.ParseNumber(text); ok && mark != 0 && !s.IsWorkbook() {
 				b.decimal = mark
 			}
 		}
@@ -79,6 +89,32 @@ func (b *Gradebook) maximum(row []string) string {
 		return ""
 	}
 	return b.Maximum(row, b.grade)
+}
+
+// WriteGradebook writes the filled sheet in dir, if the options have one.
+func WriteGradebook(dir string, results *marks.Results, o Options) (remarks Remarks, err error) {
+	var stale []string
+	for _, name := range []string{GradebookFile, GradebookWorkbook} {
+		if _, err := os.Stat(filepath.Join(dir, name)); err == nil && (o.Gradebook == nil || o.Gradebook.File() != name) {
+			stale = append(stale, fmt.Sprintf("%s is from an earlier run, and may hold old marks. Give --gradebook to fill it again", name))
+		}
+	}
+	if o.Gradebook == nil {
+		return Remarks{Notes: stale}, nil
+	}
+	path := filepath.Join(dir, o.Gradebook.File())
+	data, remarks, err := o.Gradebook.fill(results)
+	if err != nil {
+		return Remarks{}, fmt.Errorf("%s: %w", path, err)
+	}
+	if again := o.Gradebook.SecondUpload; again != "" && o.MarksChanged {
+		remarks.Notes = append(remarks.Notes, again)
+	}
+	for i, note := range remarks.Notes {
+		remarks.Notes[i] = o.Gradebook.File() + ": " + note
+	}
+	remarks.Notes = append(remarks.Notes, stale...)
+	return remarks, atomicfile.Write(path, data)
 }
 
 // fill returns the sheet with the marks in it, and every other cell as it was.
@@ -121,6 +157,9 @@ func (b *Gradebook) fill(results *marks.Results) ([]byte, Remarks, error) {
 	}
 	if e := b.sheet.Encoding; !e.IsUnicode() {
 		log.add(fmt.Sprintf("your sheet was read as %s, and only its marks were changed", e.Name), "")
+	}
+	if b.sheet.HasOthers {
+		log.add(fmt.Sprintf("the sheet %q was filled; for another, give its name after the file's and a #", b.sheet.Name), "")
 	}
 	data, err := b.sheet.Fill(b.grade, filled)
 	summary := fmt.Sprintf("filled %q in %d of %d rows", b.title(), len(filled), len(b.students))

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hanpan/checker/grade/internal/platform"
+	"hanpan/checker/grade/internal/roster"
 	"hanpan/internal/sheet"
 )
 
@@ -63,8 +64,7 @@ func layoutAt(rows [][]string, header int) layout {
 }
 
 func isIDTitle(title string) bool {
-	return sheet.Is("id", "sis user id", "sis login id", "integration id", "id number", "student id", "student number",
-		"username", "login", "email", "email address", "학번")(title)
+	return roster.IsNumberTitle(title) || sheet.Is("id", "sis login id", "integration id", "username", "login", "email", "email address")(title)
 }
 
 // pick chooses among columns by a whole title, or by its name or its id.

@@ -6,24 +6,30 @@ import (
 
 	"hanpan/checker/grade/internal/marks"
 	"hanpan/checker/grade/internal/platform"
+	"hanpan/checker/grade/internal/roster"
 	"hanpan/internal/sheet"
 )
 
 // directory finds a student's rows by their ids. Names are never used: two
 // people may share one.
 type directory struct {
-	primary map[string][]int // by the platform's own id
-	every   map[string][]int // by every id
+	primary  map[string][]int // by the platform's own id
+	every    map[string][]int // by every id
+	numbered map[string][]int // by the student number
 }
 
 func (b *Gradebook) directory() directory {
-	d := directory{primary: map[string][]int{}, every: map[string][]int{}}
+	d := directory{primary: map[string][]int{}, every: map[string][]int{}, numbered: map[string][]int{}}
+	numbers := b.numberColumns()
 	for _, r := range b.students {
 		for c, text := range b.sheet.Rows[r] {
 			id := key(text)
 			isEmail := strings.Contains(id, "@") && !strings.Contains(id, " ")
 			if id != "" && (isEmail || slices.Contains(b.ids, c)) {
 				d.every[id] = append(d.every[id], r)
+			}
+			if id != "" && slices.Contains(numbers, c) && !slices.Contains(d.numbered[id], r) {
+				d.numbered[id] = append(d.numbered[id], r)
 			}
 		}
 		if b.Number != nil {
@@ -33,6 +39,17 @@ func (b *Gradebook) directory() directory {
 		}
 	}
 	return d
+}
+
+// numberColumns returns those that are titled as student numbers, or else all that may hold them.
+func (b *Gradebook) numberColumns() []int {
+	titled := slices.DeleteFunc(slices.Clone(b.ids), func(c int) bool { return !roster.IsNumberTitle(b.sheet.Rows[b.header][c]) })
+	if slices.ContainsFunc(titled, func(c int) bool {
+		return slices.ContainsFunc(b.students, func(r int) bool { return key(sheet.Cell(b.sheet.Rows[r], c)) != "" })
+	}) {
+		return titled
+	}
+	return slices.DeleteFunc(slices.Clone(b.ids), func(c int) bool { return b.Number != nil && c == b.NumberColumn })
 }
 
 // key drops a number's leading zeros, and a .0 after it: saving does both.
@@ -57,6 +74,12 @@ func (d directory) rowsOf(s marks.Student, from, owner *platform.Platform) []int
 	for _, id := range ids {
 		rows = append(rows, d.every[key(id)]...)
 	}
+	// The student number may also be someone's id in another column.
+	numbered := d.numbered[key(s.StudentNumber)]
+	if len(numbered) == 1 && slices.Contains(rows, numbered[0]) {
+		return numbered
+	}
+	rows = append(rows, numbered...)
 	slices.Sort(rows)
 	return slices.Compact(rows)
 }

@@ -13,21 +13,24 @@ import (
 	"hanpan/checker/grade/internal/similar"
 	"hanpan/internal/atomicfile"
 	"hanpan/internal/course"
+	"hanpan/internal/sheet"
 )
 
 // The outputs, within their folder.
 const (
-	GradesFile      = "grades.csv"
-	GradebookFile   = "gradebook.csv"
-	SimilarityFile  = "similarity.csv"
-	JUnitFile       = "junit.xml"
-	PageFile        = "report.html"
-	FeedbackZipFile = "feedback.zip"
-	FeedbackDir     = "feedback"
+	GradesFile        = "grades.csv"
+	GradesWorkbook    = "grades.xlsx"
+	GradebookFile     = "gradebook.csv"
+	GradebookWorkbook = "gradebook.xlsx"
+	SimilarityFile    = "similarity.csv"
+	JUnitFile         = "junit.xml"
+	PageFile          = "report.html"
+	FeedbackZipFile   = "feedback.zip"
+	FeedbackDir       = "feedback"
 )
 
 // Files are the outputs that stand in the folder itself.
-var Files = []string{GradesFile, GradebookFile, SimilarityFile, JUnitFile, PageFile, FeedbackZipFile}
+var Files = []string{GradesFile, GradesWorkbook, GradebookFile, GradebookWorkbook, SimilarityFile, JUnitFile, PageFile, FeedbackZipFile}
 
 // Options say what else goes into the outputs.
 type Options struct {
@@ -52,8 +55,10 @@ func Write(dir string, c *course.Course, results *marks.Results, o Options) (Rem
 	write := func(name string, fill func(io.Writer) error) {
 		errs = append(errs, atomicfile.Stream(filepath.Join(dir, name), fill))
 	}
-	write(GradesFile, func(w io.Writer) error { return writeGrades(w, results) })
-	remarks, err := writeGradebook(dir, results, o)
+	grades := gradesTable(results)
+	write(GradesFile, func(w io.Writer) error { return WriteCSV(w, grades) })
+	write(GradesWorkbook, func(w io.Writer) error { return sheet.WriteWorkbook(w, grades) })
+	remarks, err := WriteGradebook(dir, results, o)
 	errs = append(errs, err)
 	remarks.Concerns = inOrder(append(Concerns(results), remarks.Concerns...))
 	starters := startersOf(c, results)
@@ -99,25 +104,4 @@ func solvedLessons(results *marks.Results, findings []similar.Findings) []string
 		}
 	}
 	return which
-}
-
-func writeGradebook(dir string, results *marks.Results, o Options) (remarks Remarks, err error) {
-	path := filepath.Join(dir, GradebookFile)
-	if o.Gradebook == nil {
-		if _, err := os.Stat(path); err == nil {
-			remarks.Notes = []string{GradebookFile + " is from an earlier run, and may hold old marks. Give --gradebook to fill it again"}
-		}
-		return remarks, nil
-	}
-	data, remarks, err := o.Gradebook.fill(results)
-	if err != nil {
-		return Remarks{}, fmt.Errorf("%s: %w", path, err)
-	}
-	if again := o.Gradebook.SecondUpload; again != "" && o.MarksChanged {
-		remarks.Notes = append(remarks.Notes, again)
-	}
-	for i, note := range remarks.Notes {
-		remarks.Notes[i] = GradebookFile + ": " + note
-	}
-	return remarks, atomicfile.Write(path, data)
 }

@@ -67,8 +67,8 @@ func New(class *intake.Class, sheets Sheets) (*Class, error) {
 	}
 	if sheets.Roster != "" {
 		var err error
-		if roster, err = sheet.Read(sheets.Roster, sheets.Encoding); err != nil {
-			return nil, fmt.Errorf("the roster: %w", err)
+		if roster, err = open(sheets.Roster, sheets.Encoding, peopleOf(submissions)); err != nil {
+			return nil, err
 		}
 		tables = append(tables, roster.Rows)
 	}

@@ -93,12 +93,18 @@ func isID(text string, numbered bool) bool {
 	return text != "" && (!strings.Contains(text, " ") || platform.NumberIn(text) != "") && (!numbered || hasDigit(text))
 }
 
+func titleKey(title string) string {
+	title, _, _ = strings.Cut(title, "(")
+	return strings.Join(words(title), "")
+}
+
+// IsNumberTitle reports whether a column's title says that it holds student numbers.
+func IsNumberTitle(title string) bool {
+	return slices.Contains(strings.Fields(numberTitles), titleKey(title))
+}
+
 func byTitles(row []string, first int) layout {
-	titles := make([]string, len(row))
-	for i, text := range row {
-		text, _, _ = strings.Cut(text, "(")
-		titles[i] = strings.Join(words(text), "")
-	}
+	titles := mapped(row, titleKey)
 	find := func(known string) (columns []int) {
 		for title := range strings.FieldsSeq(known) {
 			if i := slices.Index(titles, title); i >= 0 {

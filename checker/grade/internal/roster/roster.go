@@ -37,15 +37,23 @@ func (e Entry) numberOn(p *platform.Platform) string {
 
 // Read returns the students on a roster, and notes on how it was read.
 func Read(path string, encoding *userfile.Encoding) ([]Entry, []string, error) {
-	s, err := sheet.Read(path, encoding)
+	s, err := open(path, encoding, nil)
 	if err != nil {
-		return nil, nil, fmt.Errorf("the roster: %w", err)
+		return nil, nil, err
 	}
-	entries, notes, err := entriesOf(s, nil)
+	return entriesOf(s, nil)
+}
+
+// open returns the sheet of a file that lists students.
+func open(path string, encoding *userfile.Encoding, people []platform.Person) (*sheet.Sheet, error) {
+	s, err := sheet.Open(path, encoding, func(s *sheet.Sheet) (*sheet.Sheet, error) {
+		_, _, err := parse(s, people)
+		return s, err
+	})
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", path, err)
+		return nil, fmt.Errorf("the roster: %w", err)
 	}
-	return entries, notes, nil
+	return s, nil
 }
 
 // entriesOf returns a roster's students, and a note for each row that is not one.
@@ -54,26 +62,28 @@ func entriesOf(s *sheet.Sheet, people []platform.Person) (entries []Entry, notes
 	if entries, notes, err = parse(s, people); err == nil && !s.Encoding.IsUnicode() {
 		notes = append(notes, fmt.Sprintf("the roster was read as %s; if names look wrong, give --encoding, or save it as CSV UTF-8", s.Encoding.Name))
 	}
+	if s.HasOthers {
+		notes = append(notes, fmt.Sprintf("the roster was read from the sheet %q; for another, give its name after the file's and a #", s.Name))
+	}
 	return entries, notes, err
 }
 
 func parse(s *sheet.Sheet, people []platform.Person) (entries []Entry, notes []string, err error) {
-	for _, row := range s.Rows {
-		for i := range row {
-			row[i] = tidy(row[i])
-		}
+	rows := make([][]string, len(s.Rows))
+	for i, row := range s.Rows {
+		rows[i] = mapped(row, tidy)
 	}
-	layout, ok := findLayout(s.Rows, people)
+	layout, ok := findLayout(rows, people)
 	if !ok {
 		return nil, nil, errors.New("no column of ids or names was found; give the columns the titles id and name")
 	}
 	rounded := regexp.MustCompile(`^\d[.,]\d+[Ee]\+\d+$`)
 	lineOf, entryOf := map[string]int{}, map[string]Entry{}
-	for i := layout.first; i < len(s.Rows); i++ {
-		row, line := s.Rows[i], s.Lines[i]
+	for i := layout.first; i < len(rows); i++ {
+		row, line := rows[i], s.Lines[i]
 		entry := layout.entry(row)
 		switch {
-		case strings.Join(row, "") == "" || layout.first > 0 && slices.Equal(row, s.Rows[layout.first-1]):
+		case strings.Join(row, "") == "" || layout.first > 0 && slices.Equal(row, rows[layout.first-1]):
 			continue
 		case platform.IsFiller(row):
 			continue
