@@ -83,6 +83,9 @@ func (f *setupFlags) setup(name string) (games.Game, games.Setup, error) {
 	if s.Level == "" {
 		s.Level = usual.Level
 	}
+	if s.Level == games.Human && set.Has(games.Seats) && !f.cmd.Flags().Changed("seats") {
+		s.Seats = 2
+	}
 	switch {
 	case err != nil:
 	case s.Level != "" && !slices.Contains(game.Levels, s.Level):

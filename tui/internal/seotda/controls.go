@@ -78,8 +78,10 @@ func (t *full) bets() []table.Choice {
 	}
 	if slices.Contains(legal, betting.Full) && files.IsAllIn(round, betting.Full) {
 		allIn := &choices[slices.Index(actions, betting.Full)]
-		if allIn.Label = fmt.Sprintf("All-in (올인) %d", round.Cost(betting.Full)); !fitInARow(choices) {
-			allIn.Label = fmt.Sprintf("All-in %d", round.Cost(betting.Full))
+		for _, format := range []string{"All-in (올인) %d", "All-in 올인 %d", "All-in %d"} {
+			if allIn.Label = fmt.Sprintf(format, round.Cost(betting.Full)); fitInARow(choices) {
+				break
+			}
 		}
 	}
 	return choices

@@ -153,7 +153,7 @@ func (t *full) play(m seotda.Move) error {
 		return fmt.Errorf("%s: %w", t.names[t.game.Turn()], err)
 	}
 	if m == seotda.Deal {
-		t.reasons = nil
+		t.reasons, t.env.Setup.Scene = nil, ""
 	}
 	if t.people > 1 {
 		t.lastPerson = own

@@ -23,9 +23,12 @@ type pending struct {
 // reschedule drops the step under way and starts the table's next one.
 func (p *Play) reschedule() {
 	p.cancel()
-	if _, _, covered := p.covered(); covered {
+	if name, _, covered := p.covered(); covered {
 		p.lowerCover()
 		return
+	} else if name == "" {
+		// Everyone may be looking now, so the next hand is covered even for the same person.
+		p.cover.viewer = ""
 	}
 	step := p.table.Next()
 	if step.Idle() {

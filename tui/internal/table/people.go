@@ -14,7 +14,7 @@ type Seater interface {
 
 // Sharer is a table at which people with hidden hands share the keyboard.
 //
-// Whenever Viewer names another person than the last, the shell covers the
+// Whenever Viewer names a person after another or after nobody, the shell covers the
 // felt, holds the game, and asks for the keyboard to be passed. Enter lifts the
 // cover, after a short pause that keeps one press too many from doing so: a
 // test calls Settle first.
