@@ -21,7 +21,7 @@ import (
 //	text = "Stand on 18, and watch the dealer draw to an ace and a six."
 //	rules = "casino"
 //	options = { h17 = true }
-//	position = "10♠ 6♦ 8♣ A♥ 4♠"
+//	position = "10S 6D 8C AH 4S"
 //
 // The game's referee and its table set the position up. The command line and
 // the launcher's shell apply the rules and options, and show the title and text.

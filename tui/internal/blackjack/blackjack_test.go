@@ -95,7 +95,7 @@ func TestBetsAndGoingBroke(t *testing.T) {
 }
 
 func TestAnIllegalMoveOfABotIsExplained(t *testing.T) {
-	splitter := func(context.Context, blackjack.View) (blackjack.Move, error) { return blackjack.Split, nil }
+	splitter := func(context.Context, blackjack.View) (decision, error) { return decision{Move: blackjack.Split}, nil }
 	s := stacked(t, shell.Show{}, splitter, "10S 7D 9H QC")
 	s.Press("1")
 	s.Until("cannot split: the two cards differ in value")
@@ -110,16 +110,20 @@ func headsUpWith(t *testing.T, deal func() round) *screentest.Session {
 }
 
 func TestSimple(t *testing.T) {
-	s := headsUpWith(t, func() round { return simpleRound{twentyone.New([]int{10, 7, 5, 6, 4, 3})} })
+	s := headsUpWith(t, func() round { return simpleRound{twentyone.New([]int{10, 7, 5, 6, 4, 3}), new([]answer)} })
 	s.Want("You 15")
 	s.WantNot("7", "13")
 	press(s, "y n")
 	s.Want("You 19", "Computer 16", twentyone.PlayerWins.String(), "Won       1")
 }
 
+func stackedDuel(order string, smart bool) round {
+	return newDuelRound(smart, func(computer duel.Policy) *duel.Game { return duel.New(cards.MustHand(order), computer) })
+}
+
 func TestDuel(t *testing.T) {
 	s := headsUpWith(t, func() round {
-		return duelRound{Game: duel.New(cards.MustHand("KS QS 10H 6H 5S 9H"), duel.Computer(false))}
+		return stackedDuel("KS QS 10H 6H 5S 9H", false)
 	})
 	s.WantNot("♥")
 	s.Press("1")

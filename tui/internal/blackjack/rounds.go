@@ -110,18 +110,22 @@ type duelRound struct {
 func duelRounds(s games.Setup) func() round {
 	r, smart := s.Rand(), s.Level == games.Hard
 	return func() round {
-		said := new([]answer)
-		policy := func(mine, theirs []cards.Card) bool {
-			takes := duel.Computer(smart)(mine, theirs)
-			a := standOnAnswer(mine, takes)
-			if smart {
-				a = smartAnswer(mine, theirs, takes)
-			}
-			*said = append(*said, a)
-			return takes
-		}
-		return duelRound{duel.Shuffled(r, policy), smart, said}
+		return newDuelRound(smart, func(computer duel.Policy) *duel.Game { return duel.Shuffled(r, computer) })
 	}
+}
+
+// newDuelRound deals against a computer whose answers are noted as it gives them.
+func newDuelRound(smart bool, deal func(computer duel.Policy) *duel.Game) round {
+	said := new([]answer)
+	return duelRound{smart: smart, said: said, Game: deal(func(mine, theirs []cards.Card) bool {
+		takes := duel.Computer(smart)(mine, theirs)
+		a := standOnAnswer(mine, takes)
+		if smart {
+			a = smartAnswer(mine, theirs, takes)
+		}
+		*said = append(*said, a)
+		return takes
+	})}
 }
 
 func (r duelRound) state() state {

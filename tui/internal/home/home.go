@@ -52,6 +52,9 @@ func New(app *shell.App, chosen games.Setup) *Home {
 			// Home has no row for these, so they would stick unseen.
 			setup.Size, setup.Load, setup.Save = 0, "", ""
 			setup.Seed = 0
+			if setup.Scene != "" {
+				setup = g.Default(0)
+			}
 		}
 		h.setups = append(h.setups, setup)
 	}
@@ -84,6 +87,14 @@ func (h *Home) chosen() shell.Game {
 func (h *Home) play() { h.start(shell.Show{}, h.chosen()) }
 func (h *Home) demo() { h.start(shell.Show{Demo: true}, h.chosen()) }
 func (h *Home) tour() { h.start(shell.Show{Demo: true}, Tour(h.chosen().Setup.Seed)...) }
+
+func (h *Home) chooseScene() {
+	h.app.ChooseScene(h.games[h.game].Scenes, func(name string) {
+		game := h.chosen()
+		game.Setup.Scene = name
+		h.start(shell.Show{}, game)
+	})
+}
 
 func (h *Home) rules() { h.app.ShowRules(h.games[h.game].ID) }
 

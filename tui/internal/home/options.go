@@ -34,6 +34,7 @@ func (h *Home) rows() []row {
 	return append(h.options(),
 		row{name: "Seed", value: seedWords(h.setups[h.game].Seed), do: h.askSeed},
 		row{name: "Play", do: h.play},
+		row{name: "Play a scene", do: h.chooseScene},
 		row{name: "Watch the bots", do: h.demo},
 		row{name: "Read the rules", do: h.rules},
 		row{name: "Demo a lesson", do: h.enterLessons})

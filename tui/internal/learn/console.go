@@ -126,9 +126,7 @@ func (c *console) lines(int) (lines []md.Line) {
 
 // Type implements shell.TextInput.
 func (c *console) Type(r rune) {
-	if c.ended && r == 'q' {
-		c.app.Pop()
-	} else if !c.ended {
+	if !c.ended {
 		c.typed = append(c.typed, r)
 		c.refresh()
 	}
@@ -153,7 +151,7 @@ func (c *console) send() {
 // Keys implements shell.Screen.
 func (c *console) Keys() []table.Key {
 	if c.ended {
-		return append(c.page.keys(), table.Key{Name: table.Enter, Help: "back", Do: c.app.Pop}, table.Key{Name: table.Esc, Help: "back", Do: c.app.Pop})
+		return append(c.page.keys(), table.Key{Name: table.Enter, Help: "back", Do: c.app.Pop}, table.Key{Name: table.Esc, Help: "back", Do: c.app.Pop}, table.Key{Name: "q", Do: c.app.Pop})
 	}
 	return append([]table.Key{
 		{Name: table.Enter, Help: "answer", Do: c.send},

@@ -35,7 +35,7 @@ func main() {
 	if err := os.MkdirAll(*out, 0o755); err != nil {
 		log.Fatal(err)
 	}
-	for _, shot := range slices.Concat(shots(), pictureShots(), seotdaShots(), omokShots(), demoShots()) {
+	for _, shot := range slices.Concat(shots(), blackjackShots(), pictureShots(), seotdaShots(), omokShots(), demoShots()) {
 		if flag.NArg() == 0 || slices.Contains(flag.Args(), shot.name) {
 			path := filepath.Join(*out, shot.name+".png")
 			shot.play(script{}, o).SavePNG(path)

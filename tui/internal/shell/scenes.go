@@ -16,6 +16,10 @@ const (
 
 // ChooseScene offers scenes by their titles and names.
 func (a *App) ChooseScene(scenes games.Scenes, open func(name string)) {
+	if len(scenes) == 0 {
+		a.Alert("Scenes", "This game has no scenes.")
+		return
+	}
 	var items []Item
 	for _, scene := range scenes {
 		items = append(items, Item{Label: scene.Title, Note: scene.Name, Do: func() { open(scene.Name) }})
