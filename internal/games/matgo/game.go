@@ -15,7 +15,8 @@ func Game() games.Game {
 			{ID: "classic", Blurb: "bonus cards steal nothing", Options: options},
 			{ID: "online", Blurb: "bonus cards steal a pi", Options: options},
 		},
-		Levels:  []string{games.Hard, games.Easy},
+		Levels:  []string{games.Hard, games.Easy, games.Human},
+		Scenes:  scenes(),
 		Referee: Referee{},
 		// The hard bot is hundreds of times slower.
 		SimLevel: games.Easy,

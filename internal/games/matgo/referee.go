@@ -2,6 +2,7 @@
 package matgo
 
 import (
+	"bufio"
 	"context"
 	"io"
 
@@ -14,7 +15,7 @@ import (
 // Referee plays, explains and simulates matgo.
 type Referee struct{}
 
-// NewMatch returns the match that a setup describes.
+// NewMatch returns a match that waits for its first deal, whatever the setup's scene.
 func NewMatch(s games.Setup) *matgo.Match {
 	return matgo.NewMatch(dealing.Rules(s.Rules), s.Rand())
 }
@@ -27,7 +28,19 @@ func Opponent(ctx context.Context, s games.Setup) matgo.Bot {
 	return rollout.Bot(ctx, rollout.Guesses, s.Seed)
 }
 
-// Play plays a match against the computer.
+// Play plays a match against the computer, or between two people.
 func (Referee) Play(ctx context.Context, s games.Setup, in io.Reader, out io.Writer) error {
-	return matgo.PlayText(in, out, NewMatch(s), Opponent(ctx, s))
+	match, _, err := Open(s)
+	if err != nil {
+		return err
+	}
+	c := console{in: bufio.NewReader(in), out: out, match: match, names: TwoPeople()}
+	switch {
+	case s.Level == games.Human:
+	case s.Scene != "":
+		c.names, c.bot = [2]string{"You", "Computer"}, Opponent(ctx, s)
+	default:
+		return matgo.PlayText(in, out, match, Opponent(ctx, s))
+	}
+	return c.play()
 }

@@ -2,6 +2,7 @@ package matgo
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"runtime"
@@ -38,6 +39,9 @@ type Tally struct {
 
 // Sim lets the level's bot, in the first seat, play the greedy bot.
 func (Referee) Sim(ctx context.Context, s games.Setup, rounds int, progress func(done int)) (games.Report, error) {
+	if s.Level == games.Human {
+		return nil, errors.New("sim lets the computer play itself: choose the level easy or hard")
+	}
 	total := Tally{Bots: [2]string{"greedy", "greedy"}}
 	bots := [2]matgo.Bot{matgo.Greedy, matgo.Greedy}
 	if s.Level == games.Hard {

@@ -11,12 +11,12 @@ import (
 // Size is a card's size in cells.
 type Size struct{ W, H int }
 
-// The sizes. Hwatu do not come Huge, and only they come as a Tile or a Chip.
+// The sizes. Hwatu do not come Huge, and only they come as a Chip, which is
+// the foot alone. Any size between a Chip and Small shows the picture's middle.
 var (
 	Huge  = Size{18, 13}
 	Large = Size{11, 8}
 	Small = Size{7, 5}
-	Tile  = Size{3, 3}
 	Chip  = Size{3, 1}
 )
 
@@ -61,7 +61,7 @@ func Fan[C Card](c paint.Canvas, cards []C, size Size) []paint.Canvas {
 		// A shadow shows where one card ends and the next begins.
 		switch {
 		case !covered:
-		case shown > Tile.W:
+		case shown > Chip.W:
 			parts[i].Sub(shown-1, 0, 1, size.H).Darken()
 		case shown > 1 && (len(cards)-i)%2 == 0:
 			parts[i].Darken()
@@ -74,6 +74,29 @@ func Fan[C Card](c paint.Canvas, cards []C, size Size) []paint.Canvas {
 func CenteredFan[C Card](c paint.Canvas, cards []C, size Size) []paint.Canvas {
 	w := FanWidth(len(cards), size, c.W)
 	return Fan(c.Sub((c.W-w)/2, 0, w, c.H), cards, size)
+}
+
+// Row draws cards side by side, a column apart, and returns their canvases.
+func Row(c paint.Canvas, y int, cards []Flower, size Size) []paint.Canvas {
+	parts := make([]paint.Canvas, len(cards))
+	for i, card := range cards {
+		parts[i] = Draw(c, i*(size.W+1), y, card, size)
+	}
+	return parts
+}
+
+// Stack draws rows of hwatu on each other, each a line higher than the one
+// before, so that every foot stays in view. Together they are size.H high.
+func Stack(c paint.Canvas, rows [][]Flower, size Size) {
+	height := max(1, size.H-len(rows)+1)
+	for i, row := range rows {
+		for _, part := range Row(c, size.H-height-i, row, Size{size.W, height}) {
+			// Every other foot lies in shadow, or they would look like one.
+			if (len(rows)-i)%2 == 0 {
+				part.Row(height - 1).Darken()
+			}
+		}
+	}
 }
 
 // Slot is the outline of a place where a card could lie.

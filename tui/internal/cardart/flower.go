@@ -88,9 +88,9 @@ func ribbonColor(name string) byte {
 func (l label) text(c paint.Canvas, room int) string {
 	forms := []string{l.month + l.letter}
 	switch {
-	case room > Tile.W:
+	case room > Chip.W && c.W >= Small.W:
 		forms = []string{l.month + " " + l.word + " " + l.hangul, l.month + " " + l.word, l.month + l.word, l.month + l.letter}
-	case room == 1:
+	case room == 1 && c.W > 1:
 		return "│"
 	}
 	for _, text := range forms {
@@ -108,18 +108,17 @@ func (f Flower) draw(c paint.Canvas, shown int) {
 		return
 	}
 	label := f.label()
-	if !c.Pictures() && c.H >= Small.H {
+	switch {
+	case c.Pictures() && c.H >= Large.H:
+		drawMiddle(c, art.large)
+	case c.Pictures():
+		drawMiddle(c, art.small)
+	case c.H >= Small.H && c.W >= Small.W:
 		f.drawInWords(c, label, shown)
 		return
-	}
-	switch {
-	case !c.Pictures():
-	case c.H >= Large.H:
-		drawPicture(c, 0, 0, art.large, 0)
-	case c.H >= Small.H:
-		drawPicture(c, 0, 0, art.small, 0)
-	case c.H >= Tile.H:
-		drawPicture(c, 0, 0, thumbnail(art.small), 0)
+	case c.H > 1:
+		c.Fill(pen('k', '.'))
+		c.Frame("", pen('k', '.'))
 	}
 	foot := c.Row(c.H - 1)
 	label.style.Stark = true
@@ -127,13 +126,10 @@ func (f Flower) draw(c paint.Canvas, shown int) {
 	foot.Sub(0, 0, shown, 1).Center(0, label.text(c, shown), label.style)
 }
 
-// thumbnail keeps every other pixel.
-func thumbnail(rows []string) []string {
-	var out []string
-	for y := 1; y < len(rows); y += 2 {
-		out = append(out, string([]byte{rows[y][1], rows[y][3], rows[y][5]}))
-	}
-	return out
+// drawMiddle draws as much of a picture's middle as fits above the card's foot.
+// Cutting the edges off keeps a card known, where shrinking it would not.
+func drawMiddle(c paint.Canvas, rows []string) {
+	drawPicture(c, (c.W-len(rows[0]))/2, (2*(c.H-1)-len(rows))/2, rows, 0)
 }
 
 var plants = []string{"bonus", "pine", "plum", "cherry", "wisteria", "iris", "peony", "clover", "pampas", "mum", "maple", "paulownia", "rain"}

@@ -6,12 +6,23 @@ import (
 	"strconv"
 
 	flowers "hanpan/solutions/34-flowers"
+	dealing "hanpan/solutions/36-dealing"
 	scoring "hanpan/solutions/38-scoring"
 	matgo "hanpan/solutions/40-matgo"
 	"hanpan/tui/internal/table"
 )
 
 func (g *game) Controls() table.Controls {
+	controls := g.turnControls()
+	log := table.Key{Name: "l", Help: "log", Aside: true, InDemo: true, Do: func() { g.wholeLog = !g.wholeLog }}
+	if g.wholeLog {
+		log.Help = "close the log"
+	}
+	controls.Keys = append(append(controls.Keys, log), g.earlierWhyKeys()...)
+	return controls
+}
+
+func (g *game) turnControls() table.Controls {
 	m, s := g.match, g.animation.Now()
 	switch {
 	case g.animation.Busy():
@@ -23,7 +34,7 @@ func (g *game) Controls() table.Controls {
 			Prompt:  fmt.Sprintf("Leader: %s.", g.name(m.Leader)),
 			Choices: []table.Choice{{Label: "Deal", Letter: 'd', Do: g.deal(m.Advance)}},
 		}
-	case g.asking != nil:
+	case g.asking != nil && g.asks(matgo.Playing):
 		return g.waysControls()
 	case g.asks(matgo.Playing):
 		return g.handControls()
@@ -34,9 +45,9 @@ func (g *game) Controls() table.Controls {
 		}
 		return controls
 	case g.asks(matgo.Deciding):
-		bill, _ := m.Game.Bill(near)
+		bill, _ := m.Game.Bill(s.Turn)
 		return table.Controls{
-			Prompt: fmt.Sprintf("You have %d points. Go or stop?", scoring.Best(s.Captured[near]).Base()),
+			Prompt: fmt.Sprintf("You have %d points. Go or stop?", scoring.Best(s.Captured[s.Turn]).Base()),
 			Choices: []table.Choice{
 				g.choice("Go (고)", 'g', matgo.Move{Kind: matgo.Go}),
 				g.choice(fmt.Sprintf("Stop (스톱) and win %d", bill.Payout()), 's', matgo.Move{Kind: matgo.Stop}),
@@ -44,12 +55,12 @@ func (g *game) Controls() table.Controls {
 			Focus: 1,
 		}
 	}
-	return table.Controls{Prompt: g.name(m.Game.Turn) + " is thinking."}
+	return table.Controls{Prompt: fmt.Sprintf("%s is thinking.", g.name(m.Game.Turn))}
 }
 
 // choice offers a move that came from Legal, which Play does not refuse.
 func (g *game) choice(label string, letter rune, m matgo.Move) table.Choice {
-	return table.Choice{Label: label, Letter: letter, Do: func() { _ = g.play(m) }}
+	return table.Choice{Label: label, Letter: letter, Do: func() { _ = g.play(m, nil) }}
 }
 
 func (g *game) waysControls() table.Controls {
@@ -68,20 +79,20 @@ func (g *game) waysControls() table.Controls {
 	return controls
 }
 
-// places counts the near hand's cards and then its blanks.
-func (s scene) places() int { return s.hands[near].Len() + s.Players[near].Blanks }
+// places counts the cards and then the blanks of the seat on turn.
+func (s moment) places() int { return s.hands[s.Turn].Len() + s.Players[s.Turn].Blanks }
 
-// cardAt returns the card at a place of the near hand, or false for a blank.
-func (s scene) cardAt(place int) (flowers.Card, bool) {
-	if hand := slices.Collect(s.hands[near].All()); place < len(hand) {
+// cardAt returns the card at a place of a hand, or false for a blank.
+func (s moment) cardAt(seat dealing.Seat, place int) (flowers.Card, bool) {
+	if hand := slices.Collect(s.hands[seat].All()); place < len(hand) {
 		return hand[place], true
 	}
 	return 0, false
 }
 
 // firstMatch returns the place of the first card that captures something, or 0.
-func (s scene) firstMatch() int {
-	return max(0, slices.IndexFunc(slices.Collect(s.hands[near].All()), func(card flowers.Card) bool {
+func (s moment) firstMatch() int {
+	return max(0, slices.IndexFunc(slices.Collect(s.hands[s.Turn].All()), func(card flowers.Card) bool {
 		return flowers.Bonuses.Has(card) || s.Matches(card) != 0
 	}))
 }
@@ -90,7 +101,7 @@ func (g *game) place() int { return min(g.cursor, g.animation.Now().places()-1) 
 
 // ways returns the legal moves that use a place of the hand, the plain one first.
 func (g *game) ways(place int) []matgo.Move {
-	card, ok := g.animation.Now().cardAt(place)
+	card, ok := g.animation.Now().cardAt(g.near(), place)
 	if !ok {
 		return []matgo.Move{{Kind: matgo.Blank}}
 	}
@@ -127,11 +138,15 @@ func (g *game) handControls() table.Controls {
 	for place := range s.places() {
 		keys = append(keys, table.Key{Name: digit(place), Help: "play by number", Do: g.choose(place)})
 	}
-	return table.Controls{Prompt: "Your turn. " + s.describe(at), Keys: keys}
+	turn := "Your turn."
+	if g.twoPeople() {
+		turn = fmt.Sprintf("Your turn, %s.", g.name(s.Turn))
+	}
+	return table.Controls{Prompt: turn + " " + s.describe(at), Keys: keys}
 }
 
-func (s scene) describe(place int) string {
-	card, ok := s.cardAt(place)
+func (s moment) describe(place int) string {
+	card, ok := s.cardAt(s.Turn, place)
 	switch {
 	case !ok:
 		return "A blank plays no card: you only flip."

@@ -2,59 +2,82 @@ package matgo
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
-	"strings"
 
 	flowers "hanpan/solutions/34-flowers"
-	dealing "hanpan/solutions/36-dealing"
 	matgo "hanpan/solutions/40-matgo"
 	"hanpan/tui/internal/cardart"
 	"hanpan/tui/internal/paint"
 )
 
-// drawFloor lays the twelve months out in two rows, around the pile.
-func (g *game) drawFloor(c paint.Canvas, s scene, size cardart.Size) {
-	middle := size.W + 4
-	step := (c.W - middle - 1) / 6
-	left := (c.W - middle - 6*step + 1) / 2
-	spot := func(column, row int) paint.Canvas {
-		x := left + column*step
-		if column >= 3 {
+// drawFloor gives each month a place around the pile: in two rows, or on a low canvas in one.
+func (g *game) drawFloor(c paint.Canvas, s moment, size cardart.Size) {
+	rows, middle := 2, size.W+2
+	if c.H < 2*size.H {
+		rows, middle = 1, size.W+1
+	}
+	columns := 12 / rows
+	step := (c.W - middle) / columns
+	left := (c.W - middle - columns*step + 2) / 2
+	spot := func(place int) paint.Canvas {
+		x := left + place%columns*step
+		if place%columns >= columns/2 {
 			x += middle
 		}
-		return c.Sub(x, row*(c.H-size.H), step-1, size.H)
+		return c.Sub(x, place/columns*(c.H-size.H), step-1, size.H)
 	}
 	if s.deal != nil {
-		drawSlots(spot, *s.deal, size)
+		for i, slot := range s.deal.Slots {
+			// The eight slots are the middle places of each row.
+			place := spot(1 + i + 2*(i/4))
+			if rows == 1 {
+				place = spot(2 + i)
+			}
+			switch {
+			case slot.Full:
+				drawGroup(place, []cardart.Flower{face(slot.Card)}, size)
+			case i < s.deal.FaceDown:
+				drawGroup(place, []cardart.Flower{{}}, size)
+			}
+		}
 	} else if g.match.Deal != nil {
 		for month := 1; month <= 12; month++ {
-			g.drawMonth(spot((month-1)%6, (month-1)/6), c, s, month, size)
+			g.drawMonth(spot(month-1), c, s, month, size)
 		}
 	}
 
-	center := c.Sub(left+3*step, 0, middle-1, c.H)
+	// In one row, the flipped card lies on the pile.
+	center := c.Sub(left+columns/2*step, 0, middle-1, c.H)
 	if s.pile > 0 {
 		pile := cardart.Draw(center, (center.W-size.W)/2, 0, cardart.Flower{}, size)
 		pile.Center(size.H/2, fmt.Sprintf(" %d ", s.pile), c.Theme.Loss)
 	}
-	cardart.CenteredFan(center.Sub(0, c.H-size.H, center.W, size.H), faces((s.flipped|s.played)&flowers.Bonuses, s.flipped&^flowers.Bonuses), size)
-}
-
-func drawSlots(spot func(column, row int) paint.Canvas, v dealing.View, size cardart.Size) {
-	for i, slot := range v.Slots {
-		place := spot(1+i%4, i/4)
-		switch {
-		case slot.Full:
-			cardart.CenteredFan(place, []cardart.Flower{face(slot.Card)}, size)
-		case i < v.FaceDown:
-			cardart.CenteredFan(place, []cardart.Flower{{}}, size)
-		}
+	if flipped := faces((s.flipped|s.played)&flowers.Bonuses, s.flipped&^flowers.Bonuses); len(flipped) > 0 {
+		drawGroup(center.Sub(0, c.H-size.H, center.W, size.H), flipped, size)
 	}
 }
 
-func (g *game) drawMonth(c, floor paint.Canvas, s scene, month int, size cardart.Size) {
+// drawGroup draws cards in the middle of a place, side by side if each can
+// still be known, and else stacked. It returns the part that they cover.
+func drawGroup(c paint.Canvas, cards []cardart.Flower, size cardart.Size) paint.Canvas {
+	const narrowest = 5
+	if width := min(size.W, (c.W+1)/len(cards)-1); width >= narrowest {
+		c = c.Middle(len(cards)*(width+1)-1, size.H)
+		cardart.Row(c, 0, cards, cardart.Size{W: width, H: size.H})
+		return c
+	}
+	c = c.Middle(size.W, size.H)
+	cardart.Stack(c, slices.Collect(slices.Chunk(cards, 1)), cardart.Size{W: c.W, H: size.H})
+	return c
+}
+
+func (g *game) drawMonth(c, floor paint.Canvas, s moment, month int, size cardart.Size) {
 	lying, stack := s.Floor&flowers.OfMonth(month), s.Stacks[month-1]
-	cards := faces(stack.Buried, lying, s.played&flowers.OfMonth(month))
+	cards := faces(stack.Buried, lying)
+	// The best card lies on top, under one that has just been played.
+	slices.Reverse(cards)
+	cards = append(cards, faces(s.played&flowers.OfMonth(month))...)
 	if len(cards) == 0 {
 		empty := c.Middle(size.W, size.H)
 		if c.Pictures() {
@@ -63,30 +86,22 @@ func (g *game) drawMonth(c, floor paint.Canvas, s scene, month int, size cardart
 		empty.Center(size.H/2, strconv.Itoa(month), c.Theme.Dim)
 		return
 	}
-	parts := cardart.CenteredFan(c, cards, size)
-	if len(parts) > 1 && parts[0].W < 3 {
-		// The labels are covered, so one label lists the kinds.
-		label := strconv.Itoa(month) + " "
-		for _, card := range cards {
-			label += strings.Trim(card.Name, "0123456789")
-		}
-		c.Row(c.H - 1).Fill(c.Theme.Button)
-		c.Center(c.H-1, label, c.Theme.Button.Strong())
-	}
-	if stack.Made {
-		c.Center(0, " ppeok ", c.Theme.Loss)
+	group := drawGroup(c, cards, size)
+	if stack.Made && len(cards) < size.H {
+		banner := group.Row(0)
+		banner.Fill(c.Theme.Loss)
+		banner.Center(0, "ppeok", c.Theme.Loss)
 	}
 	if g.wanted(s)&lying != 0 {
-		first, last := parts[0], parts[len(parts)-1]
 		for y := range size.H {
-			floor.Over(first).Set(-1, y, '▐', c.Theme.Accent)
-			floor.Over(last).Set(last.W, y, '▌', c.Theme.Accent)
+			floor.Over(group).Set(-1, y, '▐', c.Theme.Accent)
+			floor.Over(group).Set(group.W, y, '▌', c.Theme.Accent)
 		}
 	}
 }
 
 // drawPicks shows both cards of a choice in full: on the floor they overlap.
-func (g *game) drawPicks(floor paint.Canvas, s scene, size cardart.Size) {
+func (g *game) drawPicks(floor paint.Canvas, s moment, size cardart.Size) {
 	picks := g.match.Game.Legal()
 	taker := s.InPlay() & flowers.OfMonth(picks[0].Card.Month())
 	box := floor.Middle(max(2*size.W+7, 21), size.H+3).Panel(fmt.Sprintf("%v takes one", taker))
@@ -99,12 +114,12 @@ func (g *game) drawPicks(floor paint.Canvas, s scene, size cardart.Size) {
 }
 
 // wanted returns the floor cards that the person is about to take.
-func (g *game) wanted(s scene) flowers.Set {
+func (g *game) wanted(s moment) flowers.Set {
 	if g.asks(matgo.Picking) {
 		return s.Choice(s.Pending)
 	}
 	if g.asks(matgo.Playing) {
-		if card, ok := s.cardAt(g.place()); ok {
+		if card, ok := s.cardAt(s.Turn, g.place()); ok {
 			return s.Matches(card)
 		}
 	}

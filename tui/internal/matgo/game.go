@@ -15,7 +15,7 @@ func Game() table.Game {
 }
 
 func botOf(env *table.Env, p table.Player) Bot {
-	return table.BotOf(env, p, func(b games.Bot) games.Func[matgo.View, matgo.Move] { return b.Matgo })
+	return table.DeciderOf(env, p, func(b games.Bot) games.Func[matgo.View, matgo.Move] { return b.Matgo })
 }
 
 func openMine(p table.Player) table.Opener {

@@ -59,7 +59,7 @@ func (p position) open(t *testing.T) *screentest.Session {
 	round := match.Game
 	round.Hands, round.Floor, round.Pile = [2]flowers.Set{sets[0], sets[4]}, sets[1], pile
 	round.Captured = [2]flowers.Set{sets[2], sets[3]}
-	round.Players[near].Turns = 3
+	round.Players[0].Turns = 3
 	return screentest.Play(t, screentest.Options{}, shell.Game{Setup: setup, Open: func(env *table.Env) (table.Table, error) {
 		return newGame(env, [2]Seat{{Name: "You"}, {"Computer", Computer(setup)}}, match), nil
 	}})
@@ -118,9 +118,9 @@ func TestRecordedMovesReplay(t *testing.T) {
 		}
 	}
 	moves := played.History
-	record := func(context.Context, matgo.View) (move matgo.Move, _ error) {
-		move, moves = moves[0], moves[1:]
-		return move, nil
+	record := func(context.Context, matgo.View) (d decision, _ error) {
+		d.Move, moves = moves[0], moves[1:]
+		return d, nil
 	}
 	s := screentest.Play(t, screentest.Options{Show: shell.Show{Demo: true}}, shell.Game{Setup: setup, Open: OpenWith([2]Seat{{"Ann", record}, {"Bo", record}})})
 	s.Until("Round over")
@@ -140,7 +140,9 @@ func TestEveryRuleHasItsSource(t *testing.T) {
 func TestEveryFrameHasFiftyCards(t *testing.T) {
 	endings := map[matgo.Ending]bool{}
 	r := setup.Rand()
-	random := func(_ context.Context, v matgo.View) (matgo.Move, error) { return matgo.Random(r)(v), nil }
+	random := func(_ context.Context, v matgo.View) (decision, error) {
+		return decision{Move: matgo.Random(r)(v)}, nil
+	}
 	g := newGame(&table.Env{Setup: setup, Demo: true}, [2]Seat{{"South", random}, {"North", random}}, matgo.NewMatch(dealing.Online, setup.Rand()))
 	var sheet paint.Sheet
 	for steps := 0; len(endings) < len(endingRules); steps++ {
@@ -155,7 +157,7 @@ func TestEveryFrameHasFiftyCards(t *testing.T) {
 			t.Fatal(err)
 		}
 		s := g.animation.Now()
-		inView := s.hands[near] | s.hands[far] | s.Floor | s.Captured[near] | s.Captured[far] | s.played | s.flipped
+		inView := s.hands[0] | s.hands[1] | s.Floor | s.Captured[0] | s.Captured[1] | s.played | s.flipped
 		for _, stack := range s.Stacks {
 			inView |= stack.Buried
 		}

@@ -6,7 +6,6 @@ import (
 	"hanpan/tui/internal/blackjack"
 	"hanpan/tui/internal/cardart"
 	"hanpan/tui/internal/home"
-	"hanpan/tui/internal/matgo"
 	"hanpan/tui/internal/omok"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/screentest"
@@ -33,6 +32,8 @@ func shots() []shot {
 			o.W, o.H = 80, 24
 			return matgoShot(t, o)
 		}},
+		{"matgo-why", matgoWhyShot},
+		{"matgo-scene", matgoSceneShot},
 		{"hwatu", hwatuShot},
 	}
 }
@@ -101,18 +102,6 @@ func omokShot(t screentest.T, o screentest.Options) *screentest.Session {
 		s.Press(table.Enter)
 	}
 	s.Press(table.Down, table.Down)
-	return s
-}
-
-func matgoShot(t screentest.T, o screentest.Options) *screentest.Session {
-	easy := setup("matgo", 46)
-	easy.Level = games.Easy
-	s := screentest.Play(t, o, shell.Game{Setup: easy, Open: matgo.Open})
-	for range 4 {
-		s.Press(table.Enter)
-		s.Settle()
-	}
-	s.Want("Your turn")
 	return s
 }
 

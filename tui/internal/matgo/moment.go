@@ -1,8 +1,10 @@
 package matgo
 
 import (
+	"cmp"
 	"fmt"
 
+	referee "hanpan/internal/games/matgo"
 	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
 	capture "hanpan/solutions/37-capture"
@@ -10,8 +12,8 @@ import (
 	"hanpan/tui/internal/table"
 )
 
-// scene is the table at one moment of a deal or a turn.
-type scene struct {
+// moment is the table at one moment of a deal or a turn.
+type moment struct {
 	matgo.Public
 	matgo.Standing
 	round int
@@ -21,6 +23,8 @@ type scene struct {
 	deal *dealing.View
 	// played and flipped cards have not yet been captured or laid down.
 	played, flipped flowers.Set
+
+	log referee.Log
 
 	says         string
 	call, hangul string
@@ -32,10 +36,11 @@ var dealWords = [dealing.LastStep + 1]string{
 	"Four to the floor.", "Five to the follower.", "Five to the leader.", "The floor is turned up.", "The floor is grouped by month.",
 }
 
-// still returns the scene of the match as it stands.
-func (g *game) still() scene {
+// still returns the moment of the match as it stands.
+func (g *game) still() moment {
 	m := g.match
-	s := scene{Standing: m.Standing, round: m.Rounds + 1, rule: table.Rule{Lesson: "36-dealing", Func: "Deal.Advance"}}
+	s := moment{Standing: m.Standing, round: m.Rounds + 1, log: g.log, rule: table.Rule{Lesson: "36-dealing", Func: "Deal.Advance"}}
+	s.Turn = m.Leader
 	switch {
 	case m.Game != nil:
 		s.Public, s.hands, s.pile = m.Game.Public, m.Game.Hands, len(m.Game.Pile)
@@ -48,7 +53,7 @@ func (g *game) still() scene {
 			s.rule = rule
 		}
 	case m.Deal != nil:
-		v := m.Deal.View(near)
+		v := m.Deal.View(m.Leader) // only its public part is used
 		s.hands, s.pile, s.Floor, s.Captured = m.Deal.Hands, v.Pile, v.Groups.All(), v.Captured
 		s.says = fmt.Sprintf("Dealing, step %d of %d. %s", v.Step, dealing.LastStep, dealWords[v.Step])
 		if !m.Deal.Done() {
@@ -61,19 +66,25 @@ func (g *game) still() scene {
 	return s
 }
 
-// animate replays a move's events on the scene from before it.
-func (g *game) animate(s scene, events []matgo.Event) {
+// animate replays a move's events on the moment from before it. bot is the
+// code that chose the move, if a bot did.
+func (g *game) animate(s moment, events []matgo.Event, bot table.Rule) {
 	s.rule = g.animation.Now().rule
-	var frames []table.Frame[scene]
+	var frames []table.Frame[moment]
 	for _, e := range events {
 		s.apply(e)
 		s.says = g.name(e.Seat) + " " + e.Words() + "."
-		hold := eventPause
-		if s.call != "" {
-			hold = callPause
+		if s.call == "" {
+			frames = append(frames, table.Frame[moment]{Scene: s.decidedBy(bot), Hold: eventPause})
+		} else {
+			frames = append(frames, table.Frame[moment]{Scene: s, Hold: callPause})
 		}
-		frames = append(frames, table.Frame[scene]{Scene: s, Hold: hold})
+		for _, set := range referee.Completed(e, s.Captured[e.Seat]) {
+			s.call, s.hangul, s.rule = set.Name, set.Hangul, table.Rule{Lesson: "38-scoring", Func: "Count"}
+			frames = append(frames, table.Frame[moment]{Scene: s, Hold: callPause})
+		}
 	}
+	g.log = s.log
 	last := g.still()
 	switch last.Phase {
 	case matgo.Playing:
@@ -83,7 +94,16 @@ func (g *game) animate(s scene, events []matgo.Event) {
 	case matgo.Deciding:
 		last.rule = table.Rule{Lesson: "39-gostop", Func: "After"}
 	}
-	g.animation.Play(append(frames, table.Frame[scene]{Scene: last})...)
+	if last.Phase != matgo.Over {
+		last = last.decidedBy(bot)
+	}
+	g.animation.Play(append(frames, table.Frame[moment]{Scene: last})...)
+}
+
+// decidedBy returns the moment with a bot's code as its rule, if there is any.
+func (s moment) decidedBy(bot table.Rule) moment {
+	s.rule = cmp.Or(bot, s.rule)
+	return s
 }
 
 // tellingRule prefers the rule that was called out to the theft that followed it.
@@ -96,7 +116,7 @@ func tellingRule(events []matgo.Event, otherwise table.Rule) table.Rule {
 	return otherwise
 }
 
-func (s *scene) apply(e matgo.Event) {
+func (s *moment) apply(e matgo.Event) {
 	s.call, s.hangul = e.Call()
 	if e.Kind == matgo.Earned {
 		s.call = fmt.Sprintf("+%d", e.Amount)
@@ -113,6 +133,9 @@ func (s *scene) apply(e matgo.Event) {
 		s.flipped |= e.Cards
 	case matgo.Shook:
 		s.Players[e.Seat].Shown |= e.Cards
+		s.Players[e.Seat].Shakes++
+	case matgo.SaidGo:
+		s.Players[e.Seat].Goes = e.Amount
 	case matgo.SpentBlank:
 		s.Players[e.Seat].Blanks--
 	default:
@@ -120,6 +143,7 @@ func (s *scene) apply(e matgo.Event) {
 		s.played &^= e.Cards
 		s.flipped &^= e.Cards
 	}
+	s.log = s.log.With(e, s.Captured[e.Seat])
 }
 
 var eventRules = map[capture.Kind]table.Rule{

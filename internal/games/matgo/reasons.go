@@ -1,0 +1,112 @@
+package matgo
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+
+	flowers "hanpan/solutions/34-flowers"
+	scoring "hanpan/solutions/38-scoring"
+	matgo "hanpan/solutions/40-matgo"
+	rollout "hanpan/solutions/41-rollout"
+)
+
+// Trial is how a move did in the Monte Carlo bot's guesses.
+type Trial struct {
+	Move matgo.Move
+	// Mean is its gain in points, and Lead how much more that is than the greedy
+	// move's. The bot counts a lead only as far as it exceeds its Noise.
+	Mean, Lead, Noise float64
+}
+
+// Trials plays the very guesses that rollout.Choose plays for a seed, which it
+// keeps to itself. It returns a Trial for each legal move, or nil if ctx ends first.
+func Trials(ctx context.Context, v matgo.View, guesses int, seed uint64) []Trial {
+	moves := v.Legal()
+	jobs := make(chan int)
+	go rollout.Feed(ctx, guesses, jobs)
+	played := rollout.Gather(jobs, runtime.GOMAXPROCS(0), func(job int) []int {
+		guess := rollout.Guess(v, rand.New(rand.NewPCG(seed^uint64(v.Unseen), uint64(job))))
+		gains := make([]int, len(moves))
+		for i, m := range moves {
+			gains[i] = rollout.Playout(guess, m)
+		}
+		return gains
+	})
+	if len(played) < guesses {
+		return nil
+	}
+	usual, n := slices.Index(moves, matgo.Greedy(v)), float64(guesses)
+	trials := make([]Trial, len(moves))
+	for i, m := range moves {
+		var sum, lead, squares int
+		for _, gains := range played {
+			difference := gains[i] - gains[usual]
+			sum, lead, squares = sum+gains[i], lead+difference, squares+difference*difference
+		}
+		trials[i] = Trial{m, float64(sum) / n, float64(lead) / n, math.Sqrt(float64(squares)) / n}
+	}
+	return trials
+}
+
+// GreedyOrder returns the greedy bot's move, and then what it would choose
+// if it lacked each card before. It is for the beginning of a turn.
+func GreedyOrder(v matgo.View) []matgo.Move {
+	var order []matgo.Move
+	for len(v.Legal()) > 0 {
+		m := matgo.Greedy(v)
+		order = append(order, m)
+		switch m.Kind {
+		case matgo.Blank:
+			v.Players[v.Seat].Blanks = 0
+		case matgo.Bomb:
+			v.Hand &^= flowers.OfMonth(m.Card.Month())
+		default:
+			v.Hand = v.Hand.Without(m.Card)
+		}
+	}
+	return order
+}
+
+// GreedyReason says why the greedy bot makes the move that it does.
+func GreedyReason(v matgo.View) string {
+	m := matgo.Greedy(v)
+	matches := v.Matches(m.Card)
+	switch {
+	case v.Phase == matgo.Deciding:
+		return greedyGoReason(v, m)
+	case m.Kind == matgo.Pick:
+		return fmt.Sprintf("Of the two, it values %v at least as much as %v. A card counts for more in a set that someone has begun.", m.Card, v.Choice(v.Pending).Without(m.Card))
+	case m.Kind == matgo.Blank:
+		return "Nothing in its hand is worth playing, and a blank gives no card away."
+	case m.Kind == matgo.Bomb:
+		return "A bomb takes four cards, steals a pi and doubles a win. Only a bonus card comes before it."
+	case m.Kind == matgo.Shake:
+		return fmt.Sprintf("No capture is worth more than doubling a win, and %v is the cheapest of the three to give up.", m.Card)
+	case flowers.Bonuses.Has(m.Card):
+		return "A bonus card is free pi and costs no turn, so it always comes first."
+	case matches == 0:
+		return fmt.Sprintf("Nothing matches, so it gives up the card that it values least: %v.", m.Card)
+	case matches.Len() == 3:
+		return fmt.Sprintf("%v takes the whole stack. Nobody else can, but no pair on offer is worth more.", m.Card)
+	case v.Unseen&flowers.OfMonth(m.Card.Month()) == 0:
+		return fmt.Sprintf("No card of this month is unseen, so %v could wait, but nothing better is on offer.", m.Card)
+	}
+	return fmt.Sprintf("%v matches %v, the best capture on offer. It counts the floor's card twice, and does not look ahead.", m.Card, matches)
+}
+
+func greedyGoReason(v matgo.View, m matgo.Move) string {
+	threat := scoring.Best(v.Captured[v.Seat.Other()]).Base()
+	switch {
+	case m.Kind == matgo.Go:
+		return "The opponent has no points and two turns or more are left, so it says go, once."
+	case v.Players[v.Seat].Goes > 0:
+		return "It never says go twice."
+	case threat > 0:
+		return fmt.Sprintf("It says go only if the opponent has no points, and the opponent has %d.", threat)
+	}
+	return "It says go only with two turns or more left."
+}
