@@ -86,6 +86,7 @@ func (g *game) deal(advance func()) func() {
 	return func() {
 		advance()
 		g.log, g.whys, g.whyBack = nil, nil, 0
+		g.script, g.env.Setup.Scene = nil, ""
 		g.animation.Show(g.still())
 		g.cursor = g.still().firstMatch()
 	}

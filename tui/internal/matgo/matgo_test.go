@@ -89,7 +89,6 @@ func TestMatchesAndPicking(t *testing.T) {
 	s := position{"1G 3P", "3G 3T 5Y", "none", "none", "7T"}.open(t)
 	s.Want("2 match")
 	s.WantNot("1 match", "12G", "12Y")
-	s.Press(table.Right)
 	s.Want("3P matches 3G 3T.")
 	s.ClickOn("3 pi")
 	s.Settle()
@@ -151,7 +150,8 @@ func TestEveryFrameHasFiftyCards(t *testing.T) {
 		}
 		step := g.Next()
 		if step.Think != nil {
-			step.Do, _ = step.Think(t.Context())
+			move, _ := step.Think(t.Context())
+			step.Do = func() error { return step.Play(move) }
 		}
 		if err := step.Do(); err != nil {
 			t.Fatal(err)

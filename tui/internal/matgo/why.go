@@ -53,7 +53,7 @@ func scripted(bot Bot, move matgo.Move) Bot {
 	return func(ctx context.Context, v matgo.View) (decision, error) {
 		d, err := bot(ctx, v)
 		if d.Move.String() != move.String() {
-			d.Why.Text = fmt.Sprintf("The scene calls for this move. The bot's own choice was: %v.", d.Move)
+			d.Why.Text = fmt.Sprintf("The scene calls for it. The bot itself would choose: %v.", d.Move) + "\n" + d.Why.Text
 		}
 		d.Move = move
 		return d, err
