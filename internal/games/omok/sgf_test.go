@@ -38,6 +38,7 @@ func TestRecordsBeyondTheStrictReader(t *testing.T) {
 		{name: "Go with a handicap", text: "(;GM[1]SZ[9]HA[2]AB[cg][gc];W[ee])", refusal: "Go (baduk)"},
 		{name: "Go with a capture", text: "(;GM[1]SZ[9];B[ab];W[aa];B[ba];W[bb];B[aa])", refusal: "Go (baduk)"},
 		{name: "Go on a board of 15, counted", text: "(;GM[1]SZ[15]KM[7]RE[B+3.0]" + two, refusal: "Go (baduk)"},
+		{name: "Go on a board of 15, resigned", text: "(;GM[1]SZ[15]KM[7];B[dd];W[ll];B[ld])", refusal: "Go (baduk)"},
 		{name: "a five in a Go editor with its komi", text: "(;GM[1]SZ[19]KM[6.5]" + five + ")", moves: 9, note: "read as omok"},
 		{name: "another GM from a gomoku program", text: "(;GM[11]AP[MyGomoku]SZ[15]" + two, moves: 2},
 		{name: "a game of Hex", text: "(;GM[11]SZ[15]" + two, refusal: "another game"},

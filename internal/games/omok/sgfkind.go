@@ -58,7 +58,7 @@ func (ps properties) looksLikeGo(five bool) bool {
 	case five:
 		return false
 	case ps.value("SZ") == "15" || !named && ps.value("SZ") == "" && komi == 0:
-		return counted && komi != 0
+		return komi != 0 && (counted || ps.opensApart() || ps.playsAPointTwice())
 	}
 	return counted || komi != 0 || handicap > 1 || named && (ps.opensApart() || ps.playsAPointTwice())
 }

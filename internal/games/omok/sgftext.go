@@ -15,6 +15,9 @@ import (
 	records "hanpan/solutions/30-records"
 )
 
+// maxProperties is far more than the main line of any game holds.
+const maxProperties = 100_000
+
 var (
 	charset = regexp.MustCompile(`(?i)[;\](]\s*CA\s*\[\s*([\w.:-]+)\s*\]`)
 	// Some programs leave out the first semicolon.
@@ -72,6 +75,9 @@ func mainLine(text string) (line properties, more bool, err error) {
 	}
 	depth, whole, last := 0, false, property{}
 	for rest := text[start[0]:]; rest != ""; rest = strings.TrimLeftFunc(rest, unicode.IsSpace) {
+		if len(line) > maxProperties {
+			return nil, false, fmt.Errorf("the record's main line has over %d properties, which is too many for a game", maxProperties)
+		}
 		switch rest[0] {
 		case ';':
 			rest, last = rest[1:], property{}
