@@ -64,7 +64,7 @@ func (t *Table) prompt() string {
 	case t.hint.asked:
 		return "Looking for a hint…"
 	case t.env.WhyOpen && t.notice.text != "":
-		return t.notice.text // The panel that holds it may be covered.
+		return t.notice.text // The panel that holds it may have no room.
 	case t.back > 0 && !t.personMayPlay():
 		return fmt.Sprintf("Move %d of %d.", shown, shown+t.back)
 	case t.back > 0:

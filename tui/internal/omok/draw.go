@@ -7,29 +7,24 @@ import (
 	files "hanpan/internal/games/omok"
 	grid "hanpan/solutions/26-grid"
 	"hanpan/tui/internal/paint"
-	"hanpan/tui/internal/table"
 )
 
 // The panel beside the board, in columns.
 const (
 	panelLeast, panelMost = 30, 38
 	gap                   = 3
-	tallFelt              = 25
 )
 
 // Draw implements table.Table.
 func (t *Table) Draw(c paint.Canvas) {
 	b, size := t.board(), t.game.Size()
-	if t.env.WhyOpen && c.W < 2*panelMost+table.WhyWidth {
-		// The reasons take the panel's place: beside a narrowed felt, or over its right side.
-		if c.H < tallFelt {
-			c = c.Sub(0, 0, c.W-table.WhyWidth-gap-1, c.H)
-		}
-		l := layoutFor(size, c.W, c.H, c.Pictures())
-		b.draw(c.Middle(l.width(), l.height()), l)
+	c = c.Sub(0, 0, c.W-t.env.Covered, c.H)
+	l := layoutFor(size, c.W-gap-panelLeast-2, c.H, c.Pictures())
+	if alone := layoutFor(size, c.W, c.H, c.Pictures()); t.env.WhyOpen && alone.width()+gap+panelLeast+2 > c.W {
+		// The reasons have taken the panel's room.
+		b.draw(c.Middle(alone.width(), alone.height()), alone)
 		return
 	}
-	l := layoutFor(size, c.W-gap-panelLeast-2, c.H, c.Pictures())
 	panelW := min(c.W-l.width()-gap-2, panelMost)
 	area := c.Middle(l.width()+gap+panelW, max(l.height(), 19))
 	b.draw(area.Sub(0, (area.H-l.height())/2, l.width(), l.height()), l)

@@ -86,3 +86,21 @@ func TestLargeBoardsHaveRoundStones(t *testing.T) {
 		p.Want(want)
 	}
 }
+
+func TestAPersonTakesASeatInADemoAndStepsBack(t *testing.T) {
+	o := plain
+	o.Show = shell.Show{Demo: true}
+	p := openTable(t, o, scene(t, "four-three", games.Easy), omok.Open)
+	p.Press("m", "1")
+	p.Want("Black to play. The cursor is on h8.", "You")
+	p.Press("w")
+	p.ClickOn("+]")
+	p.Until("White plays i8.")
+	p.Press("w")
+	p.Want("11  B h8", "12  W i8")
+	p.Press(table.PageUp)
+	p.Want("11  B h8")
+	p.WantNot("W i8")
+	p.Press(table.PageUp)
+	p.WantNot("B h8")
+}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"hanpan/internal/games"
 	"hanpan/tui/internal/omok"
 	"hanpan/tui/internal/screentest"
 	"hanpan/tui/internal/shell"
@@ -16,11 +15,16 @@ func omokShots() []shot {
 		keys        []string
 	}{
 		{name: "omok-19", size: 19, steps: 18},
+		{name: "omok-scene", scene: "double-three", steps: 1},
+		{name: "omok-search", steps: 8, keys: []string{"w"}},
 		{name: "omok-why", scene: "win-by-fours", steps: 1, keys: []string{"w"}},
 	} {
 		all = append(all, shot{demo.name, func(t screentest.T, o screentest.Options) *screentest.Session {
 			game := setup("omok", 2)
-			game.Size, game.Level, game.Scene, o.Show.Demo = demo.size, games.Medium, demo.scene, true
+			game.Size, o.Show.Demo = demo.size, true
+			if demo.scene != "" {
+				game, _ = omok.Game().WithScene(game, demo.scene)
+			}
 			s := screentest.Play(t, o, shell.Game{Setup: game, Open: omok.Open})
 			for range demo.steps {
 				s.Tick()

@@ -108,10 +108,11 @@ func (p *Play) choiceChange(i int) change {
 
 // clickChange repeats a click on a sheet of its own, since the screen may have another size by then.
 func (p *Play) clickChange(w, h int, theme paint.Theme, at image.Point) change {
-	showAll := p.env.ShowAll
+	then := *p.env
+	show := func(e table.Env) { p.env.ShowAll, p.env.WhyOpen, p.env.Covered = e.ShowAll, e.WhyOpen, e.Covered }
 	return change{repeat: func() error {
-		defer func(now bool) { p.env.ShowAll = now }(p.env.ShowAll)
-		p.env.ShowAll = showAll
+		defer show(*p.env)
+		show(then)
 		var sheet paint.Sheet
 		p.table.Draw(sheet.Start(w, h, theme))
 		sheet.Click(at.X, at.Y)

@@ -71,6 +71,9 @@ func (p *Play) drawFelt(c paint.Canvas) {
 	if showWhy && beside {
 		felt = c.Sub(0, 0, c.W-whyWidth, c.H)
 	}
+	if p.env.WhyOpen, p.env.Covered = showWhy, 0; showWhy && !beside {
+		p.env.Covered = whyWidth
+	}
 	felt.Fill(c.Theme.Felt)
 	p.table.Draw(felt.Guard(func(do func()) {
 		if !p.presenting() {

@@ -59,6 +59,8 @@ type Env struct {
 	ShowAll bool
 	// WhyOpen means that the panel of reasons is open, so Draw may show them on the felt too.
 	WhyOpen bool
+	// Covered is how many columns at the felt's right side that panel hides.
+	Covered int
 	// Title, if set, gives the title bar's words in place of the rules and the seed.
 	Title func() string
 	// Ask opens a box for a line of text, such as a file name. An error from

@@ -19,7 +19,7 @@ var errTakesBlack = errors.New("the player takes Black")
 func (s *session) swap2(ctx context.Context, points []string) (string, error) {
 	switch len(points) {
 	case 0:
-		// Black's stones are apart, and White's is in the middle, to offset Black's lead.
+		// Black's stones are apart, and White's is in the middle, so that taking Black is no easy win.
 		x, y := s.width/2, s.height/2
 		opening := fmt.Sprintf("%d,%d %d,%d %d,%d", x-x*2/3, y-y*2/3, x, y, x+x/2, y+y/3)
 		return opening, s.setOpening(strings.Fields(opening), grid.Black)
