@@ -16,8 +16,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pelletier/go-toml/v2"
-
 	"hanpan/checker"
 	"hanpan/checker/grade/internal/intake"
 	"hanpan/checker/grade/internal/marks"
@@ -104,8 +102,8 @@ func Parse(c *course.Course, name string, data []byte) (*Settings, error) {
 		return nil, fmt.Errorf("%s is empty. To see what it may hold: hanpan course-file -", name)
 	}
 	var f file
-	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&f); err != nil {
-		return nil, describe(name, text, err)
+	if err := Decode(name, text, &f, "hanpan course-file -"); err != nil {
+		return nil, err
 	}
 	names := make([]string, len(f.Lessons))
 	for i, lessons := range f.Lessons {

@@ -1,6 +1,7 @@
 package coursefile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"math"
@@ -123,16 +124,23 @@ func timeOf(m moment) (time.Time, error) {
 	return at.In(time.FixedZone("", offset)), nil
 }
 
-func describe(name string, text []byte, err error) error {
+// Decode reads an instructor's TOML into a struct. An error has the line, and names the command that gives an example.
+func Decode[T any](name string, text []byte, into *T, example string) error {
+	err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(into)
+	if err == nil {
+		return nil
+	}
 	described := course.DescribeTOML(name, err)
 	if _, unknown := errors.AsType[*toml.StrictMissingError](err); unknown {
-		return fmt.Errorf("%w. A key belongs to the [section] above it; to see them all: hanpan course-file -", described)
+		return fmt.Errorf("%w. A key belongs to the [section] above it; to see them all: %s", described, example)
 	}
 	if decode, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, column := decode.Position()
 		message := strings.TrimPrefix(decode.Error(), "toml: ")
 		if kind, _, found := strings.Cut(strings.TrimPrefix(message, "cannot decode TOML "), " into "); found {
-			message = "this key takes no " + kind + "; for an example: hanpan course-file -"
+			message = fmt.Sprintf("this key takes no %s; for an example: %s", kind, example)
+		} else if strings.Contains(message, "leading zero") {
+			message = "a number cannot start with 0. Put a student's number in quotes"
 		} else if r := runeAt(text, line, column); r >= utf8.RuneSelf && strings.Contains(message, "U+00") {
 			// The decoder names the character's first byte, which is another character.
 			message = fmt.Sprintf("%#U cannot stand here. Type plain spaces and straight quotes, and put a key in another script in quotes", r)

@@ -17,6 +17,9 @@ func (s Student) Label() string {
 	if s.Name == "" || s.Name == s.ID {
 		return s.ID
 	}
+	if s.ID == "" {
+		return s.Name
+	}
 	return s.Name + " (" + s.ID + ")"
 }
 

@@ -22,7 +22,7 @@ var Moodle = &Platform{
 		NumbersChange: true,
 		Namesakes:     "to tell students of one name apart, give Moodle's grading worksheet as --roster: it has the participant numbers",
 	},
-	Gradebook: moodleWorksheet,
+	Gradebook: moodleGradebook,
 	Feedback: FeedbackZip{
 		Place:  moodlePlace,
 		Upload: `In Moodle, give %s to "Upload multiple feedback files in a zip". Do that after the worksheet, or Moodle skips its marks.`,
@@ -68,6 +68,24 @@ func participant(cell string) (number string) {
 		return "" // at most a login, such as s1001
 	}
 	return number
+}
+
+// moodleGradebook recognises the export of all a course's grades, or else one assignment's worksheet.
+func moodleGradebook(rows [][]string, ids []int) (Gradebook, bool) {
+	var columns []Column
+	for c, title := range rows[0] {
+		// A title is like "Assignment: Week 2 (Real)". An item that is marked by hand has no kind before it.
+		if name, ok := strings.CutSuffix(sheet.Fold(title), " (real)"); ok && name != "course total" {
+			if _, bare, hasKind := strings.Cut(name, ": "); hasKind {
+				name = bare
+			}
+			columns = append(columns, Column{Index: c, Name: name, OnlyIfNamed: strings.HasSuffix(name, " total")})
+		}
+	}
+	if len(ids) > 0 && (columns != nil || slices.ContainsFunc(rows[0], sheet.Is("course total (real)"))) {
+		return Gradebook{Columns: columns, Placeholders: []string{"-"}}, true
+	}
+	return moodleWorksheet(rows, ids)
 }
 
 func moodleWorksheet(rows [][]string, ids []int) (Gradebook, bool) {

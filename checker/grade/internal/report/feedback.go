@@ -167,7 +167,7 @@ func taskFeedback(level marks.Feedback, lesson marks.Lesson, task checker.TaskRe
 		}
 	}
 	if task.Mistake != nil {
-		parts = append(parts, mistakeOpening+misunderstanding(*task.Mistake))
+		parts = append(parts, mistakeOpening+Misunderstanding(*task.Mistake))
 	}
 	for _, c := range causesToTell(lesson, task) {
 		parts = append(parts, fmt.Sprintf("Look at %s:%d\n%s", c.File, c.Line, c.Text))
@@ -192,8 +192,8 @@ func causesToTell(lesson marks.Lesson, task checker.TaskResult) []checker.Cause 
 
 const mistakeOpening = "Your results match a version in which "
 
-// misunderstanding returns a named mistake without the words that lead up to it.
-func misunderstanding(m checker.Mistake) string { return strings.TrimPrefix(m.Text, mistakeOpening) }
+// Misunderstanding returns a named mistake without the words that lead up to it.
+func Misunderstanding(m checker.Mistake) string { return strings.TrimPrefix(m.Text, mistakeOpening) }
 
 func describe(level marks.Feedback, check checker.CheckResult) string {
 	message := strings.TrimRight(check.Message, "\n")

@@ -23,7 +23,7 @@ type Upload struct{ File, How string }
 // Uploads returns what Write has made for a platform, in the order in which to upload it.
 func Uploads(results *marks.Results, book *Gradebook) (uploads []Upload) {
 	if book != nil && book.Upload != "" {
-		uploads = append(uploads, Upload{GradebookFile, book.Upload})
+		uploads = append(uploads, Upload{book.File(), book.Upload})
 	}
 	if parcels, _ := parcelsOf(results); len(parcels) > 0 {
 		uploads = append(uploads, Upload{FeedbackZipFile, platform.Named(results.Platform).Feedback.Upload})

@@ -158,6 +158,9 @@ func (b *Gradebook) fill(results *marks.Results) ([]byte, Remarks, error) {
 	if e := b.sheet.Encoding; !e.IsUnicode() {
 		log.add(fmt.Sprintf("your sheet was read as %s, and only its marks were changed", e.Name), "")
 	}
+	if b.sheet.IsWorkbook() && b.owner != nil {
+		log.add("the platforms import CSV, so open it and use Save As, CSV UTF-8 before you upload it", "")
+	}
 	if b.sheet.HasOthers {
 		log.add(fmt.Sprintf("the sheet %q was filled; for another, give its name after the file's and a #", b.sheet.Name), "")
 	}

@@ -289,7 +289,7 @@ func tallies(results *marks.Results) (failed, mistakes, causes []tally) {
 					count(&tasks, task.Task, "failed", task.Title, person{index, &results.Students[index]})
 				}
 				if task.Mistake != nil {
-					count(&named, task.Task, "mistake."+task.Mistake.ID, misunderstanding(*task.Mistake), person{index, &results.Students[index]})
+					count(&named, task.Task, "mistake."+task.Mistake.ID, Misunderstanding(*task.Mistake), person{index, &results.Students[index]})
 				}
 				for _, c := range task.Causes() {
 					count(&found, task.Task, "cause."+c.ID, strings.ReplaceAll(c.ID, "-", " "), person{index, &results.Students[index]})

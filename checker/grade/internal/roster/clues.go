@@ -48,14 +48,14 @@ func idClues(from *platform.Platform, trustNumbers bool) []clue {
 	if trustNumbers {
 		clues = append(clues, byNumber)
 	}
-	clues = append(clues, sameID(strings.TrimSpace), sameID(idKey), clue{
+	clues = append(clues, sameID(strings.TrimSpace), sameID(IDKey), clue{
 		ofPerson: func(p platform.Person) []string { return loginKeys(ids(p), "@", "=") },
 		ofEntry:  func(e Entry) []string { return loginKeys(e.IDs, "=", "@") },
 		weak:     true,
 	})
 	return append(clues, clue{
 		ofPerson: func(p platform.Person) []string { return partsOfName(p, from) },
-		ofEntry:  func(e Entry) []string { return mapped(e.IDs, idKey) },
+		ofEntry:  func(e Entry) []string { return mapped(e.IDs, IDKey) },
 	})
 }
 
@@ -65,13 +65,13 @@ var byNumber = clue{
 		if !p.Numbered {
 			return nil
 		}
-		return []string{idKey(p.ID)}
+		return []string{IDKey(p.ID)}
 	},
 	ofEntry: func(e Entry) []string {
 		if e.Number != "" {
 			return nil
 		}
-		return mapped(e.IDs, idKey)
+		return mapped(e.IDs, IDKey)
 	},
 	weak: true,
 }
@@ -81,7 +81,7 @@ var byName = clue{
 	ofPerson: func(p platform.Person) []string {
 		return mapped(append([]string{p.Name}, p.Aliases...), func(name string) string { return strings.Join(words(name), "") })
 	},
-	ofEntry: func(e Entry) []string { return nameKeys(e.Name) },
+	ofEntry: func(e Entry) []string { return NameKeys(e.Name) },
 }
 
 func pairs(firsts, seconds []string) (joined []string) {
@@ -99,11 +99,11 @@ func partsOfName(p platform.Person, from *platform.Platform) []string {
 	if from.Roster.OtherIDs != nil {
 		keys = append(keys, from.Roster.OtherIDs(p)...)
 	}
-	return mapped(keys, idKey)
+	return mapped(keys, IDKey)
 }
 
-// idKey allows for case, and for the leading zeros that a spreadsheet drops.
-func idKey(id string) string {
+// IDKey allows for case, and for the leading zeros that a spreadsheet drops.
+func IDKey(id string) string {
 	if isNumber(id) {
 		return "0" + strings.TrimLeft(id, "0")
 	}
@@ -114,20 +114,43 @@ func idKey(id string) string {
 func loginKeys(ids []string, addressMark, bareMark string) []string {
 	return mapped(ids, func(id string) string {
 		if login, _, isAddress := strings.Cut(id, "@"); isAddress {
-			return addressMark + idKey(login)
+			return addressMark + IDKey(login)
 		}
-		return bareMark + idKey(id)
+		return bareMark + IDKey(id)
 	})
 }
 
-// nameKeys allows for either order of names, and for Canvas's "seomina".
-func nameKeys(name string) []string {
+// NameKeys allows for either order of names, and for Canvas's "seomina".
+func NameKeys(name string) []string {
 	parts := words(name)
 	var keys []string
 	for i := range parts {
 		keys = append(keys, strings.Join(parts[i:], "")+strings.Join(parts[:i], ""))
 	}
 	return keys
+}
+
+// NamesAgree reports whether two names may be one person's: in either order, with or without accents or a middle name.
+func NamesAgree(a, b string) bool {
+	a, b = withoutAccents(a), withoutAccents(b)
+	keys := NameKeys(b)
+	if slices.ContainsFunc(NameKeys(a), func(key string) bool { return slices.Contains(keys, key) }) {
+		return true
+	}
+	short, long := words(a), words(b)
+	if len(short) > len(long) {
+		short, long = long, short
+	}
+	return len(short) > 1 && len(short) < len(long) && !slices.ContainsFunc(short, func(word string) bool { return !slices.Contains(long, word) })
+}
+
+func withoutAccents(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= '\u0300' && r <= '\u036f' {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(text))
 }
 
 func words(text string) []string {

@@ -17,7 +17,7 @@ func addMembers(entries []Entry, submissions []*platform.Submission, from *platf
 		if key := groupKey(entry.Group); key != "" {
 			members[key] = append(members[key], e)
 		}
-		for _, key := range slices.Concat(nameKeys(entry.Name), mapped(entry.IDs, groupKey)) {
+		for _, key := range slices.Concat(NameKeys(entry.Name), mapped(entry.IDs, groupKey)) {
 			isName[key] = true
 		}
 	}

@@ -140,13 +140,13 @@ func byTitles(row []string, first int) layout {
 func columnOfIDs(rows [][]string, people []platform.Person) (column, firstRow int) {
 	known, numbered := map[string]bool{}, map[string]bool{}
 	for _, person := range people {
-		known[idKey(person.ID)], numbered[person.ID] = true, person.Numbered
+		known[IDKey(person.ID)], numbered[person.ID] = true, person.Numbered
 	}
 	counts, firstRows := map[int]int{}, map[int]int{}
 	column = -1
 	for r, row := range rows {
 		for c, text := range row {
-			if !known[idKey(text)] && !numbered[platform.NumberIn(text)] {
+			if !known[IDKey(text)] && !numbered[platform.NumberIn(text)] {
 				continue
 			}
 			if counts[c]++; counts[c] == 1 {

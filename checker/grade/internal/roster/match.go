@@ -125,7 +125,7 @@ func (m matcher) listsTheirIDs(from *platform.Platform) bool {
 			continue
 		}
 		all++
-		isTheirs := func(id string) bool { return idKey(id) == idKey(person.ID) || platform.NumberIn(id) == person.ID }
+		isTheirs := func(id string) bool { return IDKey(id) == IDKey(person.ID) || platform.NumberIn(id) == person.ID }
 		if e := m.matches[p].Entry; e >= 0 && slices.ContainsFunc(m.entries[e].IDs, isTheirs) {
 			listed++
 		}

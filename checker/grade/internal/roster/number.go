@@ -53,19 +53,24 @@ func (c *Class) enrol(from *platform.Platform, book Gradebook) {
 		}
 	}
 	for i, s := range c.Students {
-		s.StudentNumber = cmp.Or(s.onRoster.StudentNumber, inBook[i].StudentNumber, s.StudentNumber, s.onRoster.BareID, inBook[i].BareID)
-		if s.StudentNumber == "" && from == platform.Plain && isNumber(s.ID) && len(s.ID) > 3 {
-			s.StudentNumber = s.ID
-		}
+		s.StudentNumber = cmp.Or(s.onRoster.StudentNumber, inBook[i].StudentNumber, s.StudentNumber, s.onRoster.BareID, inBook[i].BareID, NumberInID(s.Student, from))
 		s.Section = cmp.Or(s.onRoster.Section, inBook[i].Section, s.Section)
 	}
+}
+
+// NumberInID returns the ID of a student whose folder is named by their number, or else "".
+func NumberInID(s marks.Student, from *platform.Platform) string {
+	if from == platform.Plain && isNumber(s.ID) && len(s.ID) > 3 {
+		return s.ID
+	}
+	return ""
 }
 
 // bareIDsArePlatforms reports whether the roster's column "id" holds the platform's numbers, for most who have both.
 func (c *Class) bareIDsArePlatforms() bool {
 	both := slices.DeleteFunc(slices.Clone(c.Students), func(s *Student) bool { return s.Work == nil || s.onRoster.BareID == "" })
 	all := len(both)
-	same := slices.DeleteFunc(both, func(s *Student) bool { return idKey(s.ID) != idKey(s.onRoster.BareID) })
+	same := slices.DeleteFunc(both, func(s *Student) bool { return IDKey(s.ID) != IDKey(s.onRoster.BareID) })
 	return 2*len(same) > all
 }
 
@@ -81,7 +86,7 @@ func (s *Student) takeSignature() {
 	case s.StudentNumber == "":
 		s.StudentNumber = number
 		s.note(marks.NoteIdentity, "the student number %s is as it was given to hanpan submit", number)
-	case idKey(number) != idKey(s.StudentNumber):
+	case IDKey(number) != IDKey(s.StudentNumber):
 		s.note(marks.NoteUnmatched, "their student number is %s, but the zip that they handed in says %s; check whose work it is", s.StudentNumber, number)
 	}
 }
