@@ -15,7 +15,7 @@ func TestTheFingerprintCoversAllThatTheCheckerIsBuiltFrom(t *testing.T) {
 		t.Fatal(err)
 	}
 	// These decide no verdict.
-	exempt := []string{"internal/atomicfile", "internal/builtin", "internal/program", "internal/result", "internal/suggest", "internal/trace", "checker/internal", "lessons", "solutions"}
+	exempt := []string{"internal/atomicfile", "internal/builtin", "internal/lang", "internal/program", "internal/result", "internal/suggest", "internal/trace", "checker/internal", "lessons", "solutions"}
 	covered := 0
 files:
 	for file := range strings.FieldsSeq(string(out)) {

@@ -11,6 +11,8 @@ import (
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/runner"
 	"hanpan/checker/internal/wire"
+	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/markdown"
 	"hanpan/internal/source"
 	"hanpan/internal/syntax"
@@ -19,30 +21,42 @@ import (
 // example is a Go block of the text that is run.
 type example struct {
 	program
+	// page and line say where it stands.
+	page string
 	line int
 	// broken is the message that it must fail with, or "".
 	broken string
 }
 
-// checkExamples checks the text's Go blocks. It returns those that only go test can.
-func (p *proof) checkExamples(ctx context.Context) (tests []example) {
+// checkExamples checks the Go blocks of the text, in each language. It returns those that only go test can.
+func (p *proof) checkExamples(ctx context.Context) []example {
+	tests := p.checkBlocks(ctx, course.TextFile, p.lesson.Original())
+	for _, tag := range p.lesson.Translations() {
+		if text := p.translated(tag).Text; text != p.lesson.Original() {
+			tests = append(tests, p.checkBlocks(ctx, lang.FileIn(tag, course.TextFile), text)...)
+		}
+	}
+	return tests
+}
+
+func (p *proof) checkBlocks(ctx context.Context, page, text string) (tests []example) {
 	host := *p.lesson.ProgramAfter()
 
 	var examples []example
 	var units []build.Unit
-	fences := markdown.Fences(p.lesson.Text)
+	fences := markdown.Fences(text)
 	for i, fence := range fences {
-		e := example{line: fence.Line}
+		e := example{page: page, line: fence.Line}
 		switch {
 		case !strings.HasPrefix(fence.Info+" ", "go "):
 			continue
 		case fence.Info == "go api":
-			p.checkAPI(fence)
+			p.checkAPI(page, fence)
 			continue
 		case fence.Info == "go broken" && i+1 < len(fences) && fences[i+1].Info == "text":
 			e.broken = fences[i+1].Code
 		case fence.Info != "go":
-			p.convention("README.md:%d: a block is go, go api, or go broken with a text block after it", fence.Line)
+			p.convention("%s:%d: a block is go, go api, or go broken with a text block after it", page, fence.Line)
 			continue
 		}
 		p.Examples++
@@ -67,7 +81,7 @@ func (p *proof) checkExamples(ctx context.Context) (tests []example) {
 			if e.values == nil && e.output == nil && e.broken == "" {
 				report = p.convention
 			}
-			report("README.md:%d: the example %s", e.line, wrong)
+			report("%s:%d: the example %s", page, e.line, wrong)
 		}
 	}
 	return tests
@@ -131,13 +145,13 @@ func trimLines(text string) string {
 	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
 
-func (p *proof) checkAPI(fence markdown.Fence) {
+func (p *proof) checkAPI(page string, fence markdown.Fence) {
 	shown := parseCode("package api\n" + fence.Code)
 	if shown.Err != nil {
-		p.problem("README.md:%d: %v", fence.Line, shown.Err)
+		p.problem("%s:%d: %v", page, fence.Line, shown.Err)
 		return
 	}
 	for _, m := range syntax.Mismatches(p.parts.solution, []*syntax.File{shown}) {
-		p.problem("README.md:%d: the solution does not declare %s", fence.Line, m.Want.Text)
+		p.problem("%s:%d: the solution does not declare %s", page, fence.Line, m.Want.Text)
 	}
 }

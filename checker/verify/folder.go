@@ -26,6 +26,7 @@ const (
 
 func (p *proof) proveFolder(ctx context.Context, c *course.Course, dir *lessondir.Dir) {
 	defer p.listParts()
+	p.Advice = append(p.Advice, dir.StaleNotes()...)
 	if dir.Paper == nil {
 		p.prove(ctx, c.ByID(dir.ID))
 		return

@@ -14,6 +14,7 @@ import (
 	"hanpan/internal/builtin"
 	"hanpan/internal/course"
 	"hanpan/internal/drill"
+	"hanpan/internal/lang"
 	"hanpan/internal/lessondir"
 )
 
@@ -82,7 +83,7 @@ var ErrFolder = errors.New("the lesson cannot be read")
 
 // Lessons proves the lessons with these ids, and reports each as it is done.
 func Lessons(ctx context.Context, ids []string, o Options, done func(Report)) error {
-	c := builtin.Or(o.Course)
+	c := builtin.Or(o.Course).In(lang.English)
 	withFolders, dirs, err := lessondir.Load(c, o.Folders...)
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrFolder, err)
@@ -128,6 +129,7 @@ func (p *proof) prove(ctx context.Context, l *course.Lesson) (sound bool) {
 	p.checkParts()
 	p.checkFeatures()
 	p.checkInstructions()
+	p.checkTranslations()
 	if sound = p.checkAnswers(ctx); sound || !l.IsAdded() {
 		p.checkVisibleTests(ctx, p.checkExamples(ctx))
 	}

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 	"hanpan/internal/workspace"
 )
@@ -33,7 +34,7 @@ func (p *proof) checkVisibleTests(ctx context.Context, examples []example) {
 		extra["starter"] = starter
 	}
 	for _, e := range examples {
-		extra[fmt.Sprint("line", e.line)] = []source.File{{Name: "example_test.go", Data: e.file.Data}}
+		extra[e.folder()] = []source.File{{Name: "example_test.go", Data: e.file.Data}}
 	}
 	runs, err := p.goTest(ctx, extra)
 	if err != nil {
@@ -47,10 +48,15 @@ func (p *proof) checkVisibleTests(ctx context.Context, examples []example) {
 		p.convention("the visible tests must only fail on the starter, but:\n%s", run.output)
 	}
 	for _, e := range examples {
-		if run := runs[fmt.Sprint("hanpan/line", e.line)]; !run.passed {
-			p.problem("README.md:%d: the example fails under go test:\n%s", e.line, run.output)
+		if run := runs["hanpan/"+e.folder()]; !run.passed {
+			p.problem("%s:%d: the example fails under go test:\n%s", e.page, e.line, run.output)
 		}
 	}
+}
+
+func (e example) folder() string {
+	_, tag := lang.OriginalOf(e.page)
+	return fmt.Sprint("line", e.line, tag)
 }
 
 type testRun struct {

@@ -3,7 +3,7 @@ package rules
 
 import "embed"
 
-// Pages holds one Markdown page for each game, named after the game's id.
+// Pages holds one Markdown page for each game, named after the game's id, and its translations.
 //
 //go:embed *.md
 var Pages embed.FS

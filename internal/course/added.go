@@ -61,7 +61,7 @@ func (c *Course) With(added ...Added) *Course {
 			all[a.ID] = have
 		}
 	}
-	return newCourse(all)
+	return newCourse(c.Language, all)
 }
 
 // Added returns the lessons that are not built in, in order.

@@ -9,11 +9,15 @@ import (
 	"strings"
 	"sync"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/suggest"
 )
 
 // Course is an ordered set of lessons. It does not change, and is safe for concurrent use.
 type Course struct {
+	// Language is the tag of the language in which its lessons are read, where they have a translation.
+	Language string
+
 	ids     []string
 	folders map[string]folders
 	// lessons are read when they are first asked for, as most commands need one.
@@ -31,11 +35,19 @@ func New(lessons, solutions fs.FS) *Course {
 			all[id] = folders{files: folderIn(lessons, id), solution: folderIn(solutions, id)}
 		}
 	}
-	return newCourse(all)
+	return newCourse(lang.English, all)
 }
 
-func newCourse(all map[string]folders) *Course {
-	c := &Course{ids: slices.Sorted(maps.Keys(all)), folders: all, lessons: map[string]func() *Lesson{}}
+// In returns the course in a language.
+func (c *Course) In(tag string) *Course {
+	if tag == c.Language {
+		return c
+	}
+	return newCourse(tag, c.folders)
+}
+
+func newCourse(tag string, all map[string]folders) *Course {
+	c := &Course{Language: tag, ids: slices.Sorted(maps.Keys(all)), folders: all, lessons: map[string]func() *Lesson{}}
 	slices.SortStableFunc(c.ids, func(a, b string) int { return NumberOf(a) - NumberOf(b) })
 	for id := range all {
 		c.lessons[id] = sync.OnceValue(func() *Lesson { return c.load(id) })

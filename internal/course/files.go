@@ -28,11 +28,6 @@ func DirOf(id string) string { return "lessons/" + id }
 // Starter returns the Go files that a student starts from.
 func (l *Lesson) Starter() []source.File { return l.files(IsCode) }
 
-// Pages returns the text and the hints.
-func (l *Lesson) Pages() []source.File {
-	return l.files(func(name string) bool { return strings.HasSuffix(name, ".md") })
-}
-
 // Drills returns the content of the file of drills, or nil. No workspace gets it.
 func (l *Lesson) Drills() []byte { return l.files.read(DrillsFile) }
 

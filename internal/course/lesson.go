@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 
 	"github.com/pelletier/go-toml/v2"
@@ -42,7 +43,7 @@ type Lesson struct {
 	// Package is the name in the package clause: main for a program.
 	Package string
 	Title   string
-	// Text is the lesson in Markdown.
+	// Text is the lesson in Markdown, in the course's language.
 	Text  string
 	Tasks []Task
 	Settings
@@ -72,7 +73,7 @@ type Settings struct {
 func (c *Course) load(id string) *Lesson {
 	l := &Lesson{Course: c, ID: id, Package: PackageOf(id), folders: c.folders[id]}
 	l.Number, l.letter = placeOf(id)
-	l.Text = string(l.files.read(TextFile))
+	l.Text = string(l.Page(TextFile))
 	settings := toml.NewDecoder(bytes.NewReader(l.files.read(SettingsFile))).DisallowUnknownFields()
 	if err := settings.Decode(&l.Settings); err != nil {
 		l.Err = DescribeTOML(SettingsFile, err)
@@ -82,7 +83,7 @@ func (c *Course) load(id string) *Lesson {
 		l.Title = strings.TrimSpace(l.Title)
 	}
 	starter := l.Starter()
-	l.Tasks = tasksOf(l.Text, string(l.files.read(HintsFile)), starter)
+	l.Tasks = tasksOf(l.Text, string(l.Page(HintsFile)), starter)
 	for _, f := range starter {
 		if l.IsAdded() || bytes.Contains(f.Data, []byte("\npackage main\n")) {
 			l.Package = source.PackageName(f)
@@ -92,7 +93,7 @@ func (c *Course) load(id string) *Lesson {
 		l.Digest, l.Title, l.Kind = l.added.digest(), cmp.Or(l.Title, PackageOf(id)), cmp.Or(l.Kind, Write)
 		l.Game = cmp.Or(l.Game, ExtraGame)
 		for i, task := range l.Tasks {
-			l.Tasks[i].Title = cmp.Or(task.Title, fmt.Sprint("Task ", task.Number))
+			l.Tasks[i].Title = cmp.Or(task.Title, lang.Text("Task {number}", task.Number))
 		}
 	}
 	return l

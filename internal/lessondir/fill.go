@@ -9,9 +9,11 @@ import (
 	"go/types"
 	"path"
 	"regexp"
+	"strings"
 	"sync"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 	"hanpan/internal/syntax"
 )
@@ -84,7 +86,8 @@ func fillHoles(f source.File, scope *types.Package) (source.File, error) {
 	var data []byte
 	done := 0
 	for _, at := range holePattern().FindAllSubmatchIndex(f.Data, -1) {
-		result, err := types.Eval(token.NewFileSet(), scope, token.NoPos, string(f.Data[at[2]:at[3]]))
+		expression, particle := cutParticle(string(f.Data[at[2]:at[3]]))
+		result, err := types.Eval(token.NewFileSet(), scope, token.NoPos, expression)
 		if typeError, ok := errors.AsType[types.Error](err); ok {
 			err = errors.New(typeError.Msg)
 		} else if err != nil || result.Value == nil {
@@ -93,9 +96,19 @@ func fillHoles(f source.File, scope *types.Package) (source.File, error) {
 		if err != nil {
 			return f, fmt.Errorf("%s:%d: %s cannot be filled from the rules: %w", f.Name, 1+bytes.Count(f.Data[:at[0]], []byte("\n")), f.Data[at[0]:at[1]], err)
 		}
-		data, done = fmt.Append(append(data, f.Data[done:at[0]]...), plainValue(result.Value)), at[1]
+		value := plainValue(result.Value)
+		data, done = fmt.Append(append(data, f.Data[done:at[0]]...), value, lang.Particle(value, particle)), at[1]
 	}
 	return source.File{Name: f.Name, Data: append(data, f.Data[done:]...)}, nil
+}
+
+// cutParticle takes the Korean particle from a hole such as ${limit|을}. Any other bar is Go's.
+func cutParticle(hole string) (expression, particle string) {
+	bar := strings.LastIndex(hole, "|")
+	if bar >= 0 && lang.IsParticle(hole[bar+1:]) {
+		return hole[:bar], hole[bar+1:]
+	}
+	return hole, ""
 }
 
 // plainValue writes a constant as fmt.Print would.

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/pack"
 	"hanpan/internal/source"
 	"hanpan/internal/userfile"
@@ -24,6 +25,8 @@ type Dir struct {
 	Path, ID string
 	// Files are the lesson's as they were written, with slashes in their names.
 	Files []source.File
+	// Stale names the translations that follow an earlier text. They are left out of Files, so that no student reads other rules.
+	Stale []string
 	// Paper is nil unless the lesson is an exam paper.
 	Paper *Paper
 	// Written is the lesson with its rules, if it has any, as the folder has them.
@@ -92,6 +95,7 @@ func open(c *course.Course, dir string) (d *Dir, err error) {
 			return nil, fmt.Errorf("%s is missing or empty. A lesson is %s, the solution and %s. For an example: hanpan new 50-example", name, course.TextFile, course.CallsFile)
 		}
 	}
+	d.dropStale()
 	if err := c.CheckID(d.ID); err != nil {
 		return nil, fmt.Errorf("%w. Rename the folder", err)
 	}
@@ -109,7 +113,26 @@ func (d *Dir) file(name string) []byte {
 	return nil
 }
 
-// namedFiles are a folder's files other than Go. Any others are their author's, and never leave it.
+func (d *Dir) dropStale() {
+	for _, f := range d.Files {
+		if original, tag := lang.OriginalOf(f.Name); tag != "" && course.IsPage(f.Name) && lang.IsStale(f.Data, d.file(original)) {
+			d.Stale = append(d.Stale, f.Name)
+		}
+	}
+	d.Files = slices.DeleteFunc(d.Files, func(f source.File) bool { return slices.Contains(d.Stale, f.Name) })
+}
+
+// StaleNotes tells the author what to do about each of Stale.
+func (d *Dir) StaleNotes() (notes []string) {
+	for _, name := range d.Stale {
+		original, _ := lang.OriginalOf(name)
+		notes = append(notes, fmt.Sprintf("%s is left out, as %s has changed since it was translated. Delete it, or bring it up to date and make this its last line: %s",
+			name, original, lang.Stamp(d.file(original))))
+	}
+	return notes
+}
+
+// namedFiles are a folder's files other than Go and translations. Any others are their author's, and never leave it.
 var namedFiles = []string{course.TextFile, course.HintsFile, course.SettingsFile, paperFile, "testdata/mutants.toml"}
 
 func readFiles(dir string) (files []source.File, err error) {
@@ -124,7 +147,7 @@ func readFiles(dir string) (files []source.File, err error) {
 		for _, entry := range entries {
 			name := path.Join(sub, entry.Name())
 			known := slices.IndexFunc(namedFiles, func(known string) bool { return strings.EqualFold(known, name) })
-			if entry.IsDir() || source.IsLitter(entry.Name()) || known < 0 && path.Ext(name) != ".go" {
+			if entry.IsDir() || source.IsLitter(entry.Name()) || known < 0 && path.Ext(name) != ".go" && !course.IsPage(name) {
 				continue
 			}
 			data, err := userfile.Read(filepath.Join(dir, name), source.MaxFileSize)

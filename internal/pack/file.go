@@ -159,7 +159,7 @@ func belongsIn(folder, name string) bool {
 	}
 	switch folder {
 	case "lessons":
-		return course.IsCode(name) || slices.Contains([]string{course.TextFile, course.HintsFile, course.SettingsFile}, name)
+		return course.IsCode(name) || course.IsPage(name) || name == course.SettingsFile
 	case "solutions":
 		return path.Ext(name) == ".go"
 	}

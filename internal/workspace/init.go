@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 )
 
@@ -21,9 +22,12 @@ var template embed.FS
 // contents returns the files of a new workspace, by their path from its root.
 func contents(c *course.Course, solved bool) map[string][]byte {
 	files := map[string][]byte{}
-	for _, f := range course.FilesIn(template, "template", func(string) bool { return true }) {
-		files[strings.TrimSuffix(f.Name, ".txt")] = f.Data
+	read := func(name string) []byte {
+		data, _ := template.ReadFile("template/" + name) // a language may have no page
+		return data
 	}
+	files["README.md"] = lang.Page(c.Language, "README.md", read)
+	files["go.mod"], files["go.sum"] = read("go.mod.txt"), read("go.sum.txt")
 	for _, l := range c.Lessons() {
 		code := l.Starter()
 		if solved && l.HasSolution() {
@@ -54,7 +58,7 @@ func Init(c *course.Course, dir string, solved bool) (err error) {
 		return errors.New("this edition of hanpan holds no solutions, so nothing was made. Leave out --solved")
 	}
 	files := contents(c, solved)
-	record := manifest{Version: formatVersion, Edition: edition, Solved: solved, Files: map[string]string{}}
+	record := manifest{Version: formatVersion, Edition: edition, Solved: solved, Language: c.Language, Files: map[string]string{}}
 	for path, data := range files {
 		record.Files[path] = digest(data)
 	}

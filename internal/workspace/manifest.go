@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io/fs"
+	"path/filepath"
 )
 
 const manifestFile = "workspace.json"
@@ -19,6 +20,8 @@ type manifest struct {
 	Solved  bool `json:"solved,omitempty"`
 	// Files maps a path from the root, with slashes, to the digest of its content.
 	Files map[string]string `json:"files"`
+	// Language is that of the texts. A workspace from before there were translations has none, and is in English.
+	Language string `json:"language,omitempty"`
 }
 
 // readManifest returns an empty manifest, and lost, if it is missing or damaged.
@@ -37,4 +40,20 @@ func (w *Workspace) writeManifest(m manifest) error {
 // textDigest ignores line endings, which Git on Windows changes by itself.
 func textDigest(data []byte) string {
 	return digest(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")))
+}
+
+// LanguageOf returns the language that the workspace around dir remembers, or "".
+func LanguageOf(dir string) string {
+	dir, _ = filepath.Abs(dir) // Find reports what is wrong with it
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if m, err := decode[remembered](filepath.Join(dir, stateDir, manifestFile)); !errors.Is(err, fs.ErrNotExist) {
+			return m.Language
+		}
+	}
+	return ""
+}
+
+// remembered is the part of a manifest that every command reads.
+type remembered struct {
+	Language string `json:"language"`
 }

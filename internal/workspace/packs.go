@@ -61,7 +61,7 @@ func (w *Workspace) Install(p *pack.Pack, student string) (done Installed, err e
 		return done, err
 	}
 	w.Course = w.Course.With(all.Lessons...)
-	if done.Update, err = w.PlanUpdate(); err != nil {
+	if done.Update, err = w.planUpdate(w.Course.Language); err != nil {
 		return done, err
 	}
 	if err := w.writeInstalled(all); err != nil {

@@ -30,7 +30,7 @@ var (
 
 // stored is a format of .hanpan.
 type stored interface {
-	Progress | manifest | Copy | drill.Record
+	Progress | manifest | remembered | Copy | drill.Record
 }
 
 func encode[T stored](value T) []byte {

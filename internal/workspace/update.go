@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,6 +10,7 @@ import (
 	"slices"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 )
 
@@ -25,6 +27,8 @@ type Update struct {
 	Behind []string
 	// NoRecord is set if the record of what was handed out is missing or damaged.
 	NoRecord bool
+	// NewLanguage is set if the texts change their language.
+	NewLanguage bool
 
 	files  map[string][]byte
 	record manifest
@@ -35,15 +39,19 @@ func (u Update) Changes() int {
 	return len(u.Added) + len(u.Restored) + len(u.Refreshed) + len(u.Removed)
 }
 
-// PlanUpdate returns what Update would do.
-func (w *Workspace) PlanUpdate() (u Update, err error) {
+// PlanUpdate returns what Update would do, if it kept the texts' language.
+func (w *Workspace) PlanUpdate() (Update, error) { return w.planUpdate("") }
+
+func (w *Workspace) planUpdate(language string) (u Update, err error) {
 	if u.record, u.NoRecord, err = w.readManifest(); err != nil {
 		return u, err
 	}
 	if u.record.Edition > edition {
 		return u, fmt.Errorf("this folder holds edition %d of the course, and this hanpan only edition %d. Install the newer hanpan", u.record.Edition, edition)
 	}
-	u.files, u.record.Edition = contents(w.Course, u.record.Solved), edition
+	was := cmp.Or(u.record.Language, lang.English)
+	u.record.Language, u.record.Edition = cmp.Or(language, was), edition
+	u.files, u.NewLanguage = contents(w.Course.In(u.record.Language), u.record.Solved), u.record.Language != was
 	// A file that the course has dropped could clash with the one that replaces it.
 	for _, name := range slices.Sorted(maps.Keys(u.record.Files)) {
 		if _, stays := u.files[name]; stays || w.lessonOf(name) == nil {
@@ -112,7 +120,7 @@ func (w *Workspace) hasMoved(name string, u Update) bool {
 	return false
 }
 
-// Update brings the workspace up to this program's course, and touches no
+// Update brings the workspace up to this program's course, in its language, and touches no
 // edited file. If it is stopped, running it again finishes the job.
 func (w *Workspace) Update() (Update, error) {
 	unlock, err := w.lock()
@@ -120,7 +128,7 @@ func (w *Workspace) Update() (Update, error) {
 		return Update{}, err
 	}
 	defer unlock()
-	u, err := w.PlanUpdate()
+	u, err := w.planUpdate(w.Course.Language)
 	if err != nil {
 		return u, fmt.Errorf("nothing was changed: %w", err)
 	}

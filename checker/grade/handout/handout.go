@@ -139,6 +139,9 @@ func plan(o Options) (h *handout, err error) {
 		dirs = append(slices.DeleteFunc(dirs, func(other *lessondir.Dir) bool { return other.ID == dir.ID }), dir)
 	}
 	for _, dir := range dirs {
+		for _, note := range dir.StaleNotes() {
+			h.Notes = append(h.Notes, dir.ID+": "+note)
+		}
 		copies := []lessondir.Copy{{}}
 		if dir.Paper == nil {
 			h.Lessons = append(h.Lessons, dir.ID)

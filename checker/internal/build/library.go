@@ -12,6 +12,7 @@ import (
 	"hanpan/checker/internal"
 	"hanpan/checker/internal/toolchain"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 	"hanpan/internal/syntax"
 )
@@ -23,6 +24,7 @@ const (
 	hooksPath    = kitPath + "hooks"
 	probekitPath = kitPath + "probekit"
 	consolePath  = kitPath + "console"
+	langPath     = "hanpan/internal/lang"
 )
 
 // library is a package that is the same for every student: a solution, or a
@@ -43,6 +45,8 @@ func (b *Builder) library(c *course.Course, path string) *library {
 	lib := &library{Package: toolchain.Package{Path: path}}
 	if dir, ok := strings.CutPrefix(path, kitPath); ok {
 		lib.Files = course.FilesIn(internal.Kit, dir, course.IsCode)
+	} else if path == langPath {
+		lib.Files = course.FilesIn(lang.Source, ".", course.IsCode)
 	} else if l != nil {
 		lib.Files = l.SolutionSource()
 	}

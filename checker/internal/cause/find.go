@@ -105,7 +105,7 @@ func (f *Failed) rewrite(files []source.File, check syntax.Checker) []source.Fil
 		if decl, ok := d.Node.(*ast.FuncDecl); ok && decl.Body != nil {
 			if untouched, _ := asInStarter(d); !untouched {
 				function := newFunction(p, d.File, decl)
-				function.lessonText, function.guessed = l.Text, guessed
+				function.lessonText, function.guessed = l.Original(), guessed
 				f.functions = append(f.functions, function)
 			}
 		}

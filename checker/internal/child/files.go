@@ -16,6 +16,7 @@ import (
 	"hanpan/checker/internal/sandbox"
 	"hanpan/checker/internal/wire"
 	"hanpan/internal/atomicfile"
+	"hanpan/internal/lang"
 	"hanpan/internal/userfile"
 )
 
@@ -61,28 +62,36 @@ func StartGame(cmd *exec.Cmd, memory int64, dir string, args ...string) (process
 	served := make(chan struct{})
 	go func() {
 		defer close(served)
-		serveFiles(dir, bufio.NewReader(p.answers), p.requests)
+		serveGame(dir, bufio.NewReader(p.answers), p.requests)
 		p.close()
 	}()
 	return process, func() { <-served }, nil
 }
 
-func serveFiles(dir string, from *bufio.Reader, to io.Writer) {
+func serveGame(dir string, from *bufio.Reader, to io.Writer) {
 	for {
-		_, body, err := wire.Read(from, 2*wire.MostFileBytes)
+		kind, body, err := wire.Read(from, 2*wire.MostFileBytes)
 		if err != nil {
 			return
 		}
-		request, _ := wire.Unmarshal[wire.FileRequest](body) // a garbled one has no name, and is refused
-		data, err := useFile(dir, request)
-		answer := wire.FileAnswer{Data: string(data), Missing: !request.Write && errors.Is(err, fs.ErrNotExist)}
-		if err != nil {
-			answer.Refusal = userfile.Cause(err).Error()
-		}
-		if _, err := to.Write(wire.Append(nil, wire.Value, wire.Marshal(answer))); err != nil {
+		if _, err := to.Write(wire.Append(nil, wire.Value, reply(dir, kind, body))); err != nil {
 			return
 		}
 	}
+}
+
+func reply(dir string, kind byte, body []byte) []byte {
+	if kind == wire.Translate {
+		message, _ := wire.Unmarshal[wire.Untranslated](body) // a garbled one has no translation
+		return wire.Marshal(lang.Translate(message.English, message.Count))
+	}
+	request, _ := wire.Unmarshal[wire.FileRequest](body) // a garbled one has no name, and is refused
+	data, err := useFile(dir, request)
+	answer := wire.FileAnswer{Data: string(data), Missing: !request.Write && errors.Is(err, fs.ErrNotExist)}
+	if err != nil {
+		answer.Refusal = userfile.Cause(err).Error()
+	}
+	return wire.Marshal(answer)
 }
 
 // useFile takes only names of data files, so that a game cannot touch a workspace's code or records.

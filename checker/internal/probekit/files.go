@@ -43,13 +43,25 @@ func FileError(name string, cause error) error {
 	return &fs.PathError{Op: "open", Path: name, Err: cause}
 }
 
-func (f *pipedFiles) ask(request wire.FileRequest) ([]byte, error) {
+func (f *pipedFiles) request(kind byte, body []byte) (reply []byte, err error) {
 	f.turn.Lock()
 	defer f.turn.Unlock()
-	if _, err := f.to.Write(wire.Append(nil, wire.Ask, wire.Marshal(request))); err != nil {
-		return nil, FileError(request.Name, err)
+	if _, err := f.to.Write(wire.Append(nil, kind, body)); err != nil {
+		return nil, err
 	}
-	_, body, err := wire.Read(f.from, 2*wire.MostFileBytes)
+	_, reply, err = wire.Read(f.from, 2*wire.MostFileBytes)
+	return reply, err
+}
+
+// translate is a lang.Translator, as the catalogues are in hanpan.
+func (f *pipedFiles) translate(english string, count int) string {
+	reply, _ := f.request(wire.Translate, wire.Marshal(wire.Untranslated{English: english, Count: count})) // with none, the English stands
+	text, _ := wire.Unmarshal[string](reply)
+	return text
+}
+
+func (f *pipedFiles) ask(request wire.FileRequest) ([]byte, error) {
+	body, err := f.request(wire.Ask, wire.Marshal(request))
 	answer, _ := wire.Unmarshal[wire.FileAnswer](body) // hanpan wrote it
 	switch {
 	case err != nil:

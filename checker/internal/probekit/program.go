@@ -10,6 +10,7 @@ import (
 
 	"hanpan/checker/internal/hooks"
 	"hanpan/checker/internal/wire"
+	"hanpan/internal/lang"
 )
 
 // Env is what hanpan run gives to a lesson's game.
@@ -44,6 +45,7 @@ var GameEnv = sync.OnceValues(func() (env Env, ok bool) {
 		return n
 	}
 	files := &pipedFiles{from: bufio.NewReader(os.NewFile(uintptr(number(argRequests)), "from hanpan")), to: os.NewFile(uintptr(number(argAnswers)), "to hanpan")}
+	lang.Use(files.translate)
 	return Env{os.Stdin, os.Stdout, Rand(number(argSeed)), os.Args[argRules], os.Args[argOwn:], files}, true
 })
 

@@ -17,6 +17,8 @@ const (
 	Value
 	Panicked
 	Done
+	// Translate is a game's, and holds an Untranslated.
+	Translate
 )
 
 // Request is the body of an Ask.

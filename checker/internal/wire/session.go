@@ -50,5 +50,11 @@ type FileAnswer struct {
 	Refusal string
 }
 
+// Untranslated is a game's request for a message in the reader's language. The reply is a string.
+type Untranslated struct {
+	English string
+	Count   int
+}
+
 // MostFileBytes bounds a file that a student's code keeps.
 const MostFileBytes = 1 << 20

@@ -13,6 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"hanpan/internal/builtin"
+	"hanpan/internal/lang"
+	"hanpan/internal/lang/catalog"
 	"hanpan/internal/suggest"
 )
 
@@ -23,8 +25,12 @@ func Main() int {
 	// After the first signal, a second one ends the program at once.
 	context.AfterFunc(ctx, stop)
 	a := &app{course: builtin.Course(), in: os.Stdin, out: os.Stdout, errOut: os.Stderr}
-	root := a.root()
-	root.SetArgs(commandLine(os.Args))
+	args := commandLine(os.Args)
+	root, err := a.start(args)
+	if err != nil {
+		return a.exitStatus(ctx, err)
+	}
+	root.SetArgs(args)
 	return a.exitStatus(ctx, root.ExecuteContext(ctx))
 }
 
@@ -57,6 +63,7 @@ func (a *app) root() *cobra.Command {
 	a.addLauncher(root)
 	root.SetFlagErrorFunc(usageError)
 	root.PersistentFlags().StringVarP(&a.dir, "directory", "C", ".", "use the course in `DIR`")
+	root.PersistentFlags().String(languageFlag, "", lang.Text("show all in `LANGUAGE`: {tags}", strings.Join(catalog.Builtin().Tags(), ", ")))
 	root.AddGroup(
 		&cobra.Group{ID: groupLearn, Title: "Learn:"},
 		&cobra.Group{ID: groupCare, Title: "Look after your work:"},

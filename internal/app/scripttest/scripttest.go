@@ -11,6 +11,7 @@ import (
 
 // Caches returns the variables that give a script this machine's caches.
 // A script's home folder does not exist, and a cache of its own would be cold.
+// With LANG set, the system's language does not count on macOS or Windows either.
 func Caches(t *testing.T) []string {
 	caches, err := exec.Command("go", "env", "GOCACHE", "GOMODCACHE").Output()
 	if err != nil {
@@ -21,5 +22,5 @@ func Caches(t *testing.T) []string {
 	if user, err := os.UserCacheDir(); err == nil && cache == "" {
 		cache = filepath.Join(user, "hanpan")
 	}
-	return []string{"GOCACHE=" + strings.TrimSpace(buildCache), "GOMODCACHE=" + moduleCache, "HANPAN_CACHE=" + cache}
+	return []string{"GOCACHE=" + strings.TrimSpace(buildCache), "GOMODCACHE=" + moduleCache, "HANPAN_CACHE=" + cache, "LANG=C.UTF-8"}
 }

@@ -7,6 +7,7 @@ import (
 	"hanpan/docs/rules"
 	"hanpan/internal/course"
 	"hanpan/internal/games/catalog"
+	"hanpan/internal/lang"
 	"hanpan/internal/markdown"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/table"
@@ -14,11 +15,10 @@ import (
 
 // ShowRules opens a game's rules page.
 func (a *App) ShowRules(id string) {
-	page, err := rules.Pages.ReadFile(id + ".md")
-	if err != nil {
-		a.Alert("No rules page", err.Error())
-		return
-	}
+	page := lang.Page(a.Course.Language, id+".md", func(name string) []byte {
+		data, _ := rules.Pages.ReadFile(name) // a test holds that each game has one in English
+		return data
+	})
 	game, _ := catalog.ByID(id)
 	a.ShowMarkdown("Rules", game.Title, string(page))
 }
