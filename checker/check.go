@@ -152,7 +152,7 @@ func millis(d time.Duration) float64 { return float64(d.Microseconds()/100) / 10
 func (c *Checker) unreadable(l *course.Lesson, s submission) LessonResult {
 	var outcomes []runner.Outcome
 	for _, check := range c.runner.Checks(l) {
-		outcomes = append(outcomes, runner.Outcome{Task: check.Task, ID: check.ID, Name: check.Name, Finding: runner.Finding{Status: Build, Message: l.Dir() + ": " + s.err.Error()}})
+		outcomes = append(outcomes, runner.Outcome{Task: check.Task, ID: check.ID, Name: check.Name.String(), Finding: runner.Finding{Status: Build, Message: l.Dir() + ": " + s.err.Error()}})
 	}
 	return resultOf(l, s, outcomes)
 }

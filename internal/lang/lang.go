@@ -45,6 +45,9 @@ func (m Message) String() string {
 	return m.render(&holesLeft)
 }
 
+// ID tells a message from others, whatever its values and the language.
+func (m Message) ID() string { return m.unpack().key }
+
 // MarshalText writes what String returns.
 func (m Message) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 

@@ -100,7 +100,7 @@ func englishEnd(word string) ending {
 	switch {
 	case endsIn("l le"):
 		return rieul
-	case endsIn("eat oat eak out"):
+	case endsIn("eat oat eak"):
 		return vowel
 	case endsIn("m n ng me ne ck ak ok ap ip op up ep at et it ot ut ub ob"):
 		return consonant

@@ -5,12 +5,14 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sync"
+
+	"hanpan/internal/lang"
 )
 
 // batch is a check's cases, ready to send.
 type batch struct {
 	inputs, wants [][]byte
-	whys          []string
+	whys          []lang.Message
 }
 
 // only returns the case with that input, or all if there is none.

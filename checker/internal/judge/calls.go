@@ -9,6 +9,7 @@ import (
 
 	"hanpan/checker/internal/callkit"
 	"hanpan/checker/internal/wire"
+	"hanpan/internal/lang"
 )
 
 // Solved is a Subject that also knows what the solution gives for a function of an added lesson's calls.
@@ -19,7 +20,7 @@ type Solved interface {
 
 // Calls returns a check that a function of an added lesson's calls gives the
 // solution's results. Its id is the function's name, and its subject must be Solved.
-func Calls(task int, function, name, probe string) Check {
+func Calls(task int, function string, name lang.Message, probe string) Check {
 	return Custom(task, function, name, func(t *T) {
 		want, err := t.subject.(Solved).Expected(function, t.seed)
 		if err != nil || len(want) == 0 {
@@ -109,7 +110,7 @@ func leadingTo(tries []callkit.Tried) string {
 	slices.Reverse(lines)
 	lines = countRepeats(lines)
 	if over := len(lines) - mostSteps; over > 0 {
-		lines = slices.Replace(lines, 2, 2+over+1, fmt.Sprintf("(%d more steps)", over+1))
+		lines = slices.Replace(lines, 2, 2+over+1, lang.Text("({steps} more steps)", over+1))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -121,7 +122,7 @@ func countRepeats(lines []string) (short []string) {
 			end++
 		}
 		if end-start > 3 {
-			short = append(short, fmt.Sprintf("%s  // %d times", lines[start], end-start))
+			short = append(short, lang.Text("{statement}  // {turns} times", lines[start], end-start))
 		} else {
 			short = append(short, lines[start:end]...)
 		}

@@ -10,17 +10,18 @@ import (
 	"slices"
 
 	"hanpan/checker/internal/wire"
+	"hanpan/internal/lang"
 )
 
 // Case is an input with its literal result, and the reason for it.
 type Case[In, Out any] struct {
 	In   In
 	Want Out
-	Why  string
+	Why  lang.Message
 }
 
 // Table returns a check that each result equals its literal Want.
-func (f Func[In, Out]) Table(task int, id, name string, cases []Case[In, Out]) Check {
+func (f Func[In, Out]) Table(task int, id string, name lang.Message, cases []Case[In, Out]) Check {
 	return f.check(task, id, name, rankTable, nil, func(*rand.Rand) batch {
 		var b batch
 		var inputs []In
@@ -33,7 +34,7 @@ func (f Func[In, Out]) Table(task int, id, name string, cases []Case[In, Out]) C
 }
 
 // Compare returns a check that each result equals the solution's.
-func (f Func[In, Out]) Compare(task int, id, name string, generate func(*rand.Rand) []In) Check {
+func (f Func[In, Out]) Compare(task int, id string, name lang.Message, generate func(*rand.Rand) []In) Check {
 	return f.check(task, id, name, rankCompare, nil, func(r *rand.Rand) batch {
 		b := batch{inputs: smallestFirst(f.encode(generate(r)))}
 		for _, input := range b.inputs {
@@ -45,7 +46,7 @@ func (f Func[In, Out]) Compare(task int, id, name string, generate func(*rand.Ra
 
 // Property returns a check that rule accepts each result. Its error is shown
 // as the rule that was broken.
-func (f Func[In, Out]) Property(task int, id, name string, generate func(*rand.Rand) []In, rule func(In, Out) error) Check {
+func (f Func[In, Out]) Property(task int, id string, name lang.Message, generate func(*rand.Rand) []In, rule func(In, Out) error) Check {
 	return f.check(task, id, name, rankProperty, rule, func(r *rand.Rand) batch {
 		return batch{inputs: smallestFirst(f.encode(generate(r)))}
 	})
@@ -65,7 +66,7 @@ type wanted[Out any] struct{ result Out }
 func (w wanted[Out]) Error() string { return fmt.Sprint("want ", w.result) }
 
 // check judges a batch by rule, or without one by the batch's wants.
-func (f Func[In, Out]) check(task int, id, name string, rank int, rule func(In, Out) error, makeBatch func(*rand.Rand) batch) Check {
+func (f Func[In, Out]) check(task int, id string, name lang.Message, rank int, rule func(In, Out) error, makeBatch func(*rand.Rand) batch) Check {
 	batchFor := (&batches{make: makeBatch}).of
 	return Check{
 		Task: task, ID: id, Name: name, probe: f.name, rank: rank,
@@ -94,7 +95,7 @@ func (f Func[In, Out]) judge(b batch, i int, answer []byte, rule func(In, Out) e
 		if w, ok := errors.AsType[wanted[Out]](err); ok {
 			return &Failure{Got: got, Want: f.show(w.result)}
 		}
-		return &Failure{Got: got, Why: sentence(err.Error())}
+		return &Failure{Got: got, Why: lang.Literal(sentence(err.Error()))}
 	}
 	if bytes.Equal(answer, b.wants[i]) {
 		return nil

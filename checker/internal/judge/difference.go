@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"hanpan/internal/lang"
+
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 )
@@ -52,7 +54,7 @@ func (r *firstReporter) Report(result cmp.Result) {
 		}
 	}
 	if where != "" {
-		r.text = fmt.Sprintf("First difference, at %s: got %s, want %s.", strings.TrimPrefix(where, "."), describe(got), describe(want))
+		r.text = lang.Text("First difference, at {place}: got {got}, want {want}.", strings.TrimPrefix(where, "."), describe(got), describe(want))
 	}
 }
 
@@ -66,7 +68,7 @@ func elementAt(list reflect.Value, i int) reflect.Value {
 // describe shows a value when the lesson has not said how.
 func describe(v reflect.Value) string {
 	if !v.IsValid() {
-		return "nothing"
+		return lang.Text("nothing")
 	}
 	if v.Kind() == reflect.Pointer && v.IsNil() {
 		return "nil"

@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"hanpan/internal/lang"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -15,7 +17,7 @@ import (
 type Failure struct {
 	Call, Got, Want string
 	// Why is the rule that was broken.
-	Why string
+	Why lang.Message
 	// Rule, in a project, is the same for all the failures that break one rule. A mistake is known by it.
 	Rule string
 
@@ -41,13 +43,14 @@ func (f Failure) String() string {
 	if f.Call != "" {
 		lines = append(lines, excerpt(f.Call, 0, 0)...)
 	}
-	for _, value := range []struct{ label, text string }{{"got   ", f.Got}, {"want  ", f.Want}} {
+	gotLabel, wantLabel := Labels()
+	for _, value := range []struct{ label, text string }{{gotLabel, f.Got}, {wantLabel, f.Want}} {
 		if value.text == "" {
 			continue
 		}
 		for _, text := range excerpt(value.text, line, column) {
 			lines = append(lines, strings.TrimRight(value.label+text, " "))
-			value.label = "      "
+			value.label = strings.Repeat(" ", labelColumns)
 		}
 	}
 	paragraphs := []string{strings.Join(lines, "\n")}
@@ -57,13 +60,20 @@ func (f Failure) String() string {
 		paragraphs = append(paragraphs, pointAt(f.Got, f.Want, line, column))
 	}
 	var message string
-	for _, p := range append(paragraphs, f.Why) {
+	for _, p := range append(paragraphs, f.Why.String()) {
 		if p != "" && message != "" {
 			message += "\n\n"
 		}
 		message += p
 	}
 	return message
+}
+
+const labelColumns = 6
+
+// Labels returns what stands before the result that came, and before the right one.
+func Labels() (got, want string) {
+	return lang.Text("{got:-6s}", lang.Message("got")), lang.Text("{want:-6s}", lang.Message("want"))
 }
 
 func isLarge(got, want string) bool {
@@ -99,11 +109,11 @@ func excerpt(text string, line, column int) []string {
 	last := min(first+mostLines, len(lines))
 	var kept []string
 	if first > 0 {
-		kept = append(kept, fmt.Sprintf("(%d lines before)", first))
+		kept = append(kept, lang.Count(first, "({count} line before)", "({count} lines before)").String())
 	}
 	kept = append(kept, lines[first:last]...)
 	if last < len(lines) {
-		kept = append(kept, fmt.Sprintf("(%d more lines)", len(lines)-last))
+		kept = append(kept, lang.Count(len(lines)-last, "({count} more line)", "({count} more lines)").String())
 	}
 	return kept
 }
@@ -148,23 +158,23 @@ func pointAt(got, want string, line, column int) string {
 			parts[i] = window(lines[line], column, lineWidth-20)
 		}
 	}
-	heading := "First difference:"
+	heading := lang.Message("First difference:")
 	if strings.Contains(got+want, "\n") {
-		heading = fmt.Sprintf("First difference, in line %d:", line+1)
+		heading = lang.With("First difference, in line {line}:", line+1)
 	}
 	if looks(parts[0]) == looks(parts[1]) {
-		heading = "They look alike. " + heading
+		heading = lang.With("They look alike. {firstDifference} (␣ is a space)", heading)
 		for i := range parts {
 			parts[i] = spellOut(strings.Trim(parts[i], `"`))
 		}
-		heading += " (␣ is a space)"
 	}
 	for i := range parts {
 		if parts[i] = strings.TrimSuffix(parts[i], "\n"); parts[i] == "" {
-			parts[i] = "(nothing)"
+			parts[i] = lang.Text("(nothing)")
 		}
 	}
-	return fmt.Sprintf("%s\ngot   %s\nwant  %s", heading, parts[0], parts[1])
+	gotLabel, wantLabel := Labels()
+	return fmt.Sprintf("%s\n%s%s\n%s%s", heading, gotLabel, parts[0], wantLabel, parts[1])
 }
 
 // spellOut makes every character visible. It adds no backslash to one that is

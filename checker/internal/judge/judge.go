@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
+
+	"hanpan/internal/lang"
 )
 
 // Check is one hidden test.
@@ -16,7 +18,7 @@ type Check struct {
 	// ID is unique in its lesson, and never changes.
 	ID string
 	// Name is the rule that it tests, for people to read.
-	Name string
+	Name lang.Message
 	// Stream chooses, with the seed, the check's random numbers. If it is 0, the ID does.
 	Stream uint64
 	// Private is set for an instructor's own cases.
@@ -35,7 +37,7 @@ type Check struct {
 }
 
 // Custom returns a check that passes unless run calls Fail.
-func Custom(task int, id, name string, run func(*T)) Check {
+func Custom(task int, id string, name lang.Message, run func(*T)) Check {
 	return Check{Task: task, ID: id, Name: name, run: run}
 }
 

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"hanpan/checker/internal/wire"
+	"hanpan/internal/lang"
 )
 
 // student answers in this process, with a function of its own.
@@ -160,7 +161,7 @@ func TestPrivateCases(t *testing.T) {
 }
 
 func TestCasesFollowTheIDAndNotTheName(t *testing.T) {
-	firstCase := func(id, name string) string {
+	firstCase := func(id string, name lang.Message) string {
 		refuse := func(_, _ []int) error { return errors.New("no list will do") }
 		check := sorted.Property(1, id, name, func(r *rand.Rand) [][]int { return [][]int{r.Perm(12)} }, refuse)
 		return message(t, check, student[[]int, []int](Sorted), 7)

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"hanpan/checker/internal/wire"
+	"hanpan/internal/lang"
 )
 
 // Private cases are judged like the best-ranked check of their probe that the
@@ -121,7 +122,7 @@ func (f Func[In, Out]) private(task int, raw []json.RawMessage, rule func(In, Ou
 			return Check{}, fmt.Errorf("the solution itself does not pass %s with %s: %w", f.name, text, err)
 		}
 	}
-	id, name, generate := "private-"+f.name, "Private cases for "+f.name, func(*rand.Rand) []In { return inputs }
+	id, name, generate := "private-"+f.name, lang.With("Private cases for {function}", f.name), func(*rand.Rand) []In { return inputs }
 	if rule != nil {
 		return f.Property(task, id, name, generate, rule), nil
 	}

@@ -5,16 +5,18 @@ import (
 	"iter"
 	"strconv"
 	"strings"
+
+	"hanpan/internal/lang"
 )
 
-// Say prints one line, formatted as by fmt.Printf.
-func (e Env) Say(format string, args ...any) {
-	_, _ = fmt.Fprintf(e.Out, format+"\n", args...)
+// Say prints a message as a line.
+func (e Env) Say(m lang.Message, values ...any) {
+	_, _ = fmt.Fprintln(e.Out, lang.Text(m, values...))
 }
 
 // Ask prints the prompt and returns the next line, without the space around
 // it. It returns false for q, for quit and at the end of the input.
-func (e Env) Ask(prompt string) (string, bool) {
+func (e Env) Ask(prompt lang.Message) (string, bool) {
 	_, _ = fmt.Fprint(e.Out, prompt)
 	// A byte at a time, as Env has nowhere to keep what is read ahead.
 	var line []byte
@@ -37,7 +39,7 @@ func (e Env) Ask(prompt string) (string, bool) {
 }
 
 // Answers asks again and again, until Ask returns false.
-func (e Env) Answers(prompt string) iter.Seq[string] {
+func (e Env) Answers(prompt lang.Message) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for {
 			if answer, ok := e.Ask(prompt); !ok || !yield(answer) {
@@ -49,7 +51,7 @@ func (e Env) Answers(prompt string) iter.Seq[string] {
 
 // AskRowCol asks until it has two numbers, on one line or on two. It returns
 // false when Ask does.
-func (e Env) AskRowCol(prompt string) (row, col int, ok bool) {
+func (e Env) AskRowCol(prompt lang.Message) (row, col int, ok bool) {
 	for answer := range e.Answers(prompt) {
 		if _, err := strconv.Atoi(answer); err == nil {
 			column, ok := e.Ask("Column: ")
@@ -72,7 +74,7 @@ func (e Env) AskRowCol(prompt string) (row, col int, ok bool) {
 
 // Ready reports whether got equals want, and if not says which task the game
 // waits for. It keeps a game from passing off a starter's results as the rules.
-func Ready[T comparable](e Env, task int, what string, got, want T) bool {
+func Ready[T comparable](e Env, task int, what lang.Message, got, want T) bool {
 	if got == want {
 		return true
 	}
@@ -82,6 +84,6 @@ func Ready[T comparable](e Env, task int, what string, got, want T) bool {
 		}
 		return fmt.Sprint(v)
 	}
-	e.Say("\nThis runs on your code. To go on, finish task %d.\n  %s\n  got   %s\n  want  %s", task, what, show(got), show(want))
+	e.Say("\nThis runs on your code. To go on, finish task {task}.\n  {what}\n  got   {got}\n  want  {want}", task, what, show(got), show(want))
 	return false
 }

@@ -1,18 +1,14 @@
 package referee
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 )
-
-// Rule is a sentence that is handed to Fail as a value, and is a part of the rule all the same.
-// Other values, such as cards and sums, do not tell one broken rule from another.
-type Rule string
 
 // How much of a session is shown around the line at fault.
 const (
@@ -21,21 +17,19 @@ const (
 	longestLine = 120
 )
 
-// Fail ends the check at this line. The format states the rule, and is what a known mistake
-// is recognised by, so put the session's own values in the arguments.
-func (l Line) Fail(format string, args ...any) { l.session.fail(l.index, format, args) }
+// Fail ends the check at this line. The message states the rule, and is what a known mistake is
+// recognised by, together with a message in a first hole called {rule}. Other values do not count.
+func (l Line) Fail(m lang.Message, values ...any) { l.session.fail(l.index, m, values) }
 
 // FailHere is Fail for the point at which the program waits or has ended.
-func (s *Session) FailHere(format string, args ...any) { s.fail(len(s.lines), format, args) }
+func (s *Session) FailHere(m lang.Message, values ...any) { s.fail(len(s.lines), m, values) }
 
-func (s *Session) fail(at int, format string, args []any) {
-	rule := format
-	for _, arg := range args {
-		if part, ok := arg.(Rule); ok {
-			rule += " " + string(part)
-		}
+func (s *Session) fail(at int, m lang.Message, values []any) {
+	rule := m.ID()
+	if holes := lang.Holes(rule); len(values) > 0 && holes[0].Name == "rule" {
+		rule += " " + values[0].(lang.Message).ID()
 	}
-	s.program.call.Fail(s.t, s.asked, judge.Failure{Why: s.show(at) + "\n\n" + fmt.Sprintf(format, args...), Rule: rule})
+	s.program.call.Fail(s.t, s.asked, judge.Failure{Why: lang.With("{session}\n\n{rule}", s.show(at), lang.With(m, values...)), Rule: rule})
 }
 
 // show returns the session as it went, with an arrow at a line, or past the last.
@@ -55,19 +49,19 @@ func (s *Session) show(at int) string {
 	case s.Waiting():
 		// The prompt and the wait share a line.
 		last := len(shown) - 1
-		shown[last], at = strings.TrimSpace(shown[last]+" [waits for input]"), min(at, last)
+		shown[last], at = strings.TrimSpace(shown[last]+" "+lang.Text("[waits for input]")), min(at, last)
 	case s.Status() != 0:
-		shown = append(shown, fmt.Sprintf("[ends, with exit status %d]", s.Status()))
+		shown = append(shown, lang.Text("[ends, with exit status {status}]", s.Status()))
 	default:
-		shown = append(shown, "[ends]")
+		shown = append(shown, lang.Text("[ends]"))
 	}
 	var rows []string
 	for _, name := range slices.Sorted(maps.Keys(s.asked.Files)) {
-		rows = append(rows, fmt.Sprintf("  | [starts with the file %s: %.60q]", name, s.asked.Files[name]))
+		rows = append(rows, "  | "+lang.Text("[starts with the file {name}: {content:.60q}]", name, s.asked.Files[name]))
 	}
 	first, end := max(at-linesBefore, 0), min(at+linesAfter+1, len(shown))
 	if first > 0 {
-		rows = append(rows, fmt.Sprintf("  | [%d earlier lines]", first))
+		rows = append(rows, "  | "+lang.Count(first, "[{count} earlier line]", "[{count} earlier lines]").String())
 	}
 	for i := first; i < end; i++ {
 		mark := "  | "

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+
+	"hanpan/internal/lang"
 )
 
 // Line is a line that the program printed.
@@ -66,23 +68,23 @@ func (l Line) Words() []string {
 func (l Line) Is(words string) bool { return strings.EqualFold(strings.Join(l.Words(), " "), words) }
 
 // Numbers returns the Value as whole numbers. It fails unless there are n, or with n below 0, unless all its words are numbers.
-func (l Line) Numbers(n int, rule string) []int {
+func (l Line) Numbers(n int, rule lang.Message) []int {
 	var numbers []int
 	for _, word := range l.Words() {
 		number, err := strconv.Atoi(word)
 		if err != nil {
-			l.Fail("%s", Rule(rule))
+			l.Fail(rule)
 		}
 		numbers = append(numbers, number)
 	}
 	if n >= 0 && len(numbers) != n {
-		l.Fail("%s", Rule(rule))
+		l.Fail(rule)
 	}
 	return numbers
 }
 
 // Number is Numbers for one.
-func (l Line) Number(rule string) int { return l.Numbers(1, rule)[0] }
+func (l Line) Number(rule lang.Message) int { return l.Numbers(1, rule)[0] }
 
 // Unread returns the lines that are printed and not yet read, without the prompts. They stay unread.
 func (s *Session) Unread() []Line {
@@ -112,19 +114,19 @@ func (s *Session) Next(labels ...string) (Line, bool) {
 }
 
 // Expect is Next for a line that must be there by now.
-func (s *Session) Expect(label, rule string) Line {
+func (s *Session) Expect(label string, rule lang.Message) Line {
 	line, ok := s.Next(label)
 	if ok {
 		return line
 	}
 	for _, near := range s.lines[s.read:] {
 		if near.isPrompt && near.typed == "" && strings.HasPrefix(strings.ToLower(near.Text), strings.ToLower(label)+":") {
-			near.Fail("%s End that line before you read input.", Rule(rule))
+			near.Fail("{rule} End that line before you read input.", rule)
 		}
 		if strings.Contains(strings.ToLower(near.Text), strings.ToLower(label)) && !near.isPrompt && !strings.Contains(near.Text, ":") {
-			near.Fail("%s This line comes near, but the check looks for one that starts with %q.", Rule(rule), label+":")
+			near.Fail("{rule} This line comes near, but the check looks for one that starts with {label:q}.", rule, label+":")
 		}
 	}
-	s.FailHere("%s No line that starts with %q has come where it is due.", Rule(rule), label+":")
+	s.FailHere("{rule} No line that starts with {label:q} has come where it is due.", rule, label+":")
 	return line
 }

@@ -11,6 +11,7 @@ import (
 
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/wire"
+	"hanpan/internal/lang"
 )
 
 // Program is a project's program.
@@ -31,9 +32,9 @@ func Of(id string) Program {
 		return strings.Join(words, " ")
 	}).Shown(func(p wire.Played) string {
 		if p.Waiting {
-			return "the program waits for input"
+			return lang.Text("the program waits for input")
 		}
-		return "the program ends"
+		return lang.Text("the program ends")
 	})}
 }
 
@@ -106,22 +107,22 @@ func (s *Session) Files() map[string]string {
 }
 
 // MustWait fails unless the program waits for input.
-func (s *Session) MustWait(rule string) {
+func (s *Session) MustWait(rule lang.Message) {
 	if !s.Waiting() {
-		s.FailHere("%s", Rule(rule))
+		s.FailHere(rule)
 	}
 }
 
 // MustEnd fails unless the program has ended.
-func (s *Session) MustEnd(rule string) {
+func (s *Session) MustEnd(rule lang.Message) {
 	if s.Waiting() {
-		s.FailHere("%s", Rule(rule))
+		s.FailHere(rule)
 	}
 }
 
 // Type types a line, and runs the program until it waits again or ends.
 // The rule says why it should be waiting now. Lines that were not read stay to be read.
-func (s *Session) Type(line, rule string) {
+func (s *Session) Type(line string, rule lang.Message) {
 	s.MustWait(rule)
 	s.asked.Typed = append(slices.Clip(s.asked.Typed), line)
 	if s.step >= len(s.plan) || s.plan[s.step] != line {
@@ -132,7 +133,7 @@ func (s *Session) Type(line, rule string) {
 }
 
 // EndInput ends the input of a program that waits, as Ctrl-D does, and runs it to its end.
-func (s *Session) EndInput(rule string) {
+func (s *Session) EndInput(rule lang.Message) {
 	s.MustWait(rule)
 	s.asked.EndInput, s.plan = true, nil
 	s.replay()

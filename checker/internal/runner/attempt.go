@@ -44,7 +44,7 @@ type attempt struct {
 }
 
 func (a *attempt) runOnce(check judge.Check, seed uint64) (Outcome, error) {
-	outcome := Outcome{Task: check.Task, ID: check.ID, Name: check.Name, Finding: Finding{Status: result.Pass}}
+	outcome := Outcome{Task: check.Task, ID: check.ID, Name: check.Name.String(), Finding: Finding{Status: result.Pass}}
 	verdict, err := check.Run(a, seed)
 	outcome.asked = a.asked
 	if a.child.Alive() && a.child.Dirty {

@@ -167,7 +167,7 @@ func (s *Session) run(ctx context.Context, unit *loadedUnit, checks []judge.Chec
 	outcomes := make([]Outcome, len(checks))
 	if finding := s.commonFailure(ctx, unit, mode); finding != nil {
 		for i, check := range checks {
-			outcomes[i] = Outcome{Task: check.Task, ID: check.ID, Name: check.Name, Finding: *finding}
+			outcomes[i] = Outcome{Task: check.Task, ID: check.ID, Name: check.Name.String(), Finding: *finding}
 		}
 		return outcomes, ctx.Err()
 	}

@@ -59,7 +59,7 @@ func (s *subject) traceChecks(ctx context.Context, session *runner.Session, judg
 			return nil, err
 		}
 		if i == judged {
-			t.Want, t.Why = userfile.Printable(made.Verdict.Want), userfile.Printable(made.Verdict.Why)
+			t.Want, t.Why = userfile.Printable(made.Verdict.Want), userfile.Printable(made.Verdict.Why.String())
 			t.Got = userfile.Printable(made.Verdict.Got)
 		}
 		if t.Steps != nil || t.Failure != "" {

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 )
 
 // Checks returns the hidden tests.
@@ -21,7 +22,7 @@ func Checks() []judge.Check {
 // lines may be debug prints.
 func printsLine(task int, id, name, want, prefix string) judge.Check {
 	const command = "go run ./lessons/00-hello"
-	return judge.Custom(task, id, name, func(t *judge.T) {
+	return judge.Custom(task, id, lang.Literal(name), func(t *judge.T) {
 		printed := judge.Program(command).Run(t, struct{}{})[0]
 		nearest := ""
 		for line := range strings.Lines(printed) {
@@ -34,9 +35,9 @@ func printsLine(task int, id, name, want, prefix string) judge.Check {
 				nearest = line
 			}
 		}
-		failure := judge.Failure{Call: command, Got: nearest, Want: want, Why: difference(nearest, want, prefix)}
+		failure := judge.Failure{Call: command, Got: nearest, Want: want, Why: lang.Literal(difference(nearest, want, prefix))}
 		if nearest == "" {
-			failure.Got, failure.Why = "no such line", "Your program printed:\n"+printed[:min(len(printed), 500)]
+			failure.Got, failure.Why = "no such line", lang.With("Your program printed:\n{printed}", printed[:min(len(printed), 500)])
 		}
 		if printed == "" {
 			failure.Why = "Your program printed nothing. A line is printed by a call of fmt.Println inside main."

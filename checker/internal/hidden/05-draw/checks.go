@@ -8,6 +8,7 @@ import (
 	"hanpan/checker/internal/hidden/05-draw/probe"
 	"hanpan/checker/internal/hidden/twocards"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 )
 
 const (
@@ -87,7 +88,7 @@ func (d drawer) apart(t *judge.T, numbers []int, first, second int) {
 		t.Fail(judge.Failure{
 			Call: d.call,
 			Got:  fmt.Sprintf("%s depends on %s;\nthey were equal in %d of them", d.names[second], d.names[first], equal),
-			Why:  fmt.Sprintf("Each number is drawn by itself, so any two are equal one time in 11: about %d times here.", count/highest),
+			Why:  lang.With("Each number is drawn by itself, so any two are equal one time in 11: about {count} times here.", count/highest),
 		})
 	}
 }

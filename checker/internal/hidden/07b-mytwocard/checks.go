@@ -7,6 +7,7 @@ import (
 
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 )
 
 // Checks returns the hidden tests.
@@ -65,28 +66,28 @@ func checkFairness(t *judge.T) {
 	}
 	first, runs := rounds[0], len(rounds)
 	if count(func(r round) bool { return r.cards == first.cards }) == runs {
-		first.line.Fail("Each run draws new numbers, but all %d runs showed these. Draw them with rand.IntN.", runs)
+		first.line.Fail("Each run draws new numbers, but all {runs} runs showed these. Draw them with rand.IntN.", runs)
 	}
 	places := []string{"your first number", "your second number", "the computer's first number", "the computer's second number"}
 	for i, place := range places {
 		for _, number := range []int{highest, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10} {
 			switch n := count(func(r round) bool { return r.cards[i] == number }); {
 			case n == 0:
-				first.line.Fail("Every number from 1 to 11 can be drawn. But in %d runs like this one, %s was never %d.", runs, place, number)
+				first.line.Fail("Every number from 1 to 11 can be drawn. But in {runs} runs like this one, {place} was never {number}.", runs, place, number)
 			case !referee.IsFair(n, runs, 1.0/highest):
-				first.line.Fail("Every number is equally likely. In %d runs like this one, %s should be %d about %d times, and it was %d times.", runs, place, number, runs/highest, n)
+				first.line.Fail("Every number is equally likely. In {runs} runs like this one, {place} should be {number} about {runs2} times, and it was {number2} times.", runs, place, number, runs/highest, n)
 			}
 		}
 		for j := range i {
 			if n := count(func(r round) bool { return r.cards[i] == r.cards[j] }); !referee.IsFair(n, runs, 1.0/highest) {
-				first.line.Fail("Each number is drawn by itself. In %d runs like this one, %s should equal %s about %d times, and it did %d times.", runs, place, places[j], runs/highest, n)
+				first.line.Fail("Each number is drawn by itself. In {runs} runs like this one, {place} should equal {place2} about {runs2} times, and it did {number} times.", runs, place, places[j], runs/highest, n)
 			}
 		}
 	}
 	// Of the 14,641 deals, 891 have equal sums, and each side has the higher one in half of the rest.
 	const chanceOfHigher = (14641 - 891) / 2.0 / 14641
 	if n := count(func(r round) bool { you, computer := r.sums(); return you > computer }); !referee.IsFair(n, runs, chanceOfHigher) {
-		first.line.Fail("The draw favours neither side. In %d runs like this one, you should have the higher sum about %.0f times, and you had it %d times.", runs, chanceOfHigher*float64(runs), n)
+		first.line.Fail("The draw favours neither side. In {runs} runs like this one, you should have the higher sum about {chanceOfHigher:.0f} times, and you had it {number} times.", runs, chanceOfHigher*float64(runs), n)
 	}
 }
 
@@ -95,13 +96,13 @@ func checkSums(t *judge.T) {
 		line := r.Expect("Sums", "After the cards come the sums, as in Sums: 13 17.")
 		sums := line.Numbers(2, "After Sums: come two numbers with spaces between them, and nothing else: your sum, then the computer's.")
 		if you, computer := r.sums(); sums[0] != you || sums[1] != computer {
-			line.Fail("The sums are those of the cards that were shown: %d for you, and %d for the computer.", you, computer)
+			line.Fail("The sums are those of the cards that were shown: {you} for you, and {computer} for the computer.", you, computer)
 		}
 	}
 }
 
 // wantWinner fails with a rule unless the round names this winner, once.
-func (r round) wantWinner(want string, rule referee.Rule) {
+func (r round) wantWinner(want string, rule lang.Message) {
 	line := r.Expect("Winner", "A round ends with its winner, as in Winner: you.")
 	if !line.Is("you") && !line.Is("computer") && !line.Is("draw") {
 		line.Fail("After Winner: comes one word: you, computer or draw. Anything more needs a line of its own.")
@@ -110,7 +111,7 @@ func (r round) wantWinner(want string, rule referee.Rule) {
 		again.Fail("A round has one winner, so it has one line with Winner:.")
 	}
 	if !line.Is(want) {
-		line.Fail("%s So this line should be Winner: %s.", rule, want)
+		line.Fail("{rule} So this line should be Winner: {want}.", rule, want)
 	}
 }
 
@@ -152,7 +153,7 @@ func checkPairs(t *judge.T) {
 			}
 		}
 		if !met {
-			rounds[0].line.Fail("In %d runs like this one, a pair never met a hand that is no pair, so this task cannot be judged. Mend the draw of task 1 first.", batch)
+			rounds[0].line.Fail("In {batch} runs like this one, a pair never met a hand that is no pair, so this task cannot be judged. Mend the draw of task 1 first.", batch)
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"hanpan/checker/internal/hidden/09-shuffle/probe"
 	"hanpan/checker/internal/hidden/cardcases"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	decks "hanpan/solutions/08-decks"
 )
 
@@ -63,7 +64,7 @@ func Checks() []judge.Check {
 			trial := probe.Trial{Size: 52, Times: 1040, Seed: t.Rand.Uint64()}
 			name := func(card int) string { return fmt.Sprint("the card from position ", card) }
 			if err := cardcases.FairPlaces(orders.Run(t, trial)[0], name); err != nil {
-				t.Fail(judge.Failure{Call: showTrial(trial), Why: "The shuffle is biased: " + err.Error() + "."})
+				t.Fail(judge.Failure{Call: showTrial(trial), Why: lang.With("The shuffle is biased: {err}.", err)})
 			}
 		}),
 	}

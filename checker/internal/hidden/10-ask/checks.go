@@ -9,6 +9,7 @@ import (
 	"hanpan/checker/internal/hidden/10-ask/probe"
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 )
 
 // exchange is some typing, and what a prompt must make of it.
@@ -85,7 +86,7 @@ func converse(task int, id, name, function string, probed func(probe.Typed) prob
 		}
 		return fmt.Sprintf("%s(in, out, %q%s)\nwhere in holds %q%s", function, probe.Prompt, limits, in.Text, then)
 	}
-	return judge.Custom(task, id, name, func(t *judge.T) {
+	return judge.Custom(task, id, lang.Literal(name), func(t *judge.T) {
 		for _, e := range exchanges {
 			in := probe.Typed{Text: e.text, Broken: e.broken, Low: low, High: high}
 			if failure, failed := e.judge(judge.Call(probed, show).Run(t, in)[0]); failed {
@@ -105,7 +106,7 @@ func (e exchange) judge(got probe.Reply) (failure judge.Failure, failed bool) {
 	printed := fmt.Sprintf("the output %q", got.Printed)
 	switch results := got.Value + ", " + got.Err; {
 	case results != e.want:
-		return judge.Failure{Got: results, Want: e.want, Why: e.why}, true
+		return judge.Failure{Got: results, Want: e.want, Why: lang.Literal(e.why)}, true
 	case got.Unread != e.unread:
 		return judge.Failure{Got: fmt.Sprintf("%q left unread", got.Unread), Want: fmt.Sprintf("%q left unread", e.unread),
 			Why: "Only the lines up to the answer may be taken from in, whether directly or through another reader. The rest is for the next question."}, true
@@ -113,7 +114,7 @@ func (e exchange) judge(got probe.Reply) (failure judge.Failure, failed bool) {
 		return judge.Failure{Got: printed, Want: "the prompt " + times(e.prompts),
 			Why: "The prompt must be written to out exactly as it is, once before each line that is read."}, true
 	case e.bare && got.Printed != probe.Prompt:
-		why := "Line writes the prompt, and nothing else."
+		why := lang.Message("Line writes the prompt, and nothing else.")
 		if got.Printed == probe.Prompt+"\n" {
 			why = "The answer is typed on the prompt's own line, so no line end may follow the prompt. fmt.Fprintln adds one, and fmt.Fprint does not."
 		}

@@ -8,6 +8,7 @@ import (
 	"hanpan/checker/internal/hidden/draws"
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 	decks "hanpan/solutions/08-decks"
 )
 
@@ -16,8 +17,8 @@ const (
 	// manyRounds holds a dealt 11 and 11, which comes once in 221 hands, about eleven times for each side.
 	manyRounds = 2400
 
-	fairRule  = "Every card must come off a full deck that is shuffled fairly, and must then leave that deck."
-	againRule = "After the result, the player is asked whether to play again."
+	fairRule  lang.Message = "Every card must come off a full deck that is shuffled fairly, and must then leave that deck."
+	againRule lang.Message = "After the result, the player is asked whether to play again."
 )
 
 // Checks returns the hidden tests.
@@ -35,7 +36,7 @@ func Checks() []judge.Check {
 }
 
 func checkDeck(t *judge.T) {
-	const rule = "The game starts by showing the 52 values of a new deck, in order."
+	const rule lang.Message = "The game starts by showing the 52 values of a new deck, in order."
 	s, want := referee.Of(id).Start(t, referee.Setup{}), decks.New()
 	var shown []int
 	for line, ok := s.Expect("Deck", rule), true; ok; line, ok = s.Next("Deck") {
@@ -44,11 +45,11 @@ func checkDeck(t *judge.T) {
 			line.Fail(rule + " This line goes past the 52nd.")
 		}
 		if !slices.Equal(shown, want[:len(shown)]) {
-			line.Fail(rule+" That is %v, four times over.", want[:13])
+			line.Fail("The game starts by showing the 52 values of a new deck, in order. That is {want}, four times over.", want[:13])
 		}
 	}
 	if len(shown) < len(want) {
-		s.FailHere(rule+" Only %d were shown.", len(shown))
+		s.FailHere("The game starts by showing the 52 values of a new deck, in order. Only {shown} were shown.", len(shown))
 	}
 }
 
@@ -150,11 +151,11 @@ func playMatch(s *referee.Session, answers []string, tally *draws.Tally) {
 
 // answerAgain answers the question after a round. It reports whether another round is due.
 func answerAgain(s *referee.Session, answers []string) (again bool, left []string) {
-	rule := referee.Rule(againRule)
+	rule := lang.Message(againRule)
 	for i, answer := range answers {
 		mustNotDeal(s, rule)
 		s.Skip()
-		s.Type(answer, string(rule))
+		s.Type(answer, lang.Literal(string(rule)))
 		switch strings.ToLower(answer) {
 		case "y":
 			if _, dealt := s.Peek("You"); !dealt {
@@ -171,24 +172,24 @@ func answerAgain(s *referee.Session, answers []string) (again bool, left []strin
 }
 
 // mustNotDeal fails if a round has started unasked.
-func mustNotDeal(s *referee.Session, rule referee.Rule) {
+func mustNotDeal(s *referee.Session, rule lang.Message) {
 	if line, ok := s.Peek("You"); ok {
-		line.Fail("%s No hand is due here.", rule)
+		line.Fail("{rule} No hand is due here.", rule)
 	}
 }
 
-func mustSayGoodbye(s *referee.Session, rule referee.Rule) {
-	s.MustEnd(string(rule))
+func mustSayGoodbye(s *referee.Session, rule lang.Message) {
+	s.MustEnd(lang.Literal(string(rule)))
 	if line, ok := s.Peek("Computer", "Result"); ok {
-		line.Fail("%s It plays no further.", rule)
+		line.Fail("{rule} It plays no further.", rule)
 	}
 	if !slices.ContainsFunc(s.Unread(), func(l referee.Line) bool { return strings.Contains(strings.ToLower(l.Text), "goodbye") }) {
-		s.FailHere("%s No line has that word in it.", rule)
+		s.FailHere("{rule} No line has that word in it.", rule)
 	}
 }
 
 func checkEndOfInput(t *judge.T) {
-	const rule = "When the input ends, at any question, the program says Goodbye and ends."
+	const rule lang.Message = "When the input ends, at any question, the program says Goodbye and ends."
 	// A yes is an answer to both questions, so the input ends at either, in the first round or a later one.
 	var setups []referee.Setup
 	for i := range 40 {

@@ -8,6 +8,7 @@ import (
 
 	"hanpan/checker/internal/hidden/draws"
 	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 	decks "hanpan/solutions/08-decks"
 )
 
@@ -17,11 +18,11 @@ const (
 )
 
 const (
-	dealRule    referee.Rule = "A round starts by showing the two cards that the player is dealt."
-	takeRule    referee.Rule = "After a yes, in either case, the player's hand is shown with one new card at its end."
-	standRule   referee.Rule = "After a no, in either case, the player's hand stays as it is, and there is no more asking for a card."
-	unclearRule referee.Rule = "After an answer that is neither yes nor no, nothing changes, and the question is asked again."
-	askRule     referee.Rule = "While nobody is bust, a player under 21 who has not stood is asked whether to take a card."
+	dealRule    lang.Message = "A round starts by showing the two cards that the player is dealt."
+	takeRule    lang.Message = "After a yes, in either case, the player's hand is shown with one new card at its end."
+	standRule   lang.Message = "After a no, in either case, the player's hand stays as it is, and there is no more asking for a card."
+	unclearRule lang.Message = "After an answer that is neither yes nor no, nothing changes, and the question is asked again."
+	askRule     lang.Message = "While nobody is bust, a player under 21 who has not stood is asked whether to take a card."
 )
 
 // round follows one round from the lines that the program prints.
@@ -47,7 +48,7 @@ func newRound(s *referee.Session, tally *draws.Tally) *round {
 }
 
 // read takes in the new lines of the round, after which the player must hold this many cards.
-func (r *round) read(cards int, rule referee.Rule) {
+func (r *round) read(cards int, rule lang.Message) {
 	for r.computer == nil || r.resultLine.Label == "" {
 		line, ok := r.s.Peek("You", "Computer", "Result")
 		if !ok {
@@ -58,7 +59,7 @@ func (r *round) read(cards int, rule referee.Rule) {
 		case "You":
 			hand := handOf(line)
 			if len(hand) > cards || len(hand) < max(2, len(r.player)) || !slices.Equal(hand[:len(r.player)], r.player) {
-				line.Fail("%s", rule)
+				line.Fail("{rule}", rule)
 			}
 			r.player, r.playerLine = hand, line
 		case "Computer":
@@ -68,10 +69,10 @@ func (r *round) read(cards int, rule referee.Rule) {
 		}
 	}
 	if r.player == nil {
-		r.s.Expect("You", string(rule)).Fail("Both hands are shown before the result.")
+		r.s.Expect("You", lang.Literal(string(rule))).Fail("Both hands are shown before the result.")
 	}
 	if len(r.player) < cards {
-		r.s.FailHere("%s", rule)
+		r.s.FailHere("{rule}", rule)
 	}
 }
 
@@ -89,7 +90,7 @@ func handOf(line referee.Line) []int {
 		line.Fail("The values of the deck run from 1 to 11.")
 	}
 	if sum != decks.Sum(hand) {
-		line.Fail("The sum of these cards is %d.", decks.Sum(hand))
+		line.Fail("The sum of these cards is {sum}.", decks.Sum(hand))
 	}
 	return hand
 }
@@ -101,9 +102,9 @@ func (r *round) isQuestionDue() bool {
 	return !r.stood && decks.Sum(r.player) < limit && !isBust(r.computer)
 }
 
-func (r *round) mustHideComputer(rule referee.Rule) {
+func (r *round) mustHideComputer(rule lang.Message) {
 	if r.computer != nil && r.isQuestionDue() {
-		r.computerLine.Fail("The computer's hand is shown only when the round is over, and it is not. %s", rule)
+		r.computerLine.Fail("The computer's hand is shown only when the round is over, and it is not. {rule}", rule)
 	}
 }
 
@@ -111,7 +112,7 @@ func (r *round) mustHideComputer(rule referee.Rule) {
 func (r *round) play(answers []string) []string {
 	next := askRule
 	for ; r.isQuestionDue() && len(answers) > 0; answers = answers[1:] {
-		r.s.Type(answers[0], string(next))
+		r.s.Type(answers[0], lang.Literal(string(next)))
 		next = askRule
 		switch strings.ToLower(answers[0]) {
 		case "y":
@@ -128,7 +129,7 @@ func (r *round) play(answers []string) []string {
 	// A question after the computer's hand is the one about another round.
 	if !r.isQuestionDue() && r.computer == nil {
 		if r.stood {
-			r.s.MustEnd(string(standRule))
+			r.s.MustEnd(lang.Literal(string(standRule)))
 		}
 		r.s.MustEnd("At 21 or over there is nothing to decide, so the player is not asked.")
 	}
@@ -137,8 +138,8 @@ func (r *round) play(answers []string) []string {
 
 // count tallies the last card of a hand.
 func (r *round) count(name string, hand []int, line referee.Line) {
-	if !r.tally.Draw(name, hand) {
-		line.Fail("This round has more cards of the value %d than the deck holds. A card that is drawn leaves the deck.", hand[len(hand)-1])
+	if !r.tally.Draw(lang.Literal(name), hand) {
+		line.Fail("This round has more cards of the value {hand} than the deck holds. A card that is drawn leaves the deck.", hand[len(hand)-1])
 	}
 }
 
@@ -156,7 +157,7 @@ func (r *round) judgeComputer() {
 	held := r.computer[:2]
 	computersTurn := func() {
 		if len(held) == len(r.computer) {
-			line.Fail("The computer takes a card on each of its turns while its sum is under 15. It had a turn at %d, and took none.", decks.Sum(held))
+			line.Fail("The computer takes a card on each of its turns while its sum is under 15. It had a turn at {sum}, and took none.", decks.Sum(held))
 		}
 		held = r.computer[:len(held)+1]
 		r.count("a card that the computer took", held, line)
@@ -164,8 +165,7 @@ func (r *round) judgeComputer() {
 	wantsCard := func(player []int) bool { return !isBust(player) && decks.Sum(held) < computerStandsOn }
 	mustBeAlive := func(player []int) {
 		if isBust(held) {
-			line.Fail("The computer takes one card after each turn of the player, and its bust ends the round at once. "+
-				"So it was already bust, with %v, when the player was asked at %v.", held, player)
+			line.Fail("The computer takes one card after each turn of the player, and its bust ends the round at once. So it was already bust, with {held}, when the player was asked at {player}.", held, player)
 		}
 	}
 	for size := 3; size <= len(r.player); size++ {
@@ -184,9 +184,9 @@ func (r *round) judgeComputer() {
 	switch {
 	case len(held) == len(r.computer):
 	case decks.Sum(held) >= computerStandsOn:
-		line.Fail("The computer takes no card at 15 or more, so it stops at %v.", held)
+		line.Fail("The computer takes no card at 15 or more, so it stops at {held}.", held)
 	default:
-		line.Fail("The computer takes one card after each turn of the player, and none once the player is bust. So its hand is %v.", held)
+		line.Fail("The computer takes one card after each turn of the player, and none once the player is bust. So its hand is {held}.", held)
 	}
 }
 
@@ -196,7 +196,7 @@ func (r *round) judgeResult() {
 	}
 	player, computer := decks.Sum(r.player), decks.Sum(r.computer)
 	var want string
-	var rule referee.Rule
+	var rule lang.Message
 	switch {
 	case player > limit:
 		want, rule = "lose", "A player who is over 21 loses."
@@ -210,7 +210,7 @@ func (r *round) judgeResult() {
 		want, rule = "draw", "Equal sums are a draw."
 	}
 	if !r.resultLine.Is(want) {
-		r.resultLine.Fail("%s So this line must be \"Result: %s\".", rule, want)
+		r.resultLine.Fail(`{rule} So this line must be "Result: {want}".`, rule, want)
 	}
 }
 
@@ -226,7 +226,7 @@ func newTally() *draws.Tally {
 		{Name: "a value under 10 that the hand held already", Has: func(card int, hand []int) bool { return card < 10 && slices.Contains(hand, card) }},
 	}
 	for value := 1; value < len(deck); value++ {
-		traits = append(traits, draws.Trait{Name: fmt.Sprint("the value ", value), Has: func(card int, _ []int) bool { return card == value }})
+		traits = append(traits, draws.Trait{Name: lang.Literal(fmt.Sprint("the value ", value)), Has: func(card int, _ []int) bool { return card == value }})
 	}
 	return draws.NewTally(deck, traits)
 }

@@ -9,6 +9,7 @@ import (
 
 	"hanpan/checker/internal/hidden/12-cards/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 )
 
 // Checks returns the hidden tests.
@@ -40,7 +41,7 @@ func Checks() []judge.Check {
 	for suit, letter := range "SCHD" {
 		for i, rank := range rankNames {
 			card, face, name := len(faces), probe.Face{Rank: i + 1, Suit: suit}, rank+string(letter)
-			why := fmt.Sprintf("Card %d is %s: suit %d, rank %d.", card, name, face.Suit, face.Rank)
+			why := lang.With("Card {number} is {name}: suit {suit}, rank {rank}.", card, name, face.Suit, face.Rank)
 			faces = append(faces, judge.Case[int, probe.Face]{In: card, Want: face, Why: why})
 			numbers = append(numbers, judge.Case[probe.Face, int]{In: face, Want: card, Why: why})
 			cardNames = append(cardNames, judge.Case[int, string]{In: card, Want: name, Why: why})

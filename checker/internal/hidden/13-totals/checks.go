@@ -9,6 +9,7 @@ import (
 	"hanpan/checker/internal/hidden/13-totals/probe"
 	"hanpan/checker/internal/hidden/cardcases"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	cards "hanpan/solutions/12-cards"
 )
 
@@ -17,7 +18,7 @@ func Checks() []judge.Check {
 	total := judge.Call(probe.Total, func(hand []cards.Card) string {
 		return fmt.Sprintf("Total(%s)", cardcases.Show(hand))
 	}).Shown(showCount)
-	example := func(hand string, total int, soft bool, why string) judge.Case[[]cards.Card, probe.Count] {
+	example := func(hand string, total int, soft bool, why lang.Message) judge.Case[[]cards.Card, probe.Count] {
 		return judge.Case[[]cards.Card, probe.Count]{In: cards.MustHand(hand), Want: probe.Count{Total: total, Soft: soft}, Why: why}
 	}
 	return slices.Concat(
@@ -63,29 +64,29 @@ type table struct {
 func (tb table) checks(faults []fault) []judge.Check {
 	rows := judge.Call(tb.rows, func(struct{}) string { return tb.name })
 	return []judge.Check{
-		judge.Custom(tb.task, tb.id+"-right", "Every case in "+tb.name+" is right, and has "+tb.kind, func(t *judge.T) {
+		judge.Custom(tb.task, tb.id+"-right", lang.With("Every case in {name} is right, and has {kind}", tb.name, tb.kind), func(t *judge.T) {
 			for _, row := range rows.Run(t, struct{}{})[0] {
 				call := fmt.Sprintf("the case %q in %s", row.Hand, tb.name)
 				hand, err := cards.ParseHand(row.Hand)
 				switch {
 				case err != nil:
-					t.Fail(judge.Failure{Call: call, Why: err.Error() + `. A hand looks like "AS 10D": each card is a rank and a suit, and spaces part the cards.`})
+					t.Fail(judge.Failure{Call: call, Why: lang.With(`{err}. A hand looks like "AS 10D": each card is a rank and a suit, and spaces part the cards.`, err)})
 				case min(aces(hand), 2) != tb.aces:
-					t.Fail(judge.Failure{Call: call, Why: "This table is for hands with " + tb.kind + "."})
+					t.Fail(judge.Failure{Call: call, Why: lang.With("This table is for hands with {kind}.", tb.kind)})
 				case row.Count != probe.Total(hand):
 					t.Fail(judge.Failure{Call: call, Got: showCount(row.Count), Want: showCount(probe.Total(hand)),
 						Why: "This case would reject a Total that is right."})
 				}
 			}
 		}),
-		judge.Custom(tb.task, tb.id+"-catches", tb.name+" catches every faulty version", func(t *judge.T) {
+		judge.Custom(tb.task, tb.id+"-catches", lang.With("{name} catches every faulty version", tb.name), func(t *judge.T) {
 			cases := rows.Run(t, struct{}{})[0]
 			missed := slices.DeleteFunc(slices.Clone(faults), func(f fault) bool { return slices.ContainsFunc(cases, f.caughtBy) })
 			if len(missed) > 0 {
 				t.Fail(judge.Failure{
 					Call: tb.name,
 					Got:  fmt.Sprintf("%d of %d faulty versions caught", len(faults)-len(missed), len(faults)),
-					Why:  "All your cases pass on a Total in which " + missed[0].text + ". Add a hand that it would get wrong.",
+					Why:  lang.With("All your cases pass on a Total in which {text}. Add a hand that it would get wrong.", missed[0].text),
 				})
 			}
 		}),

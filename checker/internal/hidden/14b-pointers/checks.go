@@ -7,6 +7,7 @@ import (
 
 	"hanpan/checker/internal/hidden/14b-pointers/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 )
 
 // Checks returns the hidden tests.
@@ -54,7 +55,7 @@ func showChoice(c probe.Choice) string {
 	return fmt.Sprintf("a pointer to position %d of %v", c.At, c.After)
 }
 
-func choice(at int, why string, chips ...int) judge.Case[[]probe.Player, probe.Choice] {
+func choice(at int, why lang.Message, chips ...int) judge.Case[[]probe.Player, probe.Choice] {
 	return judge.Case[[]probe.Player, probe.Choice]{In: seated(chips), Want: probe.Choice{At: at, After: seated(chips)}, Why: why}
 }
 

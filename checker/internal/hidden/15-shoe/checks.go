@@ -10,6 +10,7 @@ import (
 	"hanpan/checker/internal/hidden/15-shoe/probe"
 	"hanpan/checker/internal/hidden/cardcases"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	cards "hanpan/solutions/12-cards"
 )
 
@@ -40,7 +41,7 @@ func Checks() []judge.Check {
 			}
 			name := func(card int) string { return cards.Card(card).String() }
 			if err := cardcases.FairPlaces(orders.Run(t, t.Rand.Uint64())[0], name); err != nil {
-				t.Fail(judge.Failure{Call: "New(1, r) and 52 draws, 1040 times", Why: "The draws are biased: " + err.Error() + "."})
+				t.Fail(judge.Failure{Call: "New(1, r) and 52 draws, 1040 times", Why: lang.With("The draws are biased: {err}.", err)})
 			}
 		}),
 		sweeps.Property(3, "sweeps-property", "Only the discards come back, and only to an empty stock", scripts(

@@ -8,6 +8,7 @@ import (
 	"hanpan/checker/internal/hidden/18-strategy/probe"
 	"hanpan/checker/internal/hidden/cardcases"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	cards "hanpan/solutions/12-cards"
 	totals "hanpan/solutions/13-totals"
 	blackjack "hanpan/solutions/17-blackjack"
@@ -38,7 +39,7 @@ func Checks() []judge.Check {
 
 	eleven, twelve := strategy.Cell{Value: 11, Up: 1}, strategy.Cell{Value: 12, Up: 2}
 	hits, doubles := strategy.Advice{First: hit, Else: hit}, strategy.Advice{First: double, Else: hit}
-	merging := func(chart, changes, result probe.Chart, why string) judge.Case[probe.Charts, probe.Merged] {
+	merging := func(chart, changes, result probe.Chart, why lang.Message) judge.Case[probe.Charts, probe.Merged] {
 		in := probe.Charts{Chart: chart, Changes: changes}
 		return judge.Case[probe.Charts, probe.Merged]{In: in, Want: probe.Merged{Result: result, After: in}, Why: why}
 	}

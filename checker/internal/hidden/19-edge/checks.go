@@ -9,6 +9,7 @@ import (
 
 	"hanpan/checker/internal/hidden/19-edge/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	edge "hanpan/solutions/19-edge"
 )
 
@@ -49,7 +50,7 @@ func Checks() []judge.Check {
 					t.Fail(judge.Failure{Call: showSource(in), Why: "A second call, on a batch with other Rounds, gave other numbers. The same seed and Number must give the same source."})
 				}
 				if twin := slices.Index(numbers, numbers[i]); twin < i {
-					t.Fail(judge.Failure{Call: showSource(in), Why: "That gives the same numbers as " + showSource(first[twin]) + ", so both would deal the same cards."})
+					t.Fail(judge.Failure{Call: showSource(in), Why: lang.With("That gives the same numbers as {first}, so both would deal the same cards.", showSource(first[twin]))})
 				}
 			}
 		}),

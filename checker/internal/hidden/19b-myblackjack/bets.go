@@ -5,9 +5,10 @@ import (
 
 	"hanpan/checker/internal/hidden/draws"
 	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 )
 
-const betRule referee.Rule = "A player with at least one chip is asked for a bet, before each deal."
+const betRule lang.Message = "A player with at least one chip is asked for a bet, before each deal."
 
 // playForChips judges rounds until the game ends, or the answers run out. It returns the cards of each deal.
 // An answer may meet the wrong question, and must then be refused.
@@ -27,7 +28,7 @@ func playForChips(s *referee.Session, g game, tally *draws.Tally) (deals []strin
 		r.judgeDealer()
 		gain, rule := r.judgeResult()
 		if r.bet > bet {
-			rule = "The bet was doubled. " + rule
+			rule = lang.With("The bet was doubled. {rule}", rule)
 		}
 		chips += gain * r.bet
 		mustShowChips(s, chips, rule)
@@ -40,14 +41,14 @@ func playForChips(s *referee.Session, g game, tally *draws.Tally) (deals []strin
 }
 
 // mustShowChips judges the last Chips line, as the chips may be shown both before a payment and after it.
-func mustShowChips(s *referee.Session, want float64, rule referee.Rule) {
+func mustShowChips(s *referee.Session, want float64, rule lang.Message) {
 	mustNotDeal(s, betRule)
 	line := s.Expect("Chips", "With -chips, the bankroll is shown at the start, and after each round.")
 	for later, ok := s.Next("Chips"); ok; later, ok = s.Next("Chips") {
 		line = later
 	}
 	if shown, err := strconv.ParseFloat(append(line.Words(), "")[0], 64); err != nil || shown != want {
-		line.Fail("%s So this line must be \"Chips: %v\".", rule, want)
+		line.Fail(`{rule} So this line must be "Chips: {want}".`, rule, want)
 	}
 }
 
@@ -55,7 +56,7 @@ func mustShowChips(s *referee.Session, want float64, rule referee.Rule) {
 func placeBet(s *referee.Session, chips float64, answers []string) (bet float64, left []string) {
 	rule := betRule
 	for i, answer := range answers {
-		s.Type(answer, string(rule))
+		s.Type(answer, lang.Literal(string(rule)))
 		switch n, err := strconv.Atoi(answer); {
 		case err != nil || n < 0:
 			rule = "A bet is a whole number of chips, and not below 0. After any other answer, the question is asked again."
@@ -77,8 +78,8 @@ func placeBet(s *referee.Session, chips float64, answers []string) (bet float64,
 	return 0, nil
 }
 
-func mustNotDeal(s *referee.Session, rule referee.Rule) {
+func mustNotDeal(s *referee.Session, rule lang.Message) {
 	if line, ok := s.Peek("You", "Upcard"); ok {
-		line.Fail("%s No cards are due here.", rule)
+		line.Fail("{rule} No cards are due here.", rule)
 	}
 }

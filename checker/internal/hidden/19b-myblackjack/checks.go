@@ -9,12 +9,13 @@ import (
 	"hanpan/checker/internal/hidden/draws"
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 	cards "hanpan/solutions/12-cards"
 )
 
 const (
-	id       = "19b-myblackjack"
-	fairRule = "Every card that -deck does not name must come off a deck that is shuffled fairly, and anew for each round."
+	id                    = "19b-myblackjack"
+	fairRule lang.Message = "Every card that -deck does not name must come off a deck that is shuffled fairly, and anew for each round."
 )
 
 // Checks returns the hidden tests.
@@ -70,7 +71,7 @@ func checkDeal(t *judge.T) {
 // mustShowEveryCard finds a deck that is one card short, which is too small a bias for a tally.
 // In 500 deals, a fair deck leaves a card out less than once in a hundred billion.
 func mustShowEveryCard(t *judge.T, shown []int, deals int) {
-	const rule = "The deck holds all 52 cards, with the numbers 0 to 51."
+	const rule lang.Message = "The deck holds all 52 cards, with the numbers 0 to 51."
 	for card := range cards.PerDeck {
 		if !slices.Contains(shown, card) {
 			t.Fail(judge.Failure{
@@ -110,7 +111,7 @@ func checkDeck(t *judge.T) {
 func checkBadDeck(t *judge.T) {
 	for _, bad := range []struct {
 		top  string
-		rule referee.Rule
+		rule lang.Message
 	}{
 		{"9S KH 1D 6C", "A name in -deck that is not a card is refused."},
 		{"hello", "A name in -deck that is not a card is refused."},
@@ -118,9 +119,9 @@ func checkBadDeck(t *judge.T) {
 	} {
 		s := referee.Of(id).Start(t, referee.Setup{Args: []string{"-deck", bad.top}})
 		mustNotDeal(s, bad.rule)
-		s.MustEnd(string(bad.rule))
+		s.MustEnd(lang.Literal(string(bad.rule)))
 		if len(s.Unread()) == 0 || s.Status() == 0 {
-			s.FailHere("%s The program says what is wrong, and ends with an exit status other than 0.", bad.rule)
+			s.FailHere("{rule} The program says what is wrong, and ends with an exit status other than 0.", bad.rule)
 		}
 	}
 }
@@ -136,7 +137,7 @@ func checkPlayer(t *judge.T) {
 
 // mustEndWithInput ends the input after each game's answers.
 func mustEndWithInput(t *judge.T, games ...game) {
-	const rule = "When the input ends, the program ends, and does not finish the round."
+	const rule lang.Message = "When the input ends, the program ends, and does not finish the round."
 	for i, s := range start(t, games) {
 		const due = "The player is still to be asked here."
 		for _, answer := range games[i].answers {
@@ -158,8 +159,8 @@ func checkHoleCard(t *judge.T) {
 	games := slices.Concat(slices.Repeat([]game{stacked(0, "2S 9H 3D 5C 4H", "h")}, each), slices.Repeat([]game{stacked(0, "2S 9H 3D QS 4H", "h")}, each))
 	sessions := start(t, games)
 	for _, s := range sessions {
-		s.Type("h", string(askRule))
-		s.MustWait(string(askRule))
+		s.Type("h", lang.Literal(string(askRule)))
+		s.MustWait(lang.Literal(string(askRule)))
 	}
 	for _, line := range sessions[0].Unread() {
 		has := func(s *referee.Session) bool {

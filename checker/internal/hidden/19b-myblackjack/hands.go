@@ -7,6 +7,7 @@ import (
 
 	"hanpan/checker/internal/hidden/draws"
 	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 	cards "hanpan/solutions/12-cards"
 )
 
@@ -57,7 +58,7 @@ func cardsOf(line referee.Line) []int {
 	for _, word := range line.Words() {
 		card, ok := cardNumber(word)
 		if !ok {
-			line.Fail("A card is shown as its rank and then its suit, as in AS or 10D, and %q is not one.", word)
+			line.Fail("A card is shown as its rank and then its suit, as in AS or 10D, and {word:q} is not one.", word)
 		}
 		hand = append(hand, card)
 	}
@@ -75,7 +76,7 @@ func handOf(line referee.Line) []int {
 	hand := cardsOf(left)
 	for _, word := range right.Words() {
 		if shown, err := strconv.Atoi(word); err == nil && shown != total(hand) {
-			line.Fail("The total of these cards is %d. J, Q and K count 10. One ace counts 11 if that does not bust the hand, and any other counts 1.", total(hand))
+			line.Fail("The total of these cards is {total}. J, Q and K count 10. One ace counts 11 if that does not bust the hand, and any other counts 1.", total(hand))
 		} else if err == nil {
 			return hand
 		}
@@ -92,10 +93,10 @@ func newTally() *draws.Tally {
 		{Name: "worth 10", Has: func(card int, _ []int) bool { return cards.Card(card).Value() == 10 }},
 	}
 	for rank := cards.Ace; rank <= cards.King; rank++ {
-		traits = append(traits, draws.Trait{Name: "of the rank " + rank.String(), Has: func(card int, _ []int) bool { return cards.Card(card).Rank() == rank }})
+		traits = append(traits, draws.Trait{Name: lang.With("of the rank {rank}", rank.String()), Has: func(card int, _ []int) bool { return cards.Card(card).Rank() == rank }})
 	}
 	for suit := cards.Spades; suit <= cards.Diamonds; suit++ {
-		traits = append(traits, draws.Trait{Name: "of the suit " + suit.String(), Has: func(card int, _ []int) bool { return cards.Card(card).Suit() == suit }})
+		traits = append(traits, draws.Trait{Name: lang.With("of the suit {suit}", suit.String()), Has: func(card int, _ []int) bool { return cards.Card(card).Suit() == suit }})
 	}
 	return draws.NewTally(slices.Repeat([]int{1}, cards.PerDeck), traits)
 }

@@ -6,15 +6,16 @@ import (
 
 	"hanpan/checker/internal/hidden/draws"
 	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 )
 
 const (
-	dealRule    referee.Rule = "A round starts by showing the player's two cards, and the dealer's upcard."
-	hitRule     referee.Rule = "After h, in either case, the player's hand is shown with one new card at its end."
-	standRule   referee.Rule = "After s, in either case, the player's hand stays as it is, and there is no more asking for a move."
-	doubleRule  referee.Rule = "On the first two cards, with chips for twice the bet, d takes exactly one card, shows the hand with it, and stands."
-	unclearRule referee.Rule = "After an answer that is not a move, nothing changes, and the question is asked again."
-	askRule     referee.Rule = "Unless the dealer has a natural, a player under 21 who has not stood is asked for a move."
+	dealRule    lang.Message = "A round starts by showing the player's two cards, and the dealer's upcard."
+	hitRule     lang.Message = "After h, in either case, the player's hand is shown with one new card at its end."
+	standRule   lang.Message = "After s, in either case, the player's hand stays as it is, and there is no more asking for a move."
+	doubleRule  lang.Message = "On the first two cards, with chips for twice the bet, d takes exactly one card, shows the hand with it, and stands."
+	unclearRule lang.Message = "After an answer that is not a move, nothing changes, and the question is asked again."
+	askRule     lang.Message = "Unless the dealer has a natural, a player under 21 who has not stood is asked for a move."
 )
 
 // round follows one round from the lines that the program prints.
@@ -30,7 +31,7 @@ type round struct {
 	player, upcard, dealer []int
 	asked                  bool
 	// stoodBy is the rule by which the player has stood, if so.
-	stoodBy referee.Rule
+	stoodBy lang.Message
 	// These are the latest lines of their kind. One that has not come has no label.
 	playerLine, upcardLine, dealerLine, resultLine referee.Line
 }
@@ -40,7 +41,7 @@ func newRound(s *referee.Session, top []int, tally *draws.Tally) *round {
 	r := &round{s: s, top: top, tally: tally}
 	r.read(2, dealRule)
 	if r.upcard == nil {
-		s.Expect("Upcard", string(dealRule)).Fail("The upcard is shown before the result.")
+		s.Expect("Upcard", lang.Literal(string(dealRule))).Fail("The upcard is shown before the result.")
 	}
 	r.mustHideDealer(askRule)
 	tally.NewRound()
@@ -51,7 +52,7 @@ func newRound(s *referee.Session, top []int, tally *draws.Tally) *round {
 }
 
 // read takes in the new lines of the round, after which the player must hold this many cards.
-func (r *round) read(cards int, rule referee.Rule) {
+func (r *round) read(cards int, rule lang.Message) {
 	for r.dealer == nil || r.resultLine.Label == "" {
 		line, ok := r.s.Peek("You", "Upcard", "Dealer", "Result")
 		if !ok {
@@ -62,7 +63,7 @@ func (r *round) read(cards int, rule referee.Rule) {
 		case "You":
 			hand := handOf(line)
 			if len(hand) > cards || len(hand) < max(2, len(r.player)) || !slices.Equal(hand[:len(r.player)], r.player) {
-				line.Fail("%s", rule)
+				line.Fail("{rule}", rule)
 			}
 			r.player, r.playerLine = hand, line
 		case "Upcard":
@@ -80,10 +81,10 @@ func (r *round) read(cards int, rule referee.Rule) {
 		}
 	}
 	if r.player == nil {
-		r.s.Expect("You", string(rule)).Fail("Both hands are shown before the result.")
+		r.s.Expect("You", lang.Literal(string(rule))).Fail("Both hands are shown before the result.")
 	}
 	if len(r.player) < cards {
-		r.s.FailHere("%s", rule)
+		r.s.FailHere("{rule}", rule)
 	}
 }
 
@@ -91,13 +92,12 @@ func (r *round) read(cards int, rule referee.Rule) {
 func (r *round) count(name string, hand []int, line referee.Line) {
 	card, isNew := hand[len(hand)-1], false
 	if r.drawn >= len(r.top) {
-		isNew = r.tally.Draw(name, hand)
+		isNew = r.tally.Draw(lang.Literal(name), hand)
 	} else if isNew = r.tally.Remove(card); card != r.top[r.drawn] {
-		line.Fail("The cards of -deck come first, in their order: player, upcard, player, hole card, and then each card that is drawn. So %s must be %s.",
-			name, names(r.top[r.drawn]))
+		line.Fail("The cards of -deck come first, in their order: player, upcard, player, hole card, and then each card that is drawn. So {name} must be {names}.", name, names(r.top[r.drawn]))
 	}
 	if r.drawn++; !isNew {
-		line.Fail("The deck has only one %s, and this round has two.", names(card))
+		line.Fail("The deck has only one {names}, and this round has two.", names(card))
 	}
 }
 
@@ -106,9 +106,9 @@ func (r *round) isQuestionDue() bool {
 	return r.stoodBy == "" && total(r.player) < limit && !isNatural(r.dealer)
 }
 
-func (r *round) mustHideDealer(rule referee.Rule) {
+func (r *round) mustHideDealer(rule lang.Message) {
 	if r.dealer != nil && r.isQuestionDue() {
-		r.dealerLine.Fail("The dealer's hand is shown only when the player's turn is over, and it is not. %s", rule)
+		r.dealerLine.Fail("The dealer's hand is shown only when the player's turn is over, and it is not. {rule}", rule)
 	}
 }
 
@@ -116,14 +116,14 @@ func (r *round) mustHideDealer(rule referee.Rule) {
 func (r *round) play(answers []string) []string {
 	next := askRule
 	for ; r.isQuestionDue() && len(answers) > 0; answers = answers[1:] {
-		r.s.Type(answers[0], string(next))
+		r.s.Type(answers[0], lang.Literal(string(next)))
 		r.asked, next = true, r.follow(strings.ToLower(answers[0]))
 		r.mustHideDealer(next)
 	}
 	// A question after the dealer's hand is the one for the next bet.
 	if !r.isQuestionDue() && r.dealer == nil {
 		if r.stoodBy != "" {
-			r.s.MustEnd(string(r.stoodBy))
+			r.s.MustEnd(lang.Literal(string(r.stoodBy)))
 		}
 		r.s.MustEnd("At 21 or over there is nothing to decide, so the player is not asked.")
 	}
@@ -131,7 +131,7 @@ func (r *round) play(answers []string) []string {
 }
 
 // follow reads what an answer brought, and returns the rule by which a question would come next.
-func (r *round) follow(answer string) referee.Rule {
+func (r *round) follow(answer string) lang.Message {
 	refusal := unclearRule
 	switch {
 	case answer == "h":
@@ -170,7 +170,7 @@ func (r *round) judgeDealer() {
 	}
 	line := r.dealerLine
 	if r.dealer[0] != r.upcard[0] {
-		line.Fail("The dealer's first card is the upcard, which was %s.", names(r.upcard...))
+		line.Fail("The dealer's first card is the upcard, which was {names}.", names(r.upcard...))
 	}
 	held := r.dealer[:2]
 	r.count("the hole card", held, line)
@@ -192,18 +192,18 @@ func (r *round) judgeDealer() {
 		r.count("a card that the dealer took", held, line)
 	}
 	if len(held) < len(r.dealer) {
-		line.Fail("The dealer stands on any 17 or more, even a soft one, and so stops at %s.", names(held...))
+		line.Fail("The dealer stands on any 17 or more, even a soft one, and so stops at {names}.", names(held...))
 	}
 }
 
 // judgeResult returns what the player gains for each chip of the bet, and the rule that says so.
-func (r *round) judgeResult() (gain float64, payRule referee.Rule) {
+func (r *round) judgeResult() (gain float64, payRule lang.Message) {
 	if r.resultLine.Label == "" {
 		r.s.Expect("Result", "After the dealer's hand, the result is shown.")
 	}
 	player, dealer := total(r.player), total(r.dealer)
 	var want string
-	var rule referee.Rule
+	var rule lang.Message
 	switch {
 	case player > limit:
 		want, rule = "bust", "The player is over 21."
@@ -221,7 +221,7 @@ func (r *round) judgeResult() (gain float64, payRule referee.Rule) {
 		want, rule = "lose", "The dealer has the higher total."
 	}
 	if !r.resultLine.Is(want) {
-		r.resultLine.Fail("%s So this line must be \"Result: %s\".", rule, want)
+		r.resultLine.Fail(`{rule} So this line must be "Result: {want}".`, rule, want)
 	}
 	switch want {
 	case "natural":

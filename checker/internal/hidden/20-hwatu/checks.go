@@ -10,6 +10,7 @@ import (
 
 	"hanpan/checker/internal/hidden/20-hwatu/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	hwatu "hanpan/solutions/20-hwatu"
 )
 
@@ -73,17 +74,17 @@ func dealerChecks(task int, id, name string, call func(probe.Deals) [][]int) []j
 	}
 	deal := judge.Call(call, show).Shown(func(deals [][]int) string { return fmt.Sprint(cardsOf(deals[0])) })
 	return []judge.Check{
-		deal.Property(task, id+"-different", name+" gives n different cards", everySize, func(in probe.Deals, deals [][]int) error {
+		deal.Property(task, id+"-different", lang.With("{name} gives n different cards", name), everySize, func(in probe.Deals, deals [][]int) error {
 			return vetDeals(in, deals)
 		}),
-		judge.Custom(task, id+"-repeats", name+" takes its luck from r", func(t *judge.T) {
+		judge.Custom(task, id+"-repeats", lang.With("{name} takes its luck from r", name), func(t *judge.T) {
 			in := probe.Deals{Seed: t.Rand.Uint64(), N: 10, Times: 1}
 			if got := deal.Run(t, in, in); !slices.EqualFunc(got[0], got[1], slices.Equal) {
 				t.Fail(judge.Failure{Call: show(in), Why: "Two sources with the same seed dealt different cards. Let nothing but r decide: " +
 					"not the functions of package rand, the order of a map, or what an earlier deal left in a package variable."})
 			}
 		}),
-		judge.Custom(task, id+"-fair", name+" is fair", func(t *judge.T) { checkFairness(t, deal, show) }),
+		judge.Custom(task, id+"-fair", lang.With("{name} is fair", name), func(t *judge.T) { checkFairness(t, deal, show) }),
 	}
 }
 
@@ -135,7 +136,7 @@ func checkFairness(t *judge.T, deal dealer, show func(probe.Deals) string) {
 		in := probe.Deals{Seed: t.Rand.Uint64(), N: n, Times: times}
 		deals := deal.Run(t, in)[0]
 		if err := vetDeals(in, deals); err != nil {
-			t.Fail(judge.Failure{Call: show(in), Why: "In one of the deals, " + err.Error() + "."})
+			t.Fail(judge.Failure{Call: show(in), Why: lang.With("In one of the deals, {err}.", err)})
 		}
 		counts := make([]float64, n*deckSize)
 		for _, d := range deals {

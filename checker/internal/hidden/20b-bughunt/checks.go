@@ -8,6 +8,7 @@ import (
 
 	"hanpan/checker/internal/hidden/20b-bughunt/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 )
 
 // Checks returns the hidden tests. Those that meet the starter's bugs give
@@ -45,8 +46,7 @@ func failUnnamed[In any](t *judge.T, shown string, call judge.Func[In, int], inp
 		return
 	}
 	call.Run(t, wrong[0]) // trace steps through the last call, which must be one that fails
-	t.Fail(judge.Failure{Call: shown, Why: fmt.Sprintf("It is wrong for %d of the %d. Find one with a test of your own: "+
-		"add rows to mine_test.go, and run go test ./lessons/20b-bughunt", len(wrong), len(inputs))})
+	t.Fail(judge.Failure{Call: shown, Why: lang.With("It is wrong for {wrong} of the {inputs}. Find one with a test of your own: add rows to mine_test.go, and run go test ./lessons/20b-bughunt", len(wrong), len(inputs))})
 }
 
 func matching[In any](all []In, keep func(In) bool) (kept []In) {

@@ -8,6 +8,7 @@ import (
 
 	"hanpan/checker/internal/hidden/21-ranks/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	ranks "hanpan/solutions/21-ranks"
 )
 
@@ -69,7 +70,7 @@ func everyHand(*rand.Rand) []probe.Two {
 
 func everyName() []judge.Case[int, string] {
 	var cases []judge.Case[int, string]
-	add := func(from int, names, why string) {
+	add := func(from int, names string, why lang.Message) {
 		for i, name := range strings.Fields(names) {
 			cases = append(cases, judge.Case[int, string]{In: from + i, Want: name, Why: why})
 		}

@@ -9,6 +9,7 @@ import (
 	"hanpan/checker/internal/hidden/24-equity/probe"
 	"hanpan/checker/internal/hidden/rounds"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	hwatu "hanpan/solutions/20-hwatu"
 	showdown "hanpan/solutions/22-showdown"
 	betting "hanpan/solutions/23-betting"
@@ -122,7 +123,7 @@ type habit struct {
 }
 
 func habits(id, name string, choose judge.Func[probe.Spot, []betting.Action], all ...habit) judge.Check {
-	return judge.Custom(4, id, name, func(t *judge.T) {
+	return judge.Custom(4, id, lang.Literal(name), func(t *judge.T) {
 		for _, h := range all {
 			var inputs []probe.Spot
 			times := 1000/len(h.holding.hands) + 1
@@ -140,7 +141,7 @@ func habits(id, name string, choose judge.Func[probe.Spot, []betting.Action], al
 					Call: fmt.Sprintf("Choose(v, r), where v has %s and a Round with\n%s", h.holding.name, rounds.Show(h.round)),
 					Got:  fmt.Sprintf("it %s %.0f%% of the time", h.verb, 100*share),
 					Want: fmt.Sprintf("it %s %s", h.verb, h.rate.promise),
-					Why:  h.why,
+					Why:  lang.Literal(h.why),
 				})
 			}
 		}

@@ -7,6 +7,7 @@ import (
 
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 	hwatu "hanpan/solutions/20-hwatu"
 )
 
@@ -28,7 +29,7 @@ func Checks() []judge.Check {
 	}
 }
 
-const askRule = "After each round, the program asks whether to play again."
+const askRule lang.Message = "After each round, the program asks whether to play again."
 
 func program() referee.Program { return referee.Of("25b-myseotda") }
 
@@ -40,7 +41,7 @@ func checkDeal(t *judge.T) {
 		rounds = append(rounds, readDeal(s))
 	}
 	if !slices.ContainsFunc(rounds, func(r round) bool { return r.deal != rounds[0].deal }) {
-		rounds[0].first.Fail("Each run deals afresh, but all %d runs showed these cards. Seed your source with rand.Uint64().", len(rounds))
+		rounds[0].first.Fail("Each run deals afresh, but all {rounds} runs showed these cards. Seed your source with rand.Uint64().", len(rounds))
 	}
 	wantFair(rounds)
 }
@@ -68,14 +69,17 @@ func checkDeck(t *judge.T) {
 
 func checkBadDeck(t *judge.T) {
 	const count, unknown, twice = "-deck holds exactly four cards.", "-deck holds only cards of the twenty.", "-deck holds no card twice."
-	for _, bad := range []struct{ cards, rule string }{
+	for _, bad := range []struct {
+		cards string
+		rule  lang.Message
+	}{
 		{"3G 3T 1G", count}, {"3G", count}, {"3G 3T 1G 2Y 5T", count},
 		{"3G 3T 1G king", unknown}, {"3Y 3T 1G 2Y", unknown}, {"3G 11T 1G 2Y", unknown}, {"3G 3T x 1G 2Y", unknown},
 		{"3G 3G 1G 2Y", twice}, {"3G 3T 1G 3G", twice},
 	} {
 		s := program().Start(t, referee.Setup{Args: deckFlag(bad.cards)})
 		if line, ok := s.Peek("You", "Computer"); ok {
-			line.Fail("%s With a bad one, print a line with Error:, and deal nothing.", referee.Rule(bad.rule))
+			line.Fail("{rule} With a bad one, print a line with Error:, and deal nothing.", bad.rule)
 		}
 		s.Expect("Error", bad.rule+" A bad one gets a line with Error: and the reason.")
 		s.MustEnd("After an error in -deck, the program ends.")
@@ -132,10 +136,10 @@ func firstDeal(yours, computers []hand) (deal, bool) {
 }
 
 func checkAgain(t *judge.T) {
-	const endRule = "After n, or at the end of the input, the program ends."
-	wantNoDeal := func(s *referee.Session, rule referee.Rule) {
+	const endRule lang.Message = "After n, or at the end of the input, the program ends."
+	wantNoDeal := func(s *referee.Session, rule lang.Message) {
 		if line, ok := s.Peek("You"); ok {
-			line.Fail("%s It deals no more cards.", rule)
+			line.Fail("{rule} It deals no more cards.", rule)
 		}
 	}
 	for _, endsInput := range []bool{false, true} {
@@ -179,12 +183,10 @@ func checkTally(t *judge.T) {
 		}
 	}
 	if same >= sessions {
-		later[0].first.Fail("After y, all twenty cards are shuffled afresh. But of %d rounds, %d had the same cards as the round before.", len(later), same)
+		later[0].first.Fail("After y, all twenty cards are shuffled afresh. But of {later} rounds, {same} had the same cards as the round before.", len(later), same)
 	}
 	if chance := float64(len(deal{})) / deckSize; !referee.IsFair(carried, len(later), chance) {
-		later[0].first.Fail("Each round is dealt from all twenty cards, so a card can come twice running. "+
-			"In %d rounds, your first card should be one of the last round's four about %.0f times, and it was %d times.",
-			len(later), chance*float64(len(later)), carried)
+		later[0].first.Fail("Each round is dealt from all twenty cards, so a card can come twice running. In {later} rounds, your first card should be one of the last round's four about {chance:.0f} times, and it was {carried} times.", len(later), chance*float64(len(later)), carried)
 	}
 	wantFair(later)
 }

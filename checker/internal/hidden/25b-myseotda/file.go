@@ -7,11 +7,12 @@ import (
 
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 )
 
 const (
-	tallyFile = "tally.txt"
-	freshRule = "After a damaged file, all three counts start from zero."
+	tallyFile              = "tally.txt"
+	freshRule lang.Message = "After a damaged file, all three counts start from zero."
 )
 
 // saved is what a run left in its file, and the tally that it last showed.
@@ -25,18 +26,18 @@ func startWith(t *judge.T, text, cards string) *referee.Session {
 }
 
 // resume plays the first round of the run after the one that left this file.
-func (s saved) resume(t *judge.T, cards string, rule referee.Rule) *match {
+func (s saved) resume(t *judge.T, cards string, rule lang.Message) *match {
 	m := &match{startWith(t, s.text, cards), s.tally}
 	m.playRoundBy(rule)
 	return m
 }
 
-const resumeRule = "An earlier run of your program left this file, and the tally goes on from where that run stopped."
+const resumeRule lang.Message = "An earlier run of your program left this file, and the tally goes on from where that run stopped."
 
-func (m *match) file(rule referee.Rule) saved {
+func (m *match) file(rule lang.Message) saved {
 	text, ok := m.Files()[tallyFile]
 	if !ok {
-		m.FailHere("%s But no file of that name has been written.", rule)
+		m.FailHere("{rule} But no file of that name has been written.", rule)
 	}
 	return saved{text, m.tally}
 }
@@ -83,9 +84,9 @@ func checkKeptOnStop(t *judge.T) {
 	}
 }
 
-func wantNoWarning(s *referee.Session, rule referee.Rule) {
+func wantNoWarning(s *referee.Session, rule lang.Message) {
 	if line, ok := s.Peek("Warning"); ok {
-		line.Fail("%s So there is no warning.", rule)
+		line.Fail("{rule} So there is no warning.", rule)
 	}
 }
 
@@ -112,22 +113,22 @@ func playAfterWarning(s *referee.Session) *match {
 	return m
 }
 
-func wantWarning(s *referee.Session, rule referee.Rule) {
+func wantWarning(s *referee.Session, rule lang.Message) {
 	if warns(s) {
 		return
 	}
 	const format = "%s It is damaged, so a line with Warning: comes before the first deal."
 	if line, ok := s.Peek("You"); ok {
-		line.Fail(format, rule)
+		line.Fail("{rule} It is damaged, so a line with Warning: comes before the first deal.", rule)
 	}
-	s.FailHere(format, rule)
+	s.FailHere("{rule} It is damaged, so a line with Warning: comes before the first deal.", rule)
 }
 
 func checkDamaged(t *judge.T) {
 	const foreign = "This file is not in your format."
 	for _, damaged := range []struct {
 		text string
-		rule referee.Rule
+		rule lang.Message
 	}{{"hello\n", foreign}, {"this is no tally", foreign}, {"\x00\xff?", foreign}, {"", "This file is empty."}} {
 		s := startWith(t, damaged.text, winningDeal)
 		wantWarning(s, damaged.rule)
@@ -149,7 +150,7 @@ func checkBadCount(t *judge.T) {
 		before, after := good.text[:at[0]], good.text[at[1]:]
 		for _, edit := range []struct {
 			text string
-			rule referee.Rule
+			rule lang.Message
 		}{
 			{before + "-1" + after, "This is your program's file, with one count set below zero."},
 			{before + "x" + after, "This is your program's file, with an x in place of one count."},

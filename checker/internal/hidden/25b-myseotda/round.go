@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 	hwatu "hanpan/solutions/20-hwatu"
 )
 
@@ -24,15 +25,15 @@ func readDeal(s *referee.Session) round {
 	for _, line := range []referee.Line{first, second} {
 		words := line.Words()
 		if len(words) != len(hand{}) {
-			line.Fail("A hand is two cards with a space between them, and nothing else, as in %s: 7T 8Y.", line.Label)
+			line.Fail("A hand is two cards with a space between them, and nothing else, as in {label}: 7T 8Y.", line.Label)
 		}
 		for _, word := range words {
 			card, err := hwatu.Parse(word)
 			if err != nil {
-				line.Fail("Every card is one of the twenty, but %v.", err)
+				line.Fail("Every card is one of the twenty, but {err}.", err)
 			}
 			if slices.Contains(cards, card) {
-				line.Fail("No card is dealt twice in a round, but %v is.", card)
+				line.Fail("No card is dealt twice in a round, but {card} is.", card)
 			}
 			cards = append(cards, card)
 		}
@@ -42,15 +43,15 @@ func readDeal(s *referee.Session) round {
 
 func (r round) wantDeal(want deal) {
 	if you, computer := want.hands(); r.deal != want {
-		r.first.Fail("The cards of -deck are dealt in their order: %v for you, and %v for the computer.", you, computer)
+		r.first.Fail("The cards of -deck are dealt in their order: {you} for you, and {computer} for the computer.", you, computer)
 	}
 }
 
 // expectOnce reads a line that a round has only one of.
-func (r round) expectOnce(label, rule string) referee.Line {
+func (r round) expectOnce(label string, rule lang.Message) referee.Line {
 	line := r.Expect(label, rule)
 	if again, ok := r.Peek(label, "You"); ok && again.Label == label {
-		again.Fail("A round has one line with %s:.", referee.Rule(label))
+		again.Fail("A round has one line with {label}:.", label)
 	}
 	return line
 }
@@ -67,11 +68,11 @@ func (r round) wantRanks() {
 		switch {
 		case strings.EqualFold(words[2*i], name):
 		case score > 20:
-			line.Fail("A pair is named as in lesson 21, so %v is %s.", h, name)
+			line.Fail("A pair is named as in lesson 21, so {hand} is {name}.", h, name)
 		case score > 9:
-			line.Fail("Six hands have names of their own, in either order, so %v is %s.", h, name)
+			line.Fail("Six hands have names of their own, in either order, so {hand} is {name}.", h, name)
 		default:
-			line.Fail("A hand that is no pair, and none of the six named ones, goes by the last digit of its months' sum. So %v is %s.", h, name)
+			line.Fail("A hand that is no pair, and none of the six named ones, goes by the last digit of its months' sum. So {hand} is {name}.", h, name)
 		}
 	}
 }
@@ -84,9 +85,9 @@ func (r round) wantWinner() {
 	switch you, computer := r.deal.hands(); {
 	case line.Is(r.deal.winner()):
 	case you.score() == computer.score():
-		line.Fail("Both hands score %d, and equal scores draw. So this line should be Winner: nobody.", you.score())
+		line.Fail("Both hands score {score}, and equal scores draw. So this line should be Winner: nobody.", you.score())
 	default:
-		line.Fail("The higher score wins. You score %d and the computer %d, so this line should be Winner: %s.", you.score(), computer.score(), r.deal.winner())
+		line.Fail("The higher score wins. You score {score} and the computer {score2}, so this line should be Winner: {winner}.", you.score(), computer.score(), r.deal.winner())
 	}
 }
 
@@ -137,16 +138,16 @@ func (m *match) playRound() round {
 	return m.playRoundBy("The tally counts this round and all those before it.")
 }
 
-func (m *match) playRoundBy(tallyRule referee.Rule) round {
+func (m *match) playRoundBy(tallyRule lang.Message) round {
 	r := readDeal(m.Session)
 	r.wantRanks()
 	r.wantWinner()
 	m.tally = m.tally.after(r.deal)
 	if line, got := r.readTally(); got != m.tally {
-		line.Fail("%s So this line should be Tally: %v.", tallyRule, m.tally)
+		line.Fail("{rule} So this line should be Tally: {tally}.", tallyRule, m.tally)
 	}
 	if line, ok := m.Peek("You"); ok {
-		line.Fail("%s It deals again only after a yes.", referee.Rule(askRule))
+		line.Fail("{rule} It deals again only after a yes.", askRule)
 	}
 	m.MustWait(askRule)
 	return r
@@ -165,19 +166,18 @@ func wantFair(rounds []round) {
 	first, all := rounds[0].first, len(rounds)
 	won, lost := count(func(d deal) bool { return d.winner() == "you" }), count(func(d deal) bool { return d.winner() == "computer" })
 	if won+lost > 0 && !referee.IsFair(won, won+lost, 0.5) {
-		first.Fail("The deal favours neither side. But in %d deals, you had the higher score %d times, and the computer %d times.", all, won, lost)
+		first.Fail("The deal favours neither side. But in {all} deals, you had the higher score {won} times, and the computer {lost} times.", all, won, lost)
 	}
 	places := []string{"your first card", "your second card", "the computer's first card", "the computer's second card"}
 	for i, place := range places {
 		for _, card := range hwatu.Deck() {
 			if n := count(func(d deal) bool { return d[i] == card }); !referee.IsFair(n, all, 1.0/deckSize) {
-				first.Fail("Every card is equally likely in every place. In %d deals, %s should be %v about %d times, and it was %d times.", all, place, card, all/deckSize, n)
+				first.Fail("Every card is equally likely in every place. In {all} deals, {place} should be {card} about {all2} times, and it was {number} times.", all, place, card, all/deckSize, n)
 			}
 		}
 		for j := range i {
 			if n := count(func(d deal) bool { return d[i].Month == d[j].Month }); !referee.IsFair(n, all, 1.0/(deckSize-1)) {
-				first.Fail("Whatever has been dealt, each card that is left is equally likely. In %d deals, %s should have the month of %s about %d times, and it did %d times.",
-					all, place, places[j], all/(deckSize-1), n)
+				first.Fail("Whatever has been dealt, each card that is left is equally likely. In {all} deals, {place} should have the month of {place2} about {all2} times, and it did {number} times.", all, place, places[j], all/(deckSize-1), n)
 			}
 		}
 	}

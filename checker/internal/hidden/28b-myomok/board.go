@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 )
 
 const size = 10
@@ -56,7 +57,7 @@ type picture struct {
 	rows [size]referee.Line
 }
 
-const rowRule = "A row is its number and then ten points, each a dot, a W or a B, with spaces between them and nothing else."
+const rowRule lang.Message = "A row is its number and then ten points, each a dot, a W or a B, with spaces between them and nothing else."
 
 // looksLikeRow is loose, so that a row with a slip in it is pointed at, and not passed over.
 func looksLikeRow(text string) bool {
@@ -83,7 +84,7 @@ func lastPicture(lines []referee.Line) (p picture, found bool) {
 			line.Fail(rowRule)
 		}
 		if fields[0] != strconv.Itoa(row) {
-			line.Fail("The board has ten rows, numbered 0 to 9 from the top, so this one should start with %d.", row)
+			line.Fail("The board has ten rows, numbered 0 to 9 from the top, so this one should start with {row}.", row)
 		}
 		for col, letter := range fields[1:] {
 			if letter != "." && letter != "W" && letter != "B" {
@@ -100,11 +101,11 @@ func lastPicture(lines []referee.Line) (p picture, found bool) {
 }
 
 // want fails at the first point that differs from b.
-func (p picture) want(b board, rule referee.Rule) {
+func (p picture) want(b board, rule lang.Message) {
 	for row := range b {
 		for col, s := range b[row] {
 			if p.board[row][col] != s {
-				p.rows[row].Fail("%s So %v should show %q.", rule, point{row, col}, string(rune(s)))
+				p.rows[row].Fail("{rule} So {point} should show {stone:q}.", rule, point{row, col}, string(rune(s)))
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 )
 
 // Checks returns the hidden tests.
@@ -33,9 +34,9 @@ const (
 )
 
 const (
-	menuRule  = "The program shows a menu, and waits for a choice."
-	quitRule  = "After 3 at the menu, the program ends."
-	rulesRule = "After 2 at the menu come the rules, in a line that starts with Rules:."
+	menuRule  lang.Message = "The program shows a menu, and waits for a choice."
+	quitRule  lang.Message = "After 3 at the menu, the program ends."
+	rulesRule lang.Message = "After 2 at the menu come the rules, in a line that starts with Rules:."
 )
 
 func program() referee.Program { return referee.Of("28b-myomok") }
@@ -48,11 +49,11 @@ func showRules(s *referee.Session) {
 }
 
 // wantMenu fails if the program has ended, or has begun a game.
-func wantMenu(s *referee.Session, rule referee.Rule) {
+func wantMenu(s *referee.Session, rule lang.Message) {
 	if line, ok := s.Peek("Turn"); ok {
-		line.Fail("%s Only the choice 1 starts a game.", rule)
+		line.Fail("{rule} Only the choice 1 starts a game.", rule)
 	}
-	s.MustWait(string(rule))
+	s.MustWait(lang.Literal(string(rule)))
 }
 
 func quit(s *referee.Session) {

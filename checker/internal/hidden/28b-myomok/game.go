@@ -7,15 +7,16 @@ import (
 
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 )
 
-const moveRule = "Until the game is over, the program waits for the next move."
+const moveRule lang.Message = "Until the game is over, the program waits for the next move."
 
 // move is a typed line: a stone for a point, or one that is refused by a rule.
 type move struct {
 	typed   string
 	to      point
-	refusal referee.Rule
+	refusal lang.Message
 }
 
 func movesTo(points ...point) (moves []move) {
@@ -30,12 +31,12 @@ type game struct {
 	moves []move
 	// winner is empty for a draw, and zero for a game that goes on. rule says why.
 	winner stone
-	rule   referee.Rule
+	rule   lang.Message
 	// quietRule says why the other moves do not end the game.
-	quietRule referee.Rule
+	quietRule lang.Message
 }
 
-func (g game) wonBy(side stone, rule referee.Rule) game {
+func (g game) wonBy(side stone, rule lang.Message) game {
 	g.winner, g.rule = side, rule
 	return g
 }
@@ -92,13 +93,13 @@ func (g game) play(s *referee.Session) {
 	}
 }
 
-func (t *table) enter(line, rule string) {
+func (t *table) enter(line string, rule lang.Message) {
 	t.Skip()
 	t.Type(line, rule)
 }
 
 // readPicture returns the board that stands before the next Turn: or Winner: line.
-func (t *table) readPicture(rule referee.Rule) picture {
+func (t *table) readPicture(rule lang.Message) picture {
 	lines := t.Unread()
 	end := slices.IndexFunc(lines, func(line referee.Line) bool {
 		_, ok := line.As("Turn", "Winner")
@@ -110,53 +111,53 @@ func (t *table) readPicture(rule referee.Rule) picture {
 	}
 	p, found := lastPicture(lines)
 	if !found {
-		fail("%s No board has come by this point. "+rowRule, rule)
+		fail("{rule} No board has come by this point. A row is its number and then ten points, each a dot, a W or a B, with spaces between them and nothing else.", rule)
 	}
 	return p
 }
 
 func (t *table) wantStone(to point) {
 	if line, ok := t.Peek("Refused"); ok {
-		line.Fail("The point at %v is on the board and empty, so this move is allowed.", to)
+		line.Fail("The point at {to} is on the board and empty, so this move is allowed.", to)
 	}
 	p := t.readPicture("After each move, the board is printed, and then the Turn: or Winner: line.")
 	swapped := t.board
 	swapped[to.col][to.row], t.board[to.row][to.col] = t.turn, t.turn
 	switch shown := p.board[to.row][to.col]; {
 	case shown == empty && p.board == swapped:
-		p.rows[to.col].Fail("A move is the row first and then the column, so this stone belongs on %v.", to)
+		p.rows[to.col].Fail("A move is the row first and then the column, so this stone belongs on {to}.", to)
 	case shown == empty:
-		p.rows[to.row].Fail("A move puts a stone on its point, but %v is still empty.", to)
+		p.rows[to.row].Fail("A move puts a stone on its point, but {to} is still empty.", to)
 	case shown != t.turn:
-		p.rows[to.row].Fail("It was %v's turn, so the stone on %v is %c.", t.turn, to, t.turn)
+		p.rows[to.row].Fail("It was {turn}'s turn, so the stone on {to} is {turn2:c}.", t.turn, to, t.turn)
 	}
 	p.want(t.board, "A move changes no point but its own.")
 	t.turn = t.turn.other()
 }
 
-func (t *table) wantTurn(rule, notOver referee.Rule) {
+func (t *table) wantTurn(rule, notOver lang.Message) {
 	if line, ok := t.Peek("Winner"); ok {
-		line.Fail("%s So the game is not over.", notOver)
+		line.Fail("{notOver} So the game is not over.", notOver)
 	}
 	t.wantSide(t.Expect("Turn", "After the board comes the side to move, as in Turn: White."), rule)
 }
 
-func (t *table) wantSide(line referee.Line, rule referee.Rule) {
+func (t *table) wantSide(line referee.Line, rule lang.Message) {
 	if !line.Is(white.String()) && !line.Is(black.String()) {
 		line.Fail("After Turn: comes one word: White or Black. Anything more needs a line of its own.")
 	}
 	if !line.Is(t.turn.String()) {
-		line.Fail("%s So this line should be Turn: %v.", rule, t.turn)
+		line.Fail("{rule} So this line should be Turn: {turn}.", rule, t.turn)
 	}
 }
 
-func (t *table) wantRefusal(rule referee.Rule) {
+func (t *table) wantRefusal(rule lang.Message) {
 	lines := t.Unread()
 	if line, ok := t.Peek("Winner"); ok {
-		line.Fail("%s A refused move does not end the game.", rule)
+		line.Fail("{rule} A refused move does not end the game.", rule)
 	}
 	turn, hasTurn := t.Peek("Turn")
-	t.Expect("Refused", string(rule))
+	t.Expect("Refused", lang.Literal(string(rule)))
 	if p, found := lastPicture(lines); found {
 		p.want(t.board, "A refused move changes nothing.")
 	}
@@ -166,16 +167,16 @@ func (t *table) wantRefusal(rule referee.Rule) {
 	t.MustWait("After a refusal, the program waits for another move.")
 }
 
-func (t *table) wantWinner(winner stone, rule referee.Rule) {
+func (t *table) wantWinner(winner stone, rule lang.Message) {
 	if line, ok := t.Peek("Turn", "Winner"); ok && line.Label == "Turn" {
-		line.Fail("%s So Winner: %v stands in place of this line.", rule, winner)
+		line.Fail("{rule} So Winner: {winner} stands in place of this line.", rule, winner)
 	}
-	line := t.Expect("Winner", string(rule)+" After the last board comes the winner.")
+	line := t.Expect("Winner", lang.With("{rule} After the last board comes the winner.", string(rule)))
 	if !line.Is(white.String()) && !line.Is(black.String()) && !line.Is(empty.String()) {
 		line.Fail("After Winner: comes one word: White, Black or nobody. Anything more needs a line of its own.")
 	}
 	if !line.Is(winner.String()) {
-		line.Fail("%s So this line should be Winner: %v.", rule, winner)
+		line.Fail("{rule} So this line should be Winner: {winner}.", rule, winner)
 	}
 	if again, ok := t.Peek("Winner"); ok {
 		again.Fail("A game has one result, so it has one line with Winner:.")

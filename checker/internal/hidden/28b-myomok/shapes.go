@@ -4,14 +4,14 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 )
 
 const five = 5
 
 type direction struct {
 	down, right int
-	name        referee.Rule
+	name        lang.Message
 	// wrapped are five stones that follow each other only if a line goes on past the edge.
 	wrapped [][]point
 }
@@ -71,7 +71,7 @@ func withLast(points []point, last int) []point {
 // wins returns won games, the plainest first, and at last one for every five that fits on the board.
 func wins(r *rand.Rand, directions []direction) (games []game) {
 	side := white
-	add := func(line []point, last int, rule referee.Rule) {
+	add := func(line []point, last int, rule lang.Message) {
 		games = append(games, shape{stones: withLast(line, last)}.playedBy(r, side).wonBy(side, rule))
 		side = side.other()
 	}
@@ -98,7 +98,7 @@ func wins(r *rand.Rand, directions []direction) (games []game) {
 
 // nearWins returns games that look won and are not. The two directions are at right angles.
 func nearWins(r *rand.Rand, directions []direction) (games []game) {
-	add := func(s shape, rule referee.Rule) {
+	add := func(s shape, rule lang.Message) {
 		for _, side := range []stone{white, black} {
 			g := s.playedBy(r, side)
 			g.quietRule = rule

@@ -12,6 +12,7 @@ import (
 	"hanpan/checker/internal/boards"
 	"hanpan/checker/internal/hidden/32-search/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	renju "hanpan/solutions/29-renju"
 	search "hanpan/solutions/32-search"
@@ -233,7 +234,7 @@ func deepens(in probe.Search, got probe.Result) error {
 }
 
 func puzzles() []judge.Case[probe.Puzzle, grid.Point] {
-	puzzle := func(rules renju.Rules, depth int, rows, why string) judge.Case[probe.Puzzle, grid.Point] {
+	puzzle := func(rules renju.Rules, depth int, rows string, why lang.Message) judge.Case[probe.Puzzle, grid.Point] {
 		diagram, x := boards.Marked(strings.Fields(rows)...)
 		return judge.Case[probe.Puzzle, grid.Point]{In: probe.Puzzle{Rules: rules, Board: diagram, Depth: depth}, Want: x, Why: why}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"hanpan/checker/internal/hidden/33-brain/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 )
 
 // Checks returns the lesson's checks.
@@ -79,7 +80,7 @@ func Checks() []judge.Check {
 }
 
 // talk returns a case whose lines and replies are parted by |.
-func talk(lines, replies, why string) judge.Case[[]string, []string] {
+func talk(lines, replies string, why lang.Message) judge.Case[[]string, []string] {
 	return judge.Case[[]string, []string]{In: strings.Split(lines, "|"), Want: strings.Split(replies, "|"), Why: why}
 }
 

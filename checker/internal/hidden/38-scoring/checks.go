@@ -8,6 +8,7 @@ import (
 
 	"hanpan/checker/internal/hidden/38-scoring/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	scoring "hanpan/solutions/38-scoring"
 )
@@ -56,26 +57,25 @@ func Checks() []judge.Check {
 func tableChecks(task int, id, name string, table func(struct{}) []scoring.Case, faults []fault) []judge.Check {
 	call := judge.Call(table, func(struct{}) string { return name })
 	return []judge.Check{
-		judge.Custom(task, id+"-right", name+" agree with a right scorer", func(t *judge.T) {
+		judge.Custom(task, id+"-right", lang.With("{name} agree with a right scorer", name), func(t *judge.T) {
 			for _, c := range call.Run(t, struct{}{})[0] {
 				shown := fmt.Sprintf("In %s, the case %q", name, c.Cards)
 				sets, err := flowers.Parse(c.Cards)
 				if err != nil {
-					t.Fail(judge.Failure{Call: shown, Why: fmt.Sprintf("Its cards cannot be read: %v.", err)})
+					t.Fail(judge.Failure{Call: shown, Why: lang.With("Its cards cannot be read: {err}.", err)})
 				}
 				if base := rightBase(sets[0]); c.Want != base {
-					t.Fail(judge.Failure{Call: shown, Why: fmt.Sprintf("Its Want is %d, but the rules give %d%s.", c.Want, base, working(sets[0]))})
+					t.Fail(judge.Failure{Call: shown, Why: lang.With("Its Want is {want}, but the rules give {base}{working}.", c.Want, base, working(sets[0]))})
 				}
 			}
 		}),
-		judge.Custom(task, id+"-catches", name+" catch every faulty scorer", func(t *judge.T) {
+		judge.Custom(task, id+"-catches", lang.With("{name} catch every faulty scorer", name), func(t *judge.T) {
 			cases := call.Run(t, struct{}{})[0]
 			missed := slices.DeleteFunc(slices.Clone(faults), func(f fault) bool { return slices.ContainsFunc(cases, f.caughtBy) })
 			if len(missed) > 0 {
 				t.Fail(judge.Failure{
 					Call: name,
-					Why: fmt.Sprintf("Your cases catch %d of %d faulty scorers. None catches the one in which %s.",
-						len(faults)-len(missed), len(faults), missed[0].description),
+					Why:  lang.With("Your cases catch {faults} of {faults2} faulty scorers. None catches the one in which {description}.", len(faults)-len(missed), len(faults), missed[0].description),
 				})
 			}
 		}),

@@ -6,6 +6,7 @@ import (
 
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 	dealing "hanpan/solutions/36-dealing"
 	matgo "hanpan/solutions/40-matgo"
 )
@@ -70,7 +71,7 @@ type trial struct {
 }
 
 func (s stage) check(id, name string, trials func(*rand.Rand) []trial) judge.Check {
-	return judge.Custom(int(s), id, name, func(t *judge.T) {
+	return judge.Custom(int(s), id, lang.Literal(name), func(t *judge.T) {
 		all := trials(t.Rand)
 		setups := make([]referee.Setup, len(all))
 		for i, trial := range all {
@@ -87,7 +88,7 @@ func (s stage) check(id, name string, trials func(*rand.Rand) []trial) judge.Che
 			r.stackedDeal(all[i].deck)
 			if r.game.Phase != matgo.Over {
 				if line, ok := r.upcoming("Turn"); ok && line.Label == "Ending" {
-					line.Fail("%s This deal has none.", referee.Rule(fourRule))
+					line.Fail("{rule} This deal has none.", fourRule)
 				}
 			}
 			r.follow()

@@ -7,6 +7,7 @@ import (
 
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
 )
@@ -19,9 +20,9 @@ var stepCounts = [dealing.LastStep]struct{ pile, faceDown, computer, hand int }{
 }
 
 const (
-	stepRule = "After each of the steps 1 to 9, print a line such as \"Step: 4, pile 36, face down 4, computer 5\"."
-	handRule = "After each Step line, a Hand line shows the cards that you have been dealt so far."
-	deckRule = "The cards of -deck lie on top of the pile, with the first name on top. You are seat 0 and lead, under the classic rules."
+	stepRule lang.Message = "After each of the steps 1 to 9, print a line such as \"Step: 4, pile 36, face down 4, computer 5\"."
+	handRule lang.Message = "After each Step line, a Hand line shows the cards that you have been dealt so far."
+	deckRule lang.Message = "The cards of -deck lie on top of the pile, with the first name on top. You are seat 0 and lead, under the classic rules."
 )
 
 // dealt is what a deal showed.
@@ -44,18 +45,17 @@ func (r reader) deal() dealt {
 		line := r.read("Step", stepRule)
 		got := numbersIn(line)
 		if len(got) != 4 || got[0] != step {
-			line.Fail("%s Step %d is due here, with those four numbers.", referee.Rule(stepRule), step)
+			line.Fail("{rule} Step {step} is due here, with those four numbers.", stepRule, step)
 		}
 		if step >= dealing.TurnUpStep {
 			want.pile, refilled = got[1], append(refilled, line)
 		}
 		if !slices.Equal(got[1:], []int{want.pile, want.faceDown, want.computer}) {
-			line.Fail("You lead, so the cards go out as in lesson 36. After step %d that means: pile %d, face down %d, computer %d.",
-				step, want.pile, want.faceDown, want.computer)
+			line.Fail("You lead, so the cards go out as in lesson 36. After step {step} that means: pile {pile}, face down {faceDown}, computer {computer}.", step, want.pile, want.faceDown, want.computer)
 		}
 		now := r.cards("Hand", handRule)
 		if now.cards.Len() != want.hand || hand&^now.cards != 0 {
-			now.Fail("%s After step %d there are %d, and none has left your hand.", referee.Rule(handRule), step, want.hand)
+			now.Fail("{rule} After step {step} there are {hand}, and none has left your hand.", handRule, step, want.hand)
 		}
 		if hand = now.cards; step == 3 {
 			d.firstFive = now
@@ -86,7 +86,7 @@ func (r reader) deal() dealt {
 	left := 22 - (d.captured[you].cards | d.captured[computer].cards).Len()
 	for _, line := range refilled {
 		if numbersIn(line)[1] != left {
-			line.Fail("Step 8 takes one card from the pile for each bonus card that is captured. By the table below, that leaves %d. Either this count is wrong, or the table's Captured lines are.", left)
+			line.Fail("Step 8 takes one card from the pile for each bonus card that is captured. By the table below, that leaves {left}. Either this count is wrong, or the table's Captured lines are.", left)
 		}
 	}
 	return d
@@ -149,7 +149,7 @@ func fairDeals(t *judge.T) {
 		}
 	}
 	if len(hands) < deals*9/10 {
-		last.hand.Fail("Every run shuffles anew. But the number of different hands in %d runs was only %d.", deals, len(hands))
+		last.hand.Fail("Every run shuffles anew. But the number of different hands in {deals} runs was only {hands}.", deals, len(hands))
 	}
 	const unfair = "Every card has the same chance to come anywhere. In %d deals, %v came to %s %d times, where a fair deal gives about %.0f."
 	for _, kind := range []flowers.Set{flowers.Gwangs, flowers.Yeols, flowers.Ttis, flowers.Ssangpis | flowers.Bonuses} {
@@ -158,16 +158,16 @@ func fairDeals(t *judge.T) {
 			count += inHand[c]
 		}
 		if chance := float64(kind.Len()) / flowers.DeckSize; !referee.IsFair(count, 10*deals, chance) {
-			last.hand.Fail(unfair, deals, "one of "+kind.String(), "your hand", count, 10*deals*chance)
+			last.hand.Fail("Every card has the same chance to come anywhere. In {deals} deals, {kind} came to {text} {count} times, where a fair deal gives about {deals2:.0f}.", deals, "one of "+kind.String(), "your hand", count, 10*deals*chance)
 		}
 	}
 	// A single pi's name does not say which of the two it is.
 	for c := range (flowers.Deck &^ flowers.Singles).All() {
 		if !referee.IsFair(inHand[c], deals, 10.0/50) {
-			last.hand.Fail(unfair, deals, c, "your hand", inHand[c], deals*10.0/50)
+			last.hand.Fail("Every card has the same chance to come anywhere. In {deals} deals, {card} came to {text} {inHand} times, where a fair deal gives about {deals2:.0f}.", deals, c, "your hand", inHand[c], deals*10.0/50)
 		}
 		if !flowers.Bonuses.Has(c) && !referee.IsFair(onFloor[c], deals, 8.0/48) {
-			last.floor.Fail(unfair, deals, c, "the floor", onFloor[c], deals*8.0/48)
+			last.floor.Fail("Every card has the same chance to come anywhere. In {deals} deals, {card} came to {text} {onFloor} times, where a fair deal gives about {deals2:.0f}.", deals, c, "the floor", onFloor[c], deals*8.0/48)
 		}
 	}
 }
@@ -183,18 +183,18 @@ func partDecks(t *judge.T) {
 		hands[last.hand.cards] = true
 	}
 	if len(hands) < runs/2 {
-		last.hand.Fail("The cards that -deck does not name lie shuffled under the others. But the number of different hands in %d runs was only %d.", runs, len(hands))
+		last.hand.Fail("The cards that -deck does not name lie shuffled under the others. But the number of different hands in {runs} runs was only {hands}.", runs, len(hands))
 	}
 }
 
 func badDecks(t *judge.T) {
-	const rule = "If -deck names a card that the deck does not have, or not so often, say so and end with os.Exit(1), without dealing."
+	const rule lang.Message = "If -deck names a card that the deck does not have, or not so often, say so and end with os.Exit(1), without dealing."
 	for _, top := range []string{"3G 2G", "3G 8Y 3G", "1P 1P 1P"} {
 		r := reader{program().Start(t, referee.Setup{Args: []string{"-deck", top}}), deckStage}
 		r.quiet(rule)
 		r.MustEnd(rule)
 		if r.Status() == 0 || len(r.Unread()) == 0 {
-			r.FailHere("%s", referee.Rule(rule))
+			r.FailHere(rule)
 		}
 	}
 }

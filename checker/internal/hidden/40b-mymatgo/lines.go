@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 )
 
@@ -35,34 +36,34 @@ func (r reader) upcoming(labels ...string) (referee.Line, bool) {
 }
 
 // due is upcoming for a line that must come next, with one of the labels.
-func (r reader) due(rule string, labels ...string) referee.Line {
+func (r reader) due(rule lang.Message, labels ...string) referee.Line {
 	line, ok := r.upcoming(labels...)
 	if !ok {
 		return r.Expect(labels[0], rule)
 	}
 	if !slices.Contains(labels, line.Label) {
-		line.Fail("%s So a line that starts with %q is due here, and not this one.", referee.Rule(rule), labels[0]+":")
+		line.Fail("{rule} So a line that starts with {label:q} is due here, and not this one.", rule, labels[0]+":")
 	}
 	return line
 }
 
 // read is due, and reads the line.
-func (r reader) read(label, rule string) referee.Line {
+func (r reader) read(label string, rule lang.Message) referee.Line {
 	r.due(rule, label)
 	return r.Expect(label, rule)
 }
 
 // words reads a line that must say this.
-func (r reader) words(label, want, rule string) {
+func (r reader) words(label, want string, rule lang.Message) {
 	if line := r.read(label, rule); !line.Is(want) {
-		line.Fail("%s This line should be %q.", referee.Rule(rule), label+": "+want)
+		line.Fail("{rule} This line should be {label:q}.", rule, label+": "+want)
 	}
 }
 
 // quiet fails if anything has happened since the last line that was read.
-func (r reader) quiet(rule string) {
+func (r reader) quiet(rule lang.Message) {
 	if line, ok := r.upcoming(); ok {
-		line.Fail("%s So this line is not due.", referee.Rule(rule))
+		line.Fail("{rule} So this line is not due.", rule)
 	}
 }
 
@@ -72,14 +73,14 @@ type shown struct {
 	cards flowers.Set
 }
 
-func (r reader) cards(label, rule string) shown {
+func (r reader) cards(label string, rule lang.Message) shown {
 	return cardsOf(r.read(label, rule))
 }
 
 func cardsOf(line referee.Line) shown {
 	sets, err := flowers.Parse(strings.Join(line.Words(), " "))
 	if err != nil {
-		line.Fail("After the colon come the names of cards, as a Set prints them, or none. But %v.", err)
+		line.Fail("After the colon come the names of cards, as a Set prints them, or none. But {err}.", err)
 	}
 	return shown{line, sets[0]}
 }
@@ -87,9 +88,9 @@ func cardsOf(line referee.Line) shown {
 // are compares by name, as a month's two single pi look alike.
 func (s shown) are(cards flowers.Set) bool { return s.cards.String() == cards.String() }
 
-func (s shown) mustBe(want flowers.Set, rule string) {
+func (s shown) mustBe(want flowers.Set, rule lang.Message) {
 	if !s.are(want) {
-		s.Fail("%s This line should show %v.", referee.Rule(rule), want)
+		s.Fail("{rule} This line should show {want}.", rule, want)
 	}
 }
 
@@ -102,10 +103,10 @@ type table struct {
 func (r reader) table(when string) table {
 	rule := when + ", show the table: the lines Floor, Captured by you, Captured by computer and Hand, in that order."
 	var t table
-	t.floor = r.cards("Floor", rule)
+	t.floor = r.cards("Floor", lang.Literal(rule))
 	for seat, label := range capturedLabels {
-		t.captured[seat] = r.cards(label, rule)
+		t.captured[seat] = r.cards(label, lang.Literal(rule))
 	}
-	t.hand = r.cards("Hand", rule)
+	t.hand = r.cards("Hand", lang.Literal(rule))
 	return t
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	capture "hanpan/solutions/37-capture"
 	matgo "hanpan/solutions/40-matgo"
@@ -20,15 +20,15 @@ type round struct {
 }
 
 const (
-	fourRule   = "Four of a month in one hand are chongtong, and win 10. In both hands, or on the floor whatever the hands hold, they mean a new deal."
-	moveRule   = "On your turn, and again after a bonus card, the program asks for your move."
-	playedRule = "Each move prints a Played line, with the cards that leave the hand."
-	shookRule  = "A shake first prints a Shook line, with all the cards of that month in the hand."
-	flipRule   = "After the move, flip the pile's top card and print a Flipped line. After a flipped bonus card, flip again."
-	pickRule   = "When a card matches two on the floor that are not both single pi, the player picks one, and a Picked line shows it. The played card's pick comes first."
-	choiceRule = "A player whose turn ends with 7 base points or more, and with more than at their last go, says go or stop, and a Said line shows which."
-	lastRule   = "A choice that falls due on a player's tenth turn is a stop, without a question."
-	sideRule   = "A side payment is 7 for a ttadak on a player's first turn. A ppeok earns 7, 14 or 21 on the first, second or third turn, if each of that player's turns so far was a ppeok. Its line follows the table."
+	fourRule   lang.Message = "Four of a month in one hand are chongtong, and win 10. In both hands, or on the floor whatever the hands hold, they mean a new deal."
+	moveRule   lang.Message = "On your turn, and again after a bonus card, the program asks for your move."
+	playedRule lang.Message = "Each move prints a Played line, with the cards that leave the hand."
+	shookRule  lang.Message = "A shake first prints a Shook line, with all the cards of that month in the hand."
+	flipRule   lang.Message = "After the move, flip the pile's top card and print a Flipped line. After a flipped bonus card, flip again."
+	pickRule   lang.Message = "When a card matches two on the floor that are not both single pi, the player picks one, and a Picked line shows it. The played card's pick comes first."
+	choiceRule lang.Message = "A player whose turn ends with 7 base points or more, and with more than at their last go, says go or stop, and a Said line shows which."
+	lastRule   lang.Message = "A choice that falls due on a player's tenth turn is a stop, without a question."
+	sideRule   lang.Message = "A side payment is 7 for a ttadak on a player's first turn. A ppeok earns 7, 14 or 21 on the first, second or third turn, if each of that player's turns so far was a ppeok. Its line follows the table."
 )
 
 var askRules = map[matgo.Phase]string{matgo.Playing: moveRule, matgo.Picking: pickRule, matgo.Deciding: choiceRule}
@@ -60,25 +60,25 @@ func (r round) follow() {
 }
 
 func (r round) beginTurn() {
-	rule := "The players take turns, you first, and each turn begins with a Turn line."
+	rule := lang.Message("The players take turns, you first, and each turn begins with a Turn line.")
 	if r.stage >= stopStage && r.game.Players[you].Turns > 0 {
 		rule = "The round goes on, and no choice of go or stop is due now. The other player's turn begins with a Turn line."
 	}
-	r.words("Turn", seatNames[r.game.Turn], rule)
+	r.words("Turn", seatNames[r.game.Turn], lang.Literal(rule))
 }
 
 func (r round) typeMove() matgo.Move {
 	rule := askRules[r.game.Phase]
-	r.quiet(rule + " The program must ask you here.")
+	r.quiet(lang.With("{rule} The program must ask you here.", rule))
 	for _, wrong := range r.person.wrongAnswers(r.game) {
-		r.Type(wrong, rule)
+		r.Type(wrong, lang.Literal(rule))
 		const again = "After an answer that the rules do not allow now, ask again."
 		r.quiet(again)
 		r.MustWait(again)
 	}
 	m := r.person.move(r.game)
 	r.Skip()
-	r.Type(r.person.typed(r.game, m), rule)
+	r.Type(r.person.typed(r.game, m), lang.Literal(rule))
 	if _, ok := r.upcoming(); !ok && r.Waiting() {
 		r.FailHere("The rules allow the answer that was typed last, in small or capital letters. Carry it out, and print its line before you read again.")
 	}
@@ -86,11 +86,11 @@ func (r round) typeMove() matgo.Move {
 }
 
 func (r round) leave() {
-	const rule = "When the input ends, the program ends at once, without making a move for you."
+	const rule lang.Message = "When the input ends, the program ends at once, without making a move for you."
 	r.Skip()
-	r.EndInput(askRules[r.game.Phase])
+	r.EndInput(lang.Literal(askRules[r.game.Phase]))
 	if line, ok := r.Peek("Played", "Picked", "Said"); ok {
-		line.Fail("%s", referee.Rule(rule))
+		line.Fail(rule)
 	}
 	if r.Status() != 0 {
 		r.FailHere("The end of the input is no error, so the program ends with exit status 0.")
@@ -105,7 +105,7 @@ func (r round) computersMove() matgo.Move {
 		line, choice := r.due(pickRule, "Picked"), g.Choice(g.Pending)
 		c, ok := named(choice, cardsOf(line).cards.String())
 		if !ok {
-			line.Fail("%s The computer must pick one of %v.", referee.Rule(pickRule), choice)
+			line.Fail("{rule} The computer must pick one of {choice}.", pickRule, choice)
 		}
 		return matgo.Move{Kind: matgo.Pick, Card: c}
 	case matgo.Deciding:
@@ -115,7 +115,7 @@ func (r round) computersMove() matgo.Move {
 		return matgo.Move{Kind: matgo.Stop}
 	}
 
-	const rule = "The computer makes its move by itself, without waiting for input, and prints a Played line."
+	const rule lang.Message = "The computer makes its move by itself, without waiting for input, and prints a Played line."
 	var shook shown
 	if r.due(rule, "Played", "Shook").Label == "Shook" {
 		shook = r.cards("Shook", shookRule)
@@ -137,7 +137,7 @@ func (r round) computersMove() matgo.Move {
 			return m
 		}
 	}
-	played.Fail("The computer must keep to the rules too, and they do not allow this move. By the deck, its hand is %v, and it has %d blanks.", hand, g.Players[computer].Blanks)
+	played.Fail("The computer must keep to the rules too, and they do not allow this move. By the deck, its hand is {hand}, and it has {blanks} blanks.", hand, g.Players[computer].Blanks)
 	return matgo.Move{}
 }
 
@@ -178,7 +178,7 @@ func (r round) carryOut(m matgo.Move) {
 	case m.Kind == matgo.Play && flowers.Bonuses.Has(m.Card):
 		r.judgeTable("After a bonus card from a hand", "A bonus card from a hand is captured, and the player draws the pile's top card.", results)
 	default:
-		r.judgeTable("After a turn's flip, and its picks if any are due", turnRule(results, isLast), results)
+		r.judgeTable("After a turn's flip, and its picks if any are due", lang.Literal(turnRule(results, isLast)), results)
 		r.sidePayment(earned)
 	}
 }
@@ -194,7 +194,7 @@ func turnRule(events []matgo.Event, isLast bool) string {
 	return "The played and the flipped card capture and steal as in lesson 37, with the player's picks."
 }
 
-func (r round) judgeTable(when, rule string, events []matgo.Event) {
+func (r round) judgeTable(when string, rule lang.Message, events []matgo.Event) {
 	got := r.table(when)
 	compare := func(line shown, want flowers.Set) {
 		if line.are(want) {
@@ -204,7 +204,7 @@ func (r round) judgeTable(when, rule string, events []matgo.Event) {
 		for _, e := range events {
 			words = append(words, fmt.Sprintf("%s %v", e.Kind, e.Cards))
 		}
-		line.Fail("%s The events here are: %s. So this line should show %v.", referee.Rule(rule), strings.Join(words, ", "), want)
+		line.Fail("{rule} The events here are: {words}. So this line should show {want}.", rule, strings.Join(words, ", "), want)
 	}
 	compare(got.floor, r.game.Floor)
 	for seat, line := range got.captured {
@@ -220,14 +220,14 @@ func (r round) sidePayment(earned int) {
 	if earned > 0 {
 		r.words(sideLabel, strconv.Itoa(earned), sideRule)
 	} else if line, ok := r.upcoming("Turn"); ok && line.Label == sideLabel {
-		line.Fail("%s This turn earns none.", referee.Rule(sideRule))
+		line.Fail("{rule} This turn earns none.", sideRule)
 	}
 }
 
 func (r round) ending() {
 	g := r.game
 	result := g.Result
-	var rule string
+	var rule lang.Message
 	switch result.Ending {
 	case matgo.Redeal:
 		r.words("Ending", "redeal", fourRule)
@@ -259,7 +259,7 @@ func (r round) ending() {
 	r.MustEnd(over)
 }
 
-func (r round) payout(rule string) {
+func (r round) payout(rule lang.Message) {
 	result := r.game.Result
 	if result.Ending != matgo.Stopped {
 		r.words("Loser pays", strconv.Itoa(result.Payout), rule)
@@ -277,5 +277,5 @@ func (r round) payout(rule string) {
 	if r.stage == shakeStage {
 		rule = "The payout is that of lesson 39, in which each of the winner's shakes and bombs doubles."
 	}
-	line.Fail("%s Here the bill is:\n%s", referee.Rule(rule), strings.Join(working, "\n"))
+	line.Fail("{rule} Here the bill is:\n{working}", rule, strings.Join(working, "\n"))
 }

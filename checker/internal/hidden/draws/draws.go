@@ -2,17 +2,17 @@
 package draws
 
 import (
-	"fmt"
 	"slices"
 
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/referee"
+	"hanpan/internal/lang"
 )
 
 // Trait is something that may be true of a card which joins a hand.
 type Trait struct {
 	// Name completes "the card was".
-	Name string
+	Name lang.Message
 	Has  func(card int, hand []int) bool
 }
 
@@ -25,7 +25,7 @@ type Tally struct {
 
 // role is the draws of one kind, such as the dealer's upcards. Its slices go by trait.
 type role struct {
-	name     string
+	name     lang.Message
 	draws    int
 	seen     []int
 	expected []float64
@@ -45,7 +45,7 @@ func (t *Tally) Remove(card int) bool {
 
 // Draw counts the last card of a hand under a name such as "the upcard", and then is Remove.
 // Call it in the order in which the cards were drawn.
-func (t *Tally) Draw(name string, hand []int) bool {
+func (t *Tally) Draw(name lang.Message, hand []int) bool {
 	at := slices.IndexFunc(t.roles, func(r *role) bool { return r.name == name })
 	if at < 0 {
 		at = len(t.roles)
@@ -69,16 +69,16 @@ func (t *Tally) Draw(name string, hand []int) bool {
 }
 
 // MustBeFair fails the check, with this rule, if luck cannot explain a count.
-func (t *Tally) MustBeFair(check *judge.T, rule string) {
+func (t *Tally) MustBeFair(check *judge.T, rule lang.Message) {
 	for _, r := range t.roles {
 		for i, trait := range t.traits {
 			if !referee.IsFair(r.seen[i], r.draws, r.expected[i]/float64(r.draws)) {
 				check.Fail(judge.Failure{
-					Call: fmt.Sprintf("In many rounds, how often was %s %s?", r.name, trait.Name),
-					Got:  fmt.Sprintf("%d times in %d", r.seen[i], r.draws),
-					Want: fmt.Sprintf("about %.0f times", r.expected[i]),
-					Why:  "Luck cannot explain that. " + rule,
-					Rule: rule,
+					Call: lang.Text("In many rounds, how often was {card} {trait}?", r.name, trait.Name),
+					Got:  lang.Text("{times} times in {draws}", r.seen[i], r.draws),
+					Want: lang.Text("about {times:.0f} times", r.expected[i]),
+					Why:  lang.With("Luck cannot explain that. {rule}", rule),
+					Rule: rule.ID(),
 				})
 			}
 		}

@@ -15,12 +15,12 @@ func Run(env probekit.Env) error {
 	}
 	env.Say("Your new deck:")
 	for suit := range slices.Chunk(deck, 13) {
-		env.Say("  %v", suit)
+		env.Say("  {suit}", suit)
 	}
 	if !probekit.Ready(env, 2, "Sum([]int{10, 7})", decks.Sum([]int{10, 7}), 17) {
 		return nil
 	}
-	env.Say("Its values add up to %d.", decks.Sum(deck))
+	env.Say("Its values add up to {sum}.", decks.Sum(deck))
 	if !probekit.Ready(env, 3, "len(With([]int{10, 7}, 4))", len(decks.With([]int{10, 7}, 4)), 3) ||
 		!probekit.Ready(env, 4, "len(Deal(New(), 2).Deck)", len(decks.Deal(decks.New(), 2).Deck), 48) {
 		return nil
@@ -40,7 +40,7 @@ func Run(env probekit.Env) error {
 // takeCards plays one round, and returns false if the player leaves in it.
 func takeCards(env probekit.Env, table decks.Table) bool {
 	hand, others := table.Player, decks.Sum(table.Computer)
-	env.Say("\nYou       %v = %d", hand, decks.Sum(hand))
+	env.Say("\nYou       {hand} = {sum}", hand, decks.Sum(hand))
 	for rest := table.Deck; decks.Sum(hand) < 21 && len(rest) > 0; {
 		answer, ok := env.Ask("Enter takes a card, s stops, q quits: ")
 		if !ok {
@@ -51,10 +51,10 @@ func takeCards(env probekit.Env, table decks.Table) bool {
 		}
 		if answer == "" {
 			hand, rest = decks.With(hand, rest[0]), rest[1:]
-			env.Say("You       %v = %d", hand, decks.Sum(hand))
+			env.Say("You       {hand} = {sum}", hand, decks.Sum(hand))
 		}
 	}
-	env.Say("Computer  %v = %d", table.Computer, others)
+	env.Say("Computer  {computer} = {others}", table.Computer, others)
 	switch mine := decks.Sum(hand); {
 	case mine > 21:
 		env.Say("You went over 21, and lose.")

@@ -31,11 +31,11 @@ func Run(env probekit.Env) error {
 		if answer != "" {
 			var err error
 			if card, err = cards.Parse(answer); err != nil {
-				env.Say("Your Parse says: %v", err)
+				env.Say("Your Parse says: {err}", err)
 				continue
 			}
 		}
-		env.Say("%v is card %d: rank %d of suit %d (%v).", card, int(card), int(card.Rank()), int(card.Suit()), card.Suit())
+		env.Say("{card} is card {card2}: rank {rank} of suit {suit} ({suit2}).", card, int(card), int(card.Rank()), int(card.Suit()), card.Suit())
 	}
 	return nil
 }
@@ -46,6 +46,6 @@ func layOut(env probekit.Env, label func(cards.Card) string) {
 		for rank := cards.Ace; rank <= cards.King; rank++ {
 			line += fmt.Sprintf("%4s", label(cards.New(rank, cards.Suit(suit))))
 		}
-		env.Say("%s", line)
+		env.Say("{line}", line)
 	}
 }

@@ -12,14 +12,14 @@ import (
 func Run(env probekit.Env) error {
 	seventeen, _ := totals.Total(cards.MustHand("8S 9H"))
 	written := seventeen == 17
-	env.Say("%-22s %-9s %s", "", "your case", "your Total")
+	env.Say("{text:-22s} {text2:-9s} {text3}", "", "your case", "your Total")
 	for i, cases := range [][]totals.Case{totals.NoAce, totals.OneAce, totals.ManyAces} {
-		env.Say("%s, task %d", []string{"NoAce", "OneAce", "ManyAces"}[i], i+1)
+		env.Say("{value}, task {number}", []string{"NoAce", "OneAce", "ManyAces"}[i], i+1)
 		if len(cases) == 0 {
 			env.Say("  no cases yet")
 		}
 		for _, c := range cases {
-			env.Say("  %-20s %-9s %s", c.Hand, inWords(c.Total, c.Soft), tryCase(c, written))
+			env.Say("  {hand:-20s} {inWords:-9s} {tryCase}", c.Hand, inWords(c.Total, c.Soft), tryCase(c, written))
 		}
 	}
 	if !probekit.Ready(env, 4, "the total of 8S 9H", seventeen, 17) {
@@ -28,14 +28,14 @@ func Run(env probekit.Env) error {
 	for answer := range env.Answers("\nType a hand such as AS 6D 9C, or Enter for any hand, or q: ") {
 		hand, err := cards.ParseHand(answer)
 		if err != nil {
-			env.Say("%v. Names go from AS to KD, with spaces between them.", err)
+			env.Say("{err}. Names go from AS to KD, with spaces between them.", err)
 			continue
 		}
 		if len(hand) == 0 {
 			hand = aceAndThree(env)
 		}
 		for i := range hand {
-			env.Say("  %s", totals.Describe(hand[:i+1]))
+			env.Say("  {describe}", totals.Describe(hand[:i+1]))
 		}
 	}
 	return nil

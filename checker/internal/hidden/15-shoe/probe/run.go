@@ -16,7 +16,7 @@ func Run(env probekit.Env) error {
 	}
 	s := shoe.New(1, env.Rand)
 	showStock := func() {
-		env.Say("Stock %2d  %s", s.Left(), strings.Repeat("|", min(max(s.Left(), 0), cards.PerDeck)))
+		env.Say("Stock {left:2d}  {text}", s.Left(), strings.Repeat("|", min(max(s.Left(), 0), cards.PerDeck)))
 		if s.PastCut() {
 			env.Say("Past the cut card: a dealer would reshuffle now.")
 		}
@@ -36,7 +36,7 @@ func Run(env probekit.Env) error {
 				round = append(round, s.Draw())
 			}
 			s.Sweep()
-			env.Say("Dealt     %s", cards.Names(round))
+			env.Say("Dealt     {names}", cards.Names(round))
 		}
 		showStock()
 	}

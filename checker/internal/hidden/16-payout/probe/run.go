@@ -22,26 +22,26 @@ func Run(env probekit.Env) error {
 		!probekit.Ready(env, 5, "Insurance(5*Chip, true)", payout.Insurance(tableBet, true), tableBet) {
 		return nil
 	}
-	env.Say("What you gain on a bet of %v play chips:", tableBet)
-	env.Say("  %-12s %6s %6s", "", "at 3:2", "at 6:5")
+	env.Say("What you gain on a bet of {tableBet} play chips:", tableBet)
+	env.Say("  {text:-12s} {text2:6s} {text3:6s}", "", "at 3:2", "at 6:5")
 	for outcome := payout.Natural; outcome >= payout.Bust; outcome-- {
-		env.Say("  %-12v %6v %6v", outcome, payout.Net(outcome, tableBet, false), payout.Net(outcome, tableBet, true))
+		env.Say("  {outcome:-12v} {net:6v} {net2:6v}", outcome, payout.Net(outcome, tableBet, false), payout.Net(outcome, tableBet, true))
 	}
 	env.Say("\nType your hand and the dealer's, as in AS KD, AH 9C. Enter deals both.")
 	var gained payout.Money
 	for answer := range env.Answers("\nHands, or Enter, or q: ") {
 		hand, dealer, err := twoHands(env, answer)
 		if err != nil {
-			env.Say("%v.", err)
+			env.Say("{err}.", err)
 			continue
 		}
 		outcome := payout.Judge(hand, dealer, false)
 		net := payout.Net(outcome, tableBet, false)
 		gained += net
-		env.Say("You     %s\nDealer  %s", totals.Describe(hand), totals.Describe(dealer))
-		env.Say("Outcome: %v. Net: %v. So far: %v.", outcome, net, gained)
+		env.Say("You     {describe}\nDealer  {describe2}", totals.Describe(hand), totals.Describe(dealer))
+		env.Say("Outcome: {outcome}. Net: {net}. So far: {gained}.", outcome, net, gained)
 		if dealer[0].Rank() == cards.Ace {
-			env.Say("The dealer showed an ace. Insurance would have come to %v.", payout.Insurance(tableBet, payout.IsNatural(dealer, false)))
+			env.Say("The dealer showed an ace. Insurance would have come to {insurance}.", payout.Insurance(tableBet, payout.IsNatural(dealer, false)))
 		}
 	}
 	return nil

@@ -34,11 +34,11 @@ func Run(env probekit.Env) error {
 
 func dealThreeWays(env probekit.Env, n int) {
 	show := func(way string, cards []hwatu.Card) {
-		env.Say("\n%-14s %v", way, cards)
+		env.Say("\n{way:-14s} {cards}", way, cards)
 		if card, found := hwatu.Repeated(cards); found {
-			env.Say("  repeated     %v", card)
+			env.Say("  repeated     {card}", card)
 		}
-		env.Say("  not dealt    %v", hwatu.Without(cards))
+		env.Say("  not dealt    {without}", hwatu.Without(cards))
 	}
 	deck := hwatu.Deck()
 	var careless []hwatu.Card

@@ -23,7 +23,7 @@ func Run(env probekit.Env) error {
 	env.Say("Type some hands, as in 1G 8G, 4Y 7Y, 9Y 9T. Enter deals to five seats.")
 	for answer := range env.Answers("\nHands, or Enter, or q: ") {
 		if hands, err := readHands(env, answer); err != nil {
-			env.Say("%v.", err)
+			env.Say("{err}.", err)
 		} else {
 			showVerdict(env, hands)
 		}
@@ -60,20 +60,20 @@ func readHands(env probekit.Env, text string) ([]showdown.Hand, error) {
 func showVerdict(env probekit.Env, hands []showdown.Hand) {
 	env.Say("  seat  hand     score")
 	for _, h := range showdown.ByScore(hands) {
-		env.Say("  %4d  %-8v %5d  %s", slices.Index(hands, h), h, showdown.Score(h), showdown.Name(h))
+		env.Say("  {hands:4d}  {hand:-8v} {hand2:5d}  {hand3}", slices.Index(hands, h), h, showdown.Score(h), showdown.Name(h))
 	}
 	verdict := showdown.Judge(hands)
 	switch {
 	case verdict.Result == showdown.Win && len(verdict.Winners) == 1:
-		env.Say("Seat %d wins.", verdict.Winners[0])
+		env.Say("Seat {winner} wins.", verdict.Winners[0])
 	case verdict.Result == showdown.Tie:
-		env.Say("A tie: seats %v play again.", verdict.Winners)
+		env.Say("A tie: seats {winners} play again.", verdict.Winners)
 	case verdict.Result == showdown.Replay:
 		env.Say("A replay: every seat plays again.")
 	default:
-		env.Say("Your Judge returned %+v, which is no win, tie or replay.", verdict)
+		env.Say("Your Judge returned {verdict:+v}, which is no win, tie or replay.", verdict)
 	}
 	if verdict.Power != showdown.NoPower {
-		env.Say("The power that decided it: %s.", verdict.Power)
+		env.Say("The power that decided it: {power}.", verdict.Power)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	betting "hanpan/solutions/23-betting"
 )
 
@@ -24,7 +25,7 @@ func Run(env probekit.Env) error {
 			}
 		}
 		showSeats(env, r)
-		env.Say("The round is over. Seats still in: %v.", r.StillIn())
+		env.Say("The round is over. Seats still in: {stillIn}.", r.StillIn())
 		if _, more := env.Ask("Enter starts another, q quits: "); !more {
 			return nil
 		}
@@ -47,9 +48,9 @@ func bettingReady(env probekit.Env) bool {
 func showSeats(env probekit.Env, r *betting.Round) {
 	env.Say("\n  seat  chips    bet")
 	for i, seat := range r.Seats {
-		env.Say("%s", strings.TrimRight(fmt.Sprintf("  %4d %6d %6d  %s", i, seat.Chips, seat.Bet, seat.Last), " "))
+		env.Say("{text}", strings.TrimRight(fmt.Sprintf("  %4d %6d %6d  %s", i, seat.Chips, seat.Bet, seat.Last), " "))
 	}
-	env.Say("Pot: %d. Pot and chips together: %d.", r.Pot, r.Total())
+	env.Say("Pot: {pot}. Pot and chips together: {total}.", r.Pot, r.Total())
 }
 
 // act asks until an action is accepted, and returns false if the player leaves.
@@ -58,16 +59,16 @@ func act(env probekit.Env, r *betting.Round) bool {
 	for _, a := range r.Legal() {
 		offers = append(offers, fmt.Sprintf("%s (%d)", a, r.Cost(a)))
 	}
-	env.Say("%s", strings.Join(offers, ", "))
-	for answer := range env.Answers(fmt.Sprintf("Seat %d, type an action's name, or q: ", r.Turn)) {
+	env.Say("{offers}", strings.Join(offers, ", "))
+	for answer := range env.Answers(lang.With("Seat {turn}, type an action's name, or q: ", r.Turn)) {
 		_, err := r.Play(betting.Action(strings.ToLower(answer)))
 		if err == nil {
 			return true
 		}
 		if reason, found := betting.ReasonOf(err); found {
-			env.Say("Refused: %s.", reason)
+			env.Say("Refused: {reason}.", reason)
 		} else {
-			env.Say("Refused with an error in which your ReasonOf finds no reason: %v.", err)
+			env.Say("Refused with an error in which your ReasonOf finds no reason: {err}.", err)
 		}
 	}
 	return false

@@ -31,7 +31,7 @@ func Run(env probekit.Env) error {
 				return name == h.String() || name == showdown.Hand{h[1], h[0]}.String()
 			})
 			if i < 0 {
-				env.Say("A hand is two different cards of these:\n%v", hwatu.Deck())
+				env.Say("A hand is two different cards of these:\n{deck}", hwatu.Deck())
 				continue
 			}
 			hand = hands[i]
@@ -48,22 +48,22 @@ func chartEquities(env probekit.Env, hands []showdown.Hand) {
 	for _, held := range hands {
 		tenths[min(max(int(10*equity.Equity(held)), 0), 9)]++
 	}
-	env.Say("The %d hands, by their equity against one rival:", len(hands))
+	env.Say("The {hands} hands, by their equity against one rival:", len(hands))
 	for i, count := range tenths {
-		env.Say("  %2d to %3d%%  %3d %s", 10*i, 10*i+10, count, strings.Repeat("#", min(count, 50)))
+		env.Say("  {number:2d} to {number2:3d}%  {count:3d} {text}", 10*i, 10*i+10, count, strings.Repeat("#", min(count, 50)))
 	}
 }
 
 func showBets(env probekit.Env, hand showdown.Hand) error {
-	env.Say("%v, %s, has an equity of %.1f%%.", hand, showdown.Name(hand), 100*equity.Equity(hand))
+	env.Say("{hand}, {hand2}, has an equity of {equity:.1f}%.", hand, showdown.Name(hand), 100*equity.Equity(hand))
 	r := betting.NewRound(100, 5000, 5000)
-	env.Say("Nothing is bet yet, and the pot is %d.", r.Pot)
+	env.Say("Nothing is bet yet, and the pot is {pot}.", r.Pot)
 	showChoices(env, hand, r)
 	cost, err := r.Play(betting.Full)
 	if err != nil {
 		return err
 	}
-	env.Say("The rival bets %d, for a pot of %d. A call needs a chance of %.1f%%.", cost, r.Pot, 100*equity.PotOdds(cost, r.Pot))
+	env.Say("The rival bets {cost}, for a pot of {pot}. A call needs a chance of {potOdds:.1f}%.", cost, r.Pot, 100*equity.PotOdds(cost, r.Pot))
 	showChoices(env, hand, r)
 	return nil
 }
@@ -86,5 +86,5 @@ func showChoices(env probekit.Env, hand showdown.Hand, r *betting.Round) {
 	if others > 0 {
 		counts = append(counts, fmt.Sprintf("not legal %d", others))
 	}
-	env.Say("  Your Choose, asked %d times: %s", times, strings.Join(counts, ", "))
+	env.Say("  Your Choose, asked {times} times: {counts}", times, strings.Join(counts, ", "))
 }

@@ -2,6 +2,7 @@ package probe
 
 import (
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 )
 
@@ -21,17 +22,17 @@ func Run(env probekit.Env) error {
 	env.Say("Put stones on your board. Nobody can win yet: that is lesson 27.")
 	env.Say("Try a point that is taken, and one that is off the board, too.")
 	b, turn := grid.New(size), grid.Black
-	env.Say("\n%s", b.Draw())
+	env.Say("\n{draw}", b.Draw())
 	for {
-		row, col, ok := env.AskRowCol(turn.String() + ", type a row and a column, or q: ")
+		row, col, ok := env.AskRowCol(lang.With("{turn}, type a row and a column, or q: ", turn.String()))
 		if !ok {
 			return nil
 		}
 		if err := b.Place(grid.Point{Row: row, Col: col}, turn); err != nil {
-			env.Say("Your Place refuses: %v", err)
+			env.Say("Your Place refuses: {err}", err)
 			continue
 		}
 		turn = turn.Other()
-		env.Say("\n%s", b.Draw())
+		env.Say("\n{draw}", b.Draw())
 	}
 }

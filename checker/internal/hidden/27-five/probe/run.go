@@ -12,7 +12,7 @@ func Run(env probekit.Env) error {
 	env.Say("Put down black stones, or name one again to take it away. The counts")
 	env.Say("come from your code: any that does not fit the board is a bug in it.")
 	env.Say("Try both diagonals, every edge, a stone in a gap, and six in a row.")
-	env.Say("\n%s", b.Draw())
+	env.Say("\n{draw}", b.Draw())
 	for {
 		row, col, ok := env.AskRowCol("Type a row and a column, or q: ")
 		if !ok {
@@ -21,27 +21,27 @@ func Run(env probekit.Env) error {
 		p := grid.Point{Row: row, Col: col}
 		switch {
 		case !b.Inside(p):
-			env.Say("Rows and columns go from 0 to %d.", len(b)-1)
+			env.Say("Rows and columns go from 0 to {board}.", len(b)-1)
 			continue
 		case b.Free(p):
 			b.Set(p, grid.Black)
-			env.Say("\n%s", b.Draw())
+			env.Say("\n{draw}", b.Draw())
 			showRuns(env, b, p)
 		default:
 			b.Set(p, grid.Empty)
-			env.Say("\n%s", b.Draw())
+			env.Say("\n{draw}", b.Draw())
 		}
 		if winner := five.Winner(b); winner == grid.Empty {
 			env.Say("Your Winner finds no winner.\n")
 		} else {
-			env.Say("Your Winner says that %v has won.\n", winner)
+			env.Say("Your Winner says that {winner} has won.\n", winner)
 		}
 	}
 }
 
 func showRuns(env probekit.Env, b grid.Board, p grid.Point) {
-	env.Say("From %v, along your Directions:\n  Down  Right  Beyond  Run", p)
+	env.Say("From {point}, along your Directions:\n  Down  Right  Beyond  Run", p)
 	for _, d := range five.Directions() {
-		env.Say("  %4d  %5d  %6d  %3d", d.Down, d.Right, five.Beyond(b, p, d, grid.Black), five.Run(b, p, d, grid.Black))
+		env.Say("  {down:4d}  {right:5d}  {beyond:6d}  {run:3d}", d.Down, d.Right, five.Beyond(b, p, d, grid.Black), five.Run(b, p, d, grid.Black))
 	}
 }

@@ -28,12 +28,12 @@ func Run(env probekit.Env) error {
 		record := answer + "\n"
 		if !strings.HasPrefix(answer, "(") {
 			if record, err = recordWith(g, strings.ToLower(answer)); err != nil {
-				env.Say("Refused: %v.", err)
+				env.Say("Refused: {err}.", err)
 				continue
 			}
 		}
 		if read, err := readAndShow(env, record); err != nil {
-			env.Say("Not read: %v.", err)
+			env.Say("Not read: {err}.", err)
 		} else {
 			g = read
 		}
@@ -73,7 +73,7 @@ func recordWith(g *renju.Game, point string) (string, error) {
 }
 
 func readAndShow(env probekit.Env, record string) (*renju.Game, error) {
-	env.Say("\n%s", record)
+	env.Say("\n{record}", record)
 	g, err := records.Read(strings.NewReader(record), renju.Freestyle)
 	if err != nil {
 		return nil, err
@@ -83,18 +83,18 @@ func readAndShow(env probekit.Env, record string) (*renju.Game, error) {
 	for col := range g.Size() {
 		heading += fmt.Sprintf(" %c", 'a'+col)
 	}
-	env.Say("%s", heading)
+	env.Say("{heading}", heading)
 	for row, stones := range g.Board() {
 		line := fmt.Sprintf("%c", 'a'+row)
 		for _, s := range stones {
 			line += " " + s.Letter()
 		}
-		env.Say("%s", line)
+		env.Say("{line}", line)
 	}
 	if winner, _ := g.Winner(); winner != grid.Empty {
-		env.Say("%v has won.", winner)
+		env.Say("{winner} has won.", winner)
 	} else if !g.Over() {
-		env.Say("%v to move.", g.Turn())
+		env.Say("{turn} to move.", g.Turn())
 	}
 	return g, nil
 }

@@ -27,12 +27,12 @@ func Run(env probekit.Env) error {
 	}
 	env.Say("A pile of 100 would take many lifetimes to solve. Think gets 200 ms.")
 	hurried := deadline.Think(context.Background(), deadline.Planner(100), 200)
-	env.Say("Time is up. It %s, but it has a move: take %d.", outlooks[hurried.Value], hurried.Take)
+	env.Say("Time is up. It {outlook}, but it has a move: take {take}.", outlooks[hurried.Value], hurried.Take)
 
-	env.Say("\nNow play it. Its context ends once it has been asked %d times.", patience)
+	env.Say("\nNow play it. Its context ends once it has been asked {patience} times.", patience)
 	env.Say("Take one stone or two. Whoever takes the last one wins. q quits.")
 	for stones := 19 + env.Rand.IntN(2); ; {
-		env.Say("\n%s(%d)", strings.Repeat("o ", stones), stones)
+		env.Say("\n{text}({stones})", strings.Repeat("o ", stones), stones)
 		yours, ok := askTake(env, min(2, stones))
 		if !ok {
 			return nil
@@ -42,7 +42,7 @@ func Run(env probekit.Env) error {
 			return nil
 		}
 		plan := deadline.Deepen(probekit.CancelAfter(patience), deadline.Planner(stones), stones)
-		env.Say("The bot finished depth %d, and %s. It takes %d.", plan.Depth, outlooks[plan.Value], plan.Take)
+		env.Say("The bot finished depth {depth}, and {outlook}. It takes {take}.", plan.Depth, outlooks[plan.Value], plan.Take)
 		if stones -= plan.Take; stones <= 0 {
 			env.Say("The bot took the last stone, and wins.")
 			return nil
@@ -65,7 +65,7 @@ func askTake(env probekit.Env, most int) (int, bool) {
 		if count, _ := strconv.Atoi(typed); count >= 1 && count <= most {
 			return count, true
 		}
-		env.Say("Type a number from 1 to %d.", most)
+		env.Say("Type a number from 1 to {most}.", most)
 	}
 	return 0, false
 }

@@ -15,23 +15,23 @@ func Run(env probekit.Env) error {
 	}
 	env.Say("Month  Cards, with their ids")
 	for month := 1; month <= 12; month++ {
-		env.Say("%5d%s", month, withIDs(flowers.OfMonth(month)))
+		env.Say("{month:5d}{withIDs}", month, withIDs(flowers.OfMonth(month)))
 	}
-	env.Say("bonus%s", withIDs(flowers.Bonuses))
+	env.Say("bonus{withIDs}", withIDs(flowers.Bonuses))
 	var s flowers.Set
 	showBits(env, s)
 	for answer := range env.Answers("\nType an id to put its card in or take it out, or q: ") {
 		id, err := strconv.Atoi(answer)
 		if err != nil || id < 0 || id >= flowers.DeckSize {
-			env.Say("An id is a number from 0 to %d, as in the table.", flowers.DeckSize-1)
+			env.Say("An id is a number from 0 to {deckSize}, as in the table.", flowers.DeckSize-1)
 			continue
 		}
 		if c := flowers.Card(id); s.Has(c) {
 			s = s.Without(c)
-			env.Say("%v (month %d) goes out.", c, c.Month())
+			env.Say("{card} (month {month}) goes out.", c, c.Month())
 		} else {
 			s = s.With(c)
-			env.Say("%v (month %d) comes in.", c, c.Month())
+			env.Say("{card} (month {month}) comes in.", c, c.Month())
 		}
 		showBits(env, s)
 	}
@@ -62,5 +62,5 @@ func showBits(env probekit.Env, s flowers.Set) {
 		months += fmt.Sprintf("%5d", month)
 		bits += fmt.Sprintf(" %04b", uint64(s)>>(4*(month-1))&0b1111)
 	}
-	env.Say("\n%s\n%s\ncards %v\nLen is %d, and PiWorth is %d.", months, bits, s, s.Len(), s.PiWorth())
+	env.Say("\n{months}\n{bits}\ncards {set}\nLen is {len}, and PiWorth is {piWorth}.", months, bits, s, s.Len(), s.PiWorth())
 }

@@ -29,16 +29,16 @@ func Run(env probekit.Env) error {
 		wasEmpty := len(pile) == 0
 		card, ok := floor.Pop(&pile)
 		if wasEmpty {
-			env.Say("Pop on the empty pile gives card %d and %v.", int(card), ok)
+			env.Say("Pop on the empty pile gives card {card} and {ok}.", int(card), ok)
 		} else {
-			env.Say("Pop gives %v and %v.", card, ok)
+			env.Say("Pop gives {card} and {ok}.", card, ok)
 		}
 		if ok {
 			slots[i] = floor.Holding(card)
 		}
 		showFloor(env, pile, slots)
 	}
-	env.Say("\nThat was %d pops of a pile of %d, so the last slot should be empty.", len(slots), cards)
+	env.Say("\nThat was {slots} pops of a pile of {cards}, so the last slot should be empty.", len(slots), cards)
 	return nil
 }
 
@@ -53,5 +53,5 @@ func showFloor(env probekit.Env, pile []flowers.Card, slots []floor.Slot) {
 		groups = " no cards"
 	}
 	full := floor.Keep(slots, func(s floor.Slot) bool { return s.Full })
-	env.Say("\n  pile     %v\n  slots    %v\n  Keep     %v\n  ByMonth %s", pile, slots, full, groups)
+	env.Say("\n  pile     {pile}\n  slots    {slots}\n  Keep     {full}\n  ByMonth {groups}", pile, slots, full, groups)
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
 	capture "hanpan/solutions/37-capture"
@@ -44,7 +45,7 @@ func playAlone(env probekit.Env) bool {
 	t.Captured[1] = flowers.MustSet("7P 8P 11S 12S B3")
 	hand, pile := flowers.SetOf(shuffled[onFloor:onFloor+turns]...), shuffled[onFloor+turns:]
 	for i, flipped := range pile {
-		env.Say("\nOpponent  %v\nYou have  %v\nFloor     %v", t.Captured[1], t.Captured[0], t.Floor)
+		env.Say("\nOpponent  {captured}\nYou have  {captured2}\nFloor     {floor}", t.Captured[1], t.Captured[0], t.Floor)
 		turn := capture.Turn{Rules: dealing.Classic, Flipped: flipped, Last: i == turns-1}
 		if turn.Last {
 			env.Say("This is the last turn, which steals nothing and has no ppeok.")
@@ -54,7 +55,7 @@ func playAlone(env probekit.Env) bool {
 			return false
 		}
 		hand, turn.Played = hand.Without(played), flowers.SetOf(played)
-		env.Say("You play %v, and flip %v.", played, flipped)
+		env.Say("You play {played}, and flip {flipped}.", played, flipped)
 		for two := t.Choice(turn); two != 0; two = t.Choice(turn) {
 			pick, ok := askCard(env, "Take which of "+two.String()+"? ", two)
 			if !ok {
@@ -64,24 +65,24 @@ func playAlone(env probekit.Env) bool {
 		}
 		for _, e := range t.Resolve(turn) {
 			if e.Kind == capture.Sseul {
-				env.Say("  %s", e.Kind)
+				env.Say("  {kind}", e.Kind)
 			} else {
-				env.Say("  %-8s%v", e.Kind, e.Cards)
+				env.Say("  {kind:-8s}{cards}", e.Kind, e.Cards)
 			}
 		}
 	}
-	env.Say("\nYour pi are worth %d, and your opponent's %d.", t.Captured[0].PiWorth(), t.Captured[1].PiWorth())
+	env.Say("\nYour pi are worth {piWorth}, and your opponent's {piWorth2}.", t.Captured[0].PiWorth(), t.Captured[1].PiWorth())
 	return true
 }
 
 func askCard(env probekit.Env, prompt string, among flowers.Set) (flowers.Card, bool) {
-	for answer := range env.Answers(prompt) {
+	for answer := range env.Answers(lang.Literal(prompt)) {
 		for c := range among.All() {
 			if strings.EqualFold(answer, c.String()) {
 				return c, true
 			}
 		}
-		env.Say("Please type one of those names, such as %v.", among.First())
+		env.Say("Please type one of those names, such as {first}.", among.First())
 	}
 	return 0, false
 }

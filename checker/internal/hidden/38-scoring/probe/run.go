@@ -12,12 +12,12 @@ import (
 func Run(env probekit.Env) error {
 	env.Say("Your cases, with the points that each wants:")
 	for i, cases := range [][]scoring.Case{scoring.GwangCases, scoring.CountCases, scoring.SetCases, scoring.CupCases} {
-		env.Say("%s, task %d", []string{"GwangCases", "CountCases", "SetCases", "CupCases"}[i], i+1)
+		env.Say("{value}, task {number}", []string{"GwangCases", "CountCases", "SetCases", "CupCases"}[i], i+1)
 		if len(cases) == 0 {
 			env.Say("  no cases yet")
 		}
 		for _, c := range cases {
-			env.Say("  %-28s %2d%s", c.Cards, c.Want, objection(c))
+			env.Say("  {cards:-28s} {want:2d}{objection}", c.Cards, c.Want, objection(c))
 		}
 	}
 	// Until task 5 is done, the given Count still helps to work cases out.
@@ -25,7 +25,7 @@ func Run(env probekit.Env) error {
 	for answer := range env.Answers("\nType cards such as 1G 3G 9Y pi:8, or Enter for any, or q: ") {
 		sets, err := flowers.Parse(answer)
 		if err != nil {
-			env.Say("%v.", err)
+			env.Say("{err}.", err)
 			continue
 		}
 		captured := sets[0]
@@ -34,9 +34,9 @@ func Run(env probekit.Env) error {
 				captured = captured.With(flowers.Card(id))
 			}
 		}
-		env.Say("%s", captured.Short())
+		env.Say("{short}", captured.Short())
 		if captured.Has(flowers.Cup) {
-			env.Say("With the cup as a yeol: %d. As two pi: %d.", scoring.Count(captured, false).Base(), scoring.Count(captured, true).Base())
+			env.Say("With the cup as a yeol: {base}. As two pi: {base2}.", scoring.Count(captured, false).Base(), scoring.Count(captured, true).Base())
 			if !bestDone {
 				env.Say("Your Best does not take the higher one yet: that is task 5.")
 				continue
@@ -44,9 +44,9 @@ func Run(env probekit.Env) error {
 		}
 		score := scoring.Best(captured)
 		for _, line := range score.Lines() {
-			env.Say("%6d  %s", line.Points, line.Name)
+			env.Say("{points:6d}  {name}", line.Points, line.Name)
 		}
-		env.Say("%6s  base points, by your Best", fmt.Sprint("= ", score.Base()))
+		env.Say("{text:6s}  base points, by your Best", fmt.Sprint("= ", score.Base()))
 	}
 	return nil
 }

@@ -50,7 +50,7 @@ func goOrStop(env probekit.Env) bool {
 	env.Say("")
 	for turn := 1; turn <= turns; turn++ {
 		base := take(&mine, 3)
-		env.Say("Turn %2d. Your points: %2d. The computer's: %2d.", turn, base, scoring.Best(theirs).Base())
+		env.Say("Turn {turn:2d}. Your points: {base:2d}. The computer's: {base2:2d}.", turn, base, scoring.Best(theirs).Base())
 		next := gostop.After(base, atGo, turn == turns)
 		if next == gostop.Choose {
 			bill, _ := gostop.Settle(mine, theirs, stakes)
@@ -93,7 +93,7 @@ func askGo(env probekit.Env) (goOn, ok bool) {
 }
 
 func showBill(env probekit.Env, news string, winner, loser flowers.Set, stakes gostop.Stakes) {
-	env.Say("\n%s\nWinner: %s\nLoser:  %s", news, winner.Short(), loser.Short())
+	env.Say("\n{news}\nWinner: {short}\nLoser:  {short2}", news, winner.Short(), loser.Short())
 	bill, ok := gostop.Settle(winner, loser, stakes)
 	if !ok {
 		env.Say("Your After let the round stop, but your Settle finds no winner.")
@@ -104,6 +104,6 @@ func showBill(env probekit.Env, news string, winner, loser flowers.Set, stakes g
 
 func showLines(env probekit.Env, bill gostop.Bill) {
 	for _, item := range bill.Lines() {
-		env.Say("%8s  %s", item.Amount, item.Name)
+		env.Say("{amount:8s}  {name}", item.Amount, item.Name)
 	}
 }
