@@ -79,7 +79,7 @@ func mustShowEveryCard(t *judge.T, shown []int, deals int) {
 				Got:  "never",
 				Want: fmt.Sprintf("about %d times", len(shown)/cards.PerDeck),
 				Why:  "Luck cannot explain that. " + rule,
-				Rule: rule,
+				Rule: rule.ID(),
 			})
 		}
 	}

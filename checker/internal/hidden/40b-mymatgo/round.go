@@ -31,7 +31,7 @@ const (
 	sideRule   lang.Message = "A side payment is 7 for a ttadak on a player's first turn. A ppeok earns 7, 14 or 21 on the first, second or third turn, if each of that player's turns so far was a ppeok. Its line follows the table."
 )
 
-var askRules = map[matgo.Phase]string{matgo.Playing: moveRule, matgo.Picking: pickRule, matgo.Deciding: choiceRule}
+var askRules = map[matgo.Phase]lang.Message{matgo.Playing: moveRule, matgo.Picking: pickRule, matgo.Deciding: choiceRule}
 
 // follow judges the round after its deal, as far as the stage goes.
 func (r round) follow() {
@@ -64,21 +64,21 @@ func (r round) beginTurn() {
 	if r.stage >= stopStage && r.game.Players[you].Turns > 0 {
 		rule = "The round goes on, and no choice of go or stop is due now. The other player's turn begins with a Turn line."
 	}
-	r.words("Turn", seatNames[r.game.Turn], lang.Literal(rule))
+	r.words("Turn", seatNames[r.game.Turn], rule)
 }
 
 func (r round) typeMove() matgo.Move {
 	rule := askRules[r.game.Phase]
 	r.quiet(lang.With("{rule} The program must ask you here.", rule))
 	for _, wrong := range r.person.wrongAnswers(r.game) {
-		r.Type(wrong, lang.Literal(rule))
+		r.Type(wrong, rule)
 		const again = "After an answer that the rules do not allow now, ask again."
 		r.quiet(again)
 		r.MustWait(again)
 	}
 	m := r.person.move(r.game)
 	r.Skip()
-	r.Type(r.person.typed(r.game, m), lang.Literal(rule))
+	r.Type(r.person.typed(r.game, m), rule)
 	if _, ok := r.upcoming(); !ok && r.Waiting() {
 		r.FailHere("The rules allow the answer that was typed last, in small or capital letters. Carry it out, and print its line before you read again.")
 	}
@@ -88,7 +88,7 @@ func (r round) typeMove() matgo.Move {
 func (r round) leave() {
 	const rule lang.Message = "When the input ends, the program ends at once, without making a move for you."
 	r.Skip()
-	r.EndInput(lang.Literal(askRules[r.game.Phase]))
+	r.EndInput(askRules[r.game.Phase])
 	if line, ok := r.Peek("Played", "Picked", "Said"); ok {
 		line.Fail(rule)
 	}
@@ -254,7 +254,7 @@ func (r round) ending() {
 		r.words("Winner", seatNames[result.Winner], rule)
 		r.payout(rule)
 	}
-	const over = "The round is over, so the program ends."
+	const over lang.Message = "The round is over, so the program ends."
 	r.quiet(over)
 	r.MustEnd(over)
 }

@@ -23,7 +23,7 @@ func TestTallyTellsAFairDealFromACrookedOne(t *testing.T) {
 		{"the first card is put back", func(r *rand.Rand) []int { return []int{r.IntN(3), r.IntN(3)} }, false},
 		{"the lower card comes first", func(r *rand.Rand) []int { return slices.Sorted(slices.Values(shuffled(r))) }, false},
 	} {
-		verdict, err := judge.Custom(1, "fair", c.name, func(check *judge.T) {
+		verdict, err := judge.Custom(1, "fair", "", func(check *judge.T) {
 			tally := NewTally([]int{2, 2, 2}, traits)
 			for range 2000 {
 				hand := c.deal(check.Rand)
