@@ -144,7 +144,7 @@ func (t *Table) Next() table.Step {
 		return table.After(demoPause, func() { t.goBack(t.back - 1) })
 	case t.env.Demo && t.keyPoint != nil:
 		return table.After(readingPause, func() { t.try(*t.keyPoint) })
-	case t.env.Demo && t.notice.bad:
+	case t.env.Demo && (t.notice.bad || t.env.Setup.Scene != "" && t.round == 0 && !t.changed):
 		return table.Turn(readingPause, t.botOf(v.Turn), v, t.playDecision)
 	case t.env.Demo:
 		return table.Turn(demoPause, t.botOf(v.Turn), v, t.playDecision)

@@ -43,7 +43,7 @@ func TestTheBestLineIsNumberedOnTheBoard(t *testing.T) {
 	p.WantNot("(X)2")
 	p.Press("w")
 	// Black's four on h8 leaves White only i8.
-	p.Want("Black plays h8.", "wins at move 9", "O-X-X-X(X)2")
+	p.Want("Black plays h8.", "wins in 9 moves", "O-X-X-X(X)2")
 }
 
 func TestASceneStartsOnItsPoint(t *testing.T) {

@@ -38,15 +38,10 @@ func (t *Table) Why() table.Why {
 // explain words what a level thought about a view.
 func explain(v renju.View, thought levels.Thought) table.Why {
 	why := table.Why{Text: reasonOf(thought), Rule: ruleOfLevel[thought.Level]}
-	switch thought.Reason {
-	case levels.MakesFive, levels.BlocksFive, levels.FirstStone:
-		if thought.Level == games.Easy && thought.Reason != levels.FirstStone {
+	if thought.Level == games.Easy {
+		if thought.Reason == levels.MakesFive || thought.Reason == levels.BlocksFive {
 			why.Rule = ruleUrgent
 		}
-		if thought.Level == games.Easy {
-			return why
-		}
-	case levels.Rated:
 		for i, r := range thought.Ratings[:min(len(thought.Ratings), shownRatings)] {
 			why.Rows = append(why.Rows, table.WhyRow{
 				Label: nameOf(v, r.Point), Value: fmt.Sprintf("%d + %d = %d", r.Score-r.Spoils, r.Spoils, r.Score),
@@ -78,6 +73,8 @@ func reasonOf(thought levels.Thought) string {
 		return "The easy level looks no move ahead. It adds what a point builds to what it spoils, and takes the best."
 	case thought.Reason == levels.Fours:
 		return "The hard level found a win in which each of its moves makes a four, so no other search was needed."
+	case thought.LosesIn > 0:
+		return "Every move that it has searched in full loses, so it tries to hold out."
 	case thought.Reason == levels.Unsearched:
 		return "No search found a better move than the one that looked most urgent."
 	case thought.Level == games.Medium:
@@ -92,9 +89,9 @@ func scoreOf(thought levels.Thought) string {
 	case thought.Reason == levels.MakesFive:
 		return "won"
 	case thought.WinsIn > 0:
-		return fmt.Sprintf("wins at move %d", thought.WinsIn)
+		return fmt.Sprintf("wins in %d moves", thought.WinsIn)
 	case thought.LosesIn > 0:
-		return fmt.Sprintf("loses at move %d", thought.LosesIn)
+		return fmt.Sprintf("loses in %d moves", thought.LosesIn)
 	case thought.Reason == levels.Searched:
 		return fmt.Sprintf("%+d", thought.Score)
 	}

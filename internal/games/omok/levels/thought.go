@@ -180,7 +180,7 @@ func thinkHard(ctx, timed context.Context, v renju.View, r *rand.Rand) (Thought,
 	}
 	switch {
 	case t.Depth == 0 && t.WinsIn > 0:
-		t.Reason = Fours
+		t.Reason, t.Depth = Fours, t.WinsIn
 	case t.Depth == 0:
 		t.Reason = Unsearched
 	}
