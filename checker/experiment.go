@@ -10,6 +10,7 @@ import (
 	"hanpan/checker/internal/tracer"
 	"hanpan/checker/internal/wire"
 	"hanpan/internal/course"
+	"hanpan/internal/syntax"
 	"hanpan/internal/trace"
 )
 
@@ -98,6 +99,10 @@ type CodeUse struct {
 func UseOf(l *course.Lesson, code string) CodeUse {
 	s := snippet.New(code)
 	needs := s.Needs(l, l.Solution())
+	if l.Package == "main" && !strings.Contains(code, "main()") {
+		// The package clause that the code is given has that name too.
+		needs = s.Needs(l, syntax.Without(syntax.Parse(l.Solution()...), func(d syntax.Decl) bool { return d.Names[0] == "main" }))
+	}
 	return CodeUse{
 		Runs:    !needs.Test && snippet.Function(s.File, "main") != nil,
 		Test:    needs.Test,

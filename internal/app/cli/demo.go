@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
@@ -10,6 +11,9 @@ import (
 
 	"hanpan/checker"
 	"hanpan/internal/app/demo"
+	"hanpan/internal/builtin"
+	"hanpan/internal/course"
+	"hanpan/internal/lessondir"
 	"hanpan/tui"
 )
 
@@ -24,7 +28,9 @@ func (a *app) demoCommand() *cobra.Command {
 solution, its known mistakes for the class to predict, and its picture if it has
 one. PageDown and PageUp alone carry the talk. It needs no course folder.
 
-Without LESSON it opens the list of lessons. With CODE it starts at that call.
+LESSON may be the folder of a lesson of your own. Without it, demo opens the list
+of lessons. With CODE it starts at that call.
+
 ` + codeHelp,
 		Example:           "  hanpan demo 9\n  hanpan demo 9 --plain\n  hanpan demo 8 \"Sum([]int{4, 7})\"\n  hanpan demo 9 --mistake any-position",
 		Args:              lessonAndCode(0),
@@ -42,7 +48,7 @@ Without LESSON it opens the list of lessons. With CODE it starts at that call.
 		} else if len(args) == 0 {
 			return a.launch(cmd.Context(), o)
 		}
-		l, err := a.course.Find(args[0])
+		l, err := a.lessonOrFolder(args[0])
 		if err == nil && len(args) > 1 {
 			o.Talk.Code, err = a.code(args[1])
 		}
@@ -73,6 +79,23 @@ Without LESSON it opens the list of lessons. With CODE it starts at that call.
 		return fault(err)
 	}
 	return cmd
+}
+
+// lessonOrFolder finds a lesson, or else adds the instructor's own from its folder.
+func (a *app) lessonOrFolder(name string) (*course.Lesson, error) {
+	l, err := a.course.Find(name)
+	if err == nil || builtin.Student {
+		return l, err
+	}
+	if info, statErr := os.Stat(name); statErr != nil || !info.IsDir() {
+		return nil, err
+	}
+	with, dirs, err := lessondir.Load(a.course, name)
+	if err != nil {
+		return nil, err
+	}
+	a.course = with
+	return with.Find(dirs[0].ID)
 }
 
 func checkMistake(d *demo.Demo, name string) error {

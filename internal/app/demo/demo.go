@@ -48,6 +48,9 @@ type Item struct {
 	Mistake checker.WrongVersion
 	// Aside items are passed by, unless they are asked for.
 	Aside bool
+
+	// onSolution is set for an example that works, and uses the lesson's own code.
+	onSolution bool
 }
 
 // Runs reports whether the item has code to run.
@@ -99,9 +102,6 @@ func (r *Runner) Of(l *course.Lesson) *Demo {
 			d.add(i, sessionsOf(l.ID)...)
 		}
 		d.addExamples(i)
-		if i == lastTask && d.CanRun && l.Kind != course.Project && !slices.ContainsFunc(d.Items, d.runsSolution) {
-			d.add(i, Item{Kind: FirstCall, Title: "The solution at work"})
-		}
 		// A talk has time for one mistake of each task.
 		isFirst := true
 		mistakes = slices.DeleteFunc(mistakes, func(m checker.WrongVersion) bool {
@@ -116,6 +116,14 @@ func (r *Runner) Of(l *course.Lesson) *Demo {
 			d.Figure = figure
 			d.add(i, Item{Kind: Picture, Title: fmt.Sprintf("Picture: %s", figure.Title)})
 		}
+	}
+	if d.CanRun && d.Index(Session) < 0 && !slices.ContainsFunc(d.Items, func(item Item) bool { return item.onSolution }) {
+		// It comes before the first mistake, which changes it.
+		at := slices.IndexFunc(d.Items, func(item Item) bool { return item.Kind == Mistake })
+		if at < 0 {
+			at = len(d.Items)
+		}
+		d.Items = slices.Insert(d.Items, at, Item{Kind: FirstCall, Title: "The solution at work", Slide: d.Items[at-1].Slide})
 	}
 	if l.HasSolution() {
 		d.add(lastTask, Item{Kind: Source, Title: "The solution's code", Aside: d.CanRun})
@@ -140,13 +148,9 @@ func (d *Demo) addExamples(slide int) {
 		use := checker.UseOf(d.Lesson, code)
 		// Code that only declares things has nothing to show, unless it is there for its error.
 		if (use.Runs || fence.Info == md.BrokenExample && !use.Test) && (d.CanRun || !use.Own && !use.Earlier) {
-			d.add(slide, Item{Kind: Example, Title: fmt.Sprintf("Example: %s", gist(code)), Code: code})
+			d.add(slide, Item{Kind: Example, Title: fmt.Sprintf("Example: %s", gist(code)), Code: code, onSolution: use.Own && fence.Info != md.BrokenExample})
 		}
 	}
-}
-
-func (d *Demo) runsSolution(item Item) bool {
-	return item.Kind == Example && strings.Contains(item.Code, "//") && checker.UseOf(d.Lesson, item.Code).Own
 }
 
 // gist returns the line of an example that says most about it: the first with a result, or else the first of code.

@@ -26,7 +26,7 @@ func TestEveryLessonHasSomethingToShow(t *testing.T) {
 		if text != l.Text || len(d.Slides) <= len(l.Tasks) {
 			t.Errorf("%s: its %d slides are not its text, with a slide for each task", l.ID, len(d.Slides))
 		}
-		if !slices.ContainsFunc(d.Items, d.runsSolution) && d.Index(Session) < 0 && d.Index(FirstCall) < 0 {
+		if !slices.ContainsFunc(d.Items, func(item Item) bool { return item.onSolution }) && d.Index(Session) < 0 && d.Index(FirstCall) < 0 {
 			t.Errorf("%s never runs its solution", l.ID)
 		}
 		if len(d.Mistakes()) < 3 {

@@ -83,21 +83,25 @@ var escaped = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "[", `\[`, "<
 func (d *Demo) difference(run *Run, width int) []md.Line {
 	t := run.Outcome
 	wrong, right := []md.Line{{{Text: "With the mistake", Style: md.Bad}}}, []md.Line{{{Text: "With the solution", Style: md.Good}}}
+	var why []md.Line
+	if t.Why != "" {
+		why = verdict.Message(t.Why, width)
+	}
 	switch {
 	case run.Right != nil:
 		return md.Paragraphs(append(wrong, outcome(t, width)...), append(right, outcome(run.Right, width)...))
 	case t.Failure != "":
 		wrong = append(wrong, verdict.Message(t.Failure, width)...)
-	case d.Lesson.Kind == course.Project:
-		return append(wrong, verdict.Message(t.Why, width)...)
-	case t.Got != "" || t.Why == "":
+	case t.Got == "" && t.Want == "" && t.Why != "":
+		return append(wrong, why...)
+	default:
 		wrong = append(wrong, steps.Value(md.Span{}, cmp.Or(t.Got, trace.Plain(t.Result)), md.Strong)...)
 	}
 	if t.Want == "" {
-		return md.Paragraphs(wrong, verdict.Message(t.Why, width))
+		return md.Paragraphs(wrong, why)
 	}
-	right[0][0].Text = "What is right"
-	return md.Paragraphs(wrong, append(right, steps.Value(md.Span{}, t.Want, md.Strong)...), verdict.Message(t.Why, width))
+	want := append([]md.Line{{{Text: "What is right", Style: md.Good}}}, steps.Value(md.Span{}, t.Want, md.Strong)...)
+	return md.Paragraphs(wrong, want, why)
 }
 
 // transcript lays out what a program printed, with what was typed standing out.

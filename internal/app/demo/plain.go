@@ -85,12 +85,12 @@ func (d *Demo) plainItem(ctx context.Context, item Item, width, mostSteps int) (
 	}
 	// In the whole talk, a session and a mistake are shown for their results.
 	if mostSteps == trace.MostSteps || item.Kind != Session && item.Kind != Mistake {
-		lines = listing(run.Trace, mostSteps)
+		lines = listing(run.Trace, mostSteps, width)
 	}
 	return md.Paragraphs(d.Opening(item, run, width), lines, d.Result(item, run, width)), nil
 }
 
-func listing(t *trace.Trace, most int) []md.Line {
+func listing(t *trace.Trace, most, width int) []md.Line {
 	if len(t.Steps) == 0 {
 		return nil
 	}
@@ -99,6 +99,9 @@ func listing(t *trace.Trace, most int) []md.Line {
 		part.Steps, part.Cut = t.Steps[:most], true
 	}
 	lines := steps.Listing(&part)
+	for i := 0; i < len(lines) && most < trace.MostSteps; i++ {
+		lines[i] = lines[i].Cut(2 * width) // a shoe or a chart would fill the screen at each step
+	}
 	if part.Cut {
 		lines = append(lines, md.Line{{Text: fmt.Sprintf("(The steps after the first %d are left out.)", len(part.Steps)), Style: md.Faint}})
 	}

@@ -89,7 +89,7 @@ func (d *Demo) runMistake(ctx context.Context, item Item) (*Run, error) {
 		calls = append(calls, checker.Experiment{Code: item.Code})
 	}
 	for _, other := range d.Items {
-		if other.Slide == item.Slide && d.runsSolution(other) {
+		if other.Slide == item.Slide && other.onSolution {
 			calls = append(calls, checker.Experiment{Code: other.Code, Exact: true})
 		}
 	}

@@ -16,42 +16,34 @@ var Removed, Added = md.Span{Text: "- ", Style: md.Bad}, md.Span{Text: "+ ", Sty
 // Changes lays out how some declarations differ: - marks a line that only before has,
 // and + one that only after has. Comments, and lines far from a change, are left out.
 func Changes(before, after string, width int) (lines []md.Line) {
+	// Indentation counts, or a function's closing brace would be taken for a loop's.
+	text := func(line md.Line) string { return strings.TrimRight(line.String(), " ") }
 	var all, added []markedLine
-	var differs []bool
-	for _, pair := range marked(alignEnds(withoutComments(before), withoutComments(after))) {
-		if pair[0].mark.Style == md.Plain && pair[1].mark.Style == md.Plain && !pair[0].absent && !pair[1].absent {
-			all, added = append(append(all, added...), pair[1]), nil
+	for _, pair := range align(withoutComments(before), withoutComments(after), text) {
+		old, changed := pair[0], pair[1]
+		if old != nil && changed != nil && text(*old) == text(*changed) {
+			all, added = append(append(all, added...), markedLine{Line: *old, mark: md.Span{Text: "  "}}), nil
 			continue
 		}
-		if !pair[0].absent {
-			all = append(all, pair[0])
+		if old != nil {
+			all = append(all, markedLine{Line: md.Line{{Text: text(*old), Style: md.Faint}}, mark: Removed})
 		}
-		if !pair[1].absent {
-			added = append(added, pair[1])
+		if changed != nil {
+			added = append(added, markedLine{Line: *changed, mark: Added})
 		}
 	}
-	for _, line := range append(all, added...) {
-		differs = append(differs, line.mark.Style != md.Plain)
-	}
-	skipping := false
-	for i, line := range append(all, added...) {
+	all = append(all, added...)
+	differs, skipping := func(line markedLine) bool { return line.mark == Removed || line.mark == Added }, false
+	for i, line := range all {
 		// A function's first line says where a change is.
-		if slices.Contains(differs[max(i-aroundChange, 0):min(i+aroundChange+1, len(differs))], true) || strings.HasPrefix(line.String(), "func ") {
+		near := all[max(i-aroundChange, 0):min(i+aroundChange+1, len(all))]
+		if slices.ContainsFunc(near, differs) || strings.HasPrefix(line.String(), "func ") || !skipping && line.String() == "}" {
 			lines, skipping = append(lines, line.fold(width)...), false
 		} else if !skipping {
 			lines, skipping = append(lines, md.Line{{Text: "      ...", Style: md.Faint}}), true
 		}
 	}
 	return lines
-}
-
-// alignEnds is align, but pairs the last lines first, or a function's closing brace might be taken for a loop's.
-func alignEnds(left, right []md.Line) [][2]*md.Line {
-	l, r := len(left), len(right)
-	for l > 0 && r > 0 && left[l-1].String() == right[r-1].String() {
-		l, r = l-1, r-1
-	}
-	return append(align(left[:l], right[:r]), align(left[l:], right[r:])...)
 }
 
 func withoutComments(code string) (lines []md.Line) {

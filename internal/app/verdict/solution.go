@@ -50,7 +50,7 @@ func Solution(l *course.Lesson, saved []source.File, width int) []md.Line {
 	lines := append(Paragraph("A - marks a line that only yours has, and a + one that only the solution has.", md.Faint, width), nil)
 	for _, name := range names {
 		left, right := listing("Your "+name, mine[name]), listing("The solution's "+name, model[name])
-		if pairs := marked(align(left, right)); width >= leastForColumns {
+		if pairs := marked(align(left, right, withoutSpaces)); width >= leastForColumns {
 			lines = append(lines, columns(pairs, (min(width, 200)-3)/2)...)
 		} else {
 			lines = slices.Concat(lines, column(pairs, 0, width), []md.Line{nil}, column(pairs, 1, width))
@@ -89,7 +89,7 @@ func marked(pairs [][2]*md.Line) (rows [][2]markedLine) {
 		if line == nil || len(*line) > 0 && (*line)[0].Style == md.Heading {
 			return ""
 		}
-		return strings.Join(strings.Fields(line.String()), "")
+		return withoutSpaces(*line)
 	}
 	for _, pair := range pairs {
 		var row [2]markedLine
@@ -144,11 +144,13 @@ func columns(pairs [][2]markedLine, width int) (rows []md.Line) {
 	return rows
 }
 
-// align pairs lines along their longest common subsequence.
-func align(left, right []md.Line) (pairs [][2]*md.Line) {
+func withoutSpaces(line md.Line) string { return strings.Join(strings.Fields(line.String()), "") }
+
+// align pairs lines along the longest common subsequence of their texts.
+func align(left, right []md.Line, text func(md.Line) string) (pairs [][2]*md.Line) {
 	texts := func(lines []md.Line) (all []string) {
 		for _, line := range lines {
-			all = append(all, strings.Join(strings.Fields(line.String()), ""))
+			all = append(all, text(line))
 		}
 		return all
 	}

@@ -12,7 +12,7 @@ import (
 var testCourse = builtin.Course()
 
 func TestSharedLinesStandOnOneRowAndTheOthersAreMarked(t *testing.T) {
-	got := md.Text(columns(marked(align(md.Code("a\nmine\nb+1\n한글한글한글한글\nc"), md.Code("a\nnew\ntheirs\nb + 1\nc"))), 12), false)
+	got := md.Text(columns(marked(align(md.Code("a\nmine\nb+1\n한글한글한글한글\nc"), md.Code("a\nnew\ntheirs\nb + 1\nc"), withoutSpaces)), 12), false)
 	want := "  a          |   a\n- mine       | + new\n             | + theirs\n  b+1        |   b + 1\n- 한글한글한 |\n-     글한글 |\n  c          |   c\n"
 	if got != want {
 		t.Errorf("got:\n%swant:\n%s", got, want)

@@ -11,7 +11,7 @@ import (
 // Draw implements shell.Screen.
 func (h *Home) Draw(c paint.Canvas) {
 	c.Fill(c.Theme.Panel)
-	keys := []table.Key{{Name: "0", Help: "learn Go", Do: h.Learn}, {Name: lessonsKey, Help: "demos", Do: h.enterLessons}, {Name: "?", Help: "rules", Do: h.rules}}
+	keys := []table.Key{{Name: "0", Help: "learn Go", Do: h.Learn}, {Name: "?", Help: "rules", Do: h.rules}}
 	if h.focus == onGames {
 		keys = append(keys, table.Key{Name: table.Esc, Help: "menu", Do: h.menu})
 	}

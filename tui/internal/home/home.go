@@ -136,14 +136,14 @@ func (h *Home) Keys() []table.Key {
 	for i := range h.games {
 		keys = append(keys, table.Key{Name: strconv.Itoa(i + 1), Do: h.choose(i)})
 	}
-	bots, tour := "bots", "tour all"
+	lessons, bots, tour := "demos", "bots", "tour all"
 	if h.focus == onLessons {
-		bots, tour = "", ""
+		lessons, bots, tour = "", "", ""
 	}
 	keys = append(keys,
+		table.Key{Name: lessonsKey, Help: lessons, Do: h.enterLessons},
 		table.Key{Name: "d", Help: bots, Do: h.demo},
 		table.Key{Name: "a", Help: tour, Do: h.tour},
-		table.Key{Name: lessonsKey, Do: h.enterLessons},
 		table.Key{Name: "0", Do: h.Learn},
 		table.Key{Name: "l", Do: h.Learn},
 		table.Key{Name: "?", Do: h.rules},

@@ -10,7 +10,7 @@ import (
 	"hanpan/tui/internal/table"
 )
 
-// lessonsKey moves the keyboard to the lessons. The digits before it choose a game.
+// lessonsKey moves the keyboard to the lessons. The first digits choose a game.
 const lessonsKey = "9"
 
 // gameOf returns the game under which a lesson is listed. One of no game's goes under the last.

@@ -109,7 +109,8 @@ func (e *examples) step() {
 
 // Keys implements shell.Screen.
 func (e *examples) Keys() []table.Key {
-	return append(e.outcome.keys(),
+	keys := append(e.outcome.clickerKeys(func(by int) { e.turn(by)() }), e.outcome.keys()...)
+	return append(keys,
 		table.Key{Name: table.Left, Help: "example", Do: e.turn(-1)},
 		table.Key{Name: table.Right, Help: "example", Do: e.turn(1)},
 		table.Key{Name: table.Enter, Help: "type a call", Do: func() { e.ask(func() {}) }},

@@ -5,6 +5,7 @@ package learn
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"hanpan/checker"
 	"hanpan/internal/app/verdict"
@@ -94,7 +95,7 @@ func (s *learn) Keys() []table.Key {
 		enter.Do = s.goOn
 	}
 	// The key bar has room only for the actions.
-	keys := append(s.titleKeys(), s.focus.keys()...)
+	keys := slices.Concat(s.titleKeys(), s.focus.clickerKeys(s.passPane), s.focus.keys())
 	for i := range keys {
 		keys[i].Help = ""
 	}
@@ -165,6 +166,13 @@ func (s *learn) switchPane() {
 		s.focus = &s.result
 	} else {
 		s.focus = &s.text
+	}
+}
+
+// passPane goes on from the text to the result, or back.
+func (s *learn) passPane(by int) {
+	if s.focus = &s.text; by > 0 {
+		s.focus = &s.result
 	}
 }
 

@@ -61,6 +61,17 @@ func (p *pane) keys() []table.Key {
 	}
 }
 
+// clickerKeys turn the pages, and call past with -1 or 1 at either end, as a clicker has no other keys.
+func (p *pane) clickerKeys(past func(by int)) (keys []table.Key) {
+	if p.drawnTop == 0 {
+		keys = append(keys, table.Key{Name: table.PageUp, Do: func() { past(-1) }})
+	}
+	if p.drawnTop+p.rows >= len(p.lines) {
+		keys = append(keys, table.Key{Name: table.PageDown, Do: func() { past(1) }})
+	}
+	return keys
+}
+
 // frameColumns is what a frame and its padding take of a pane's width.
 const frameColumns = 4
 

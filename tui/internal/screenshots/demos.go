@@ -11,6 +11,7 @@ import (
 func demoShots() []shot {
 	return []shot{
 		{"demo", demoShot("08-decks", "Sum([]int{4, 7, 10})", "", "step 1 of", table.Right, table.Right, table.Right, table.Right, table.Right)},
+		{"demo-slide", demoShot("09-shuffle", "", "", "Slide 1", table.PageDown)},
 		{"demo-mistake", demoShot("09-shuffle", "", "any-position", "Predict")},
 	}
 }

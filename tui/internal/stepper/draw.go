@@ -20,7 +20,11 @@ const leastForColumns = 120
 func (s *View) Draw(c paint.Canvas) {
 	s.drawStatus(c.Row(c.H - 1))
 	body := c.Sub(0, 0, c.W, c.H-1)
-	code, values := body.Sub(0, 0, body.W, body.H/2), body.Sub(0, body.H/2, body.W, body.H-body.H/2)
+	split := body.H / 2
+	if !s.asTable && s.trace.Printed == "" {
+		split = max(split, min(body.H-s.valueRows-2, body.H*2/3))
+	}
+	code, values := body.Sub(0, 0, body.W, split), body.Sub(0, split, body.W, body.H-split)
 	side := values.Sub(values.W*5/8, 0, values.W-values.W*5/8, values.H)
 	calls, printed := side, side.Sub(0, side.H/2, side.W, side.H-side.H/2)
 	switch {

@@ -2,6 +2,7 @@ package stepper
 
 import (
 	"slices"
+	"strings"
 
 	"hanpan/internal/app/steps"
 	md "hanpan/internal/markdown"
@@ -9,12 +10,17 @@ import (
 	"hanpan/tui/internal/shell"
 )
 
+// narrowestValues is the width at which a variable may have to be folded.
+const narrowestValues = 36
+
 // View is a place in a trace that has steps. Any screen can draw it.
 type View struct {
 	app        *shell.App
 	trace      *trace.Trace
 	sources    map[string][]md.Line
 	concurrent bool
+	// valueRows is about the most that any step's variables take, so that the code can have the rest and hold still.
+	valueRows int
 
 	at int
 	// asTable shows the loop's turns in place of the variables.
@@ -25,7 +31,15 @@ type View struct {
 
 // NewView starts at the first step.
 func NewView(app *shell.App, t *trace.Trace) *View {
-	return &View{app: app, trace: t, sources: steps.Sources(t), concurrent: t.IsConcurrent(), page: -1}
+	s := &View{app: app, trace: t, sources: steps.Sources(t), concurrent: t.IsConcurrent(), page: -1}
+	for _, step := range t.Steps {
+		rows := 1 + strings.Count(step.Returned, "\n")
+		for _, v := range step.Vars {
+			rows += 1 + strings.Count(v.Value, "\n") + len(v.Name+v.Value)/narrowestValues + 2*len(v.Shares)
+		}
+		s.valueRows = max(s.valueRows, rows)
+	}
+	return s
 }
 
 // At returns the index of the step.

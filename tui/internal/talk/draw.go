@@ -36,7 +36,7 @@ func (s *screen) Draw(c paint.Canvas) {
 	case s.item.Kind == demo.Text && s.wide:
 		body = body.Middle(slideWidth+60, body.H)
 		s.drawSlide(body.Sub(0, 0, slideWidth, body.H))
-		drawItems(body.Sub(slideWidth, 0, body.W-slideWidth, body.H).Panel("The talk"), s.demo.Items, s.at, s.goTo)
+		s.drawOutline(body.Sub(slideWidth, 0, body.W-slideWidth, body.H))
 	case s.item.Kind == demo.Text || !s.wide && s.textOn:
 		s.drawSlide(body)
 	case s.showsText():
@@ -45,6 +45,21 @@ func (s *screen) Draw(c paint.Canvas) {
 	default:
 		s.drawItem(body)
 	}
+}
+
+// drawOutline is for the room to see, so it has only the clicker's stops, and names no mistake.
+func (s *screen) drawOutline(c paint.Canvas) {
+	var items []demo.Item
+	var places []int
+	for at, item := range s.demo.Items {
+		if item.Kind == demo.Mistake {
+			item.Title = "A mistake to predict"
+		}
+		if !item.Aside {
+			items, places = append(items, item), append(places, at)
+		}
+	}
+	drawItems(c.Panel("The talk"), items, slices.Index(places, s.at), func(i int) { s.goTo(places[i]) })
 }
 
 func (s *screen) drawSlide(c paint.Canvas) {
@@ -70,7 +85,7 @@ func drawPage(c paint.Canvas, title string, p *pager, layout func(width int) []m
 	for y, line := range pages[at] {
 		row := page.Row(y)
 		// A changed line must be seen from the back of a room.
-		if len(line) > 0 && (line[0] == verdict.Added || line[0] == verdict.Removed) {
+		if len(line) > 0 && line[0] == verdict.Added {
 			row.Fill(c.Theme.Button)
 		}
 		shell.DrawLine(row, 0, line)
