@@ -50,7 +50,7 @@ func words(m lang.Message) []string {
 }`,
 		"internal/lang/catalog/ko/tui-table.toml": `"old" = "옛"` + "\n" + `"{name} wins" = "{who} 승"` + "\n" + `"{name} loses" = "{name}가 집니다"` + "\n" + `"Draw 3" = "3를 뽑기"`,
 		"lessons/01-sum/README.md":                "# Sum\n",
-		"lessons/01-sum/README.ko.md":             "# **합(sum)**은\n" + lang.Stamp([]byte("# Total\n")),
+		"lessons/01-sum/README.ko.md":             "**합(sum)**은\n" + lang.Stamp([]byte("# Total\n")),
 		"lessons/01-sum/hints.md":                 "Add.\n",
 	} {
 		files[name] = &fstest.MapFile{Data: []byte(text)}
@@ -65,7 +65,7 @@ func words(m lang.Message) []string {
 	}
 	for _, want := range []string{
 		`"left in English" is English, but no message`, "1 values are given for the holes [a b]", "a message is joined",
-		"2 messages have no translation", `"old" is stale`, "must have the holes name", "has a fixed 가", "has 3를 for 3을",
+		"3 messages have no translation", `"old" is stale`, "must have the holes name", "has a fixed 가", "has 3를 for 3을",
 		"README.ko.md does not follow", "shows its marks of emphasis", "hints.ko.md is missing",
 	} {
 		if !slices.ContainsFunc(problems, func(p string) bool { return strings.Contains(p, want) }) {
