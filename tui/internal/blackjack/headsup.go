@@ -165,5 +165,5 @@ func (g *headsUp) Draw(c paint.Canvas) {
 		}[s.outcome]
 		p.result.caption = s.outcome.String()
 	}
-	p.draw(c)
+	p.draw(c.Sub(0, 0, c.W-g.env.Covered, c.H))
 }

@@ -49,7 +49,12 @@ func (p picture) draw(c paint.Canvas) {
 	slack := c.H - 2*size.H - middle - 3
 
 	p.house.drawCaption(c.Row(0))
-	p.house.drawCards(c.Sub(figureWidth+3, 1, c.W-2*figureWidth-6, size.H), size)
+	// Beside the panel of reasons, a small terminal has room for the cards alone.
+	sides := figureWidth + 3
+	if c.W < 80 {
+		sides, p.left, p.right, p.motto = 0, nil, nil, ""
+	}
+	p.house.drawCards(c.Sub(sides, 1, c.W-2*sides, size.H), size)
 	drawFigures(c.Sub(1, 1, figureWidth, size.H), p.left)
 	drawFigures(c.Sub(c.W-1-figureWidth, 1, figureWidth, size.H), p.right)
 
@@ -60,14 +65,14 @@ func (p picture) draw(c paint.Canvas) {
 	for i, h := range p.hands {
 		place := c.Sub(i*width, y, width, size.H+2).Inset(1, 0)
 		row := place.Sub(0, 0, place.W, size.H)
-		if len(p.hands) == 1 {
+		if len(p.hands) == 1 && sides > 0 {
 			drawChips(row.Sub(0, 0, figureWidth+2, row.H), p.bank)
 			drawChips(row.Sub(row.W-figureWidth-2, 0, figureWidth+2, row.H), h.chips)
 			row = row.Inset(figureWidth+2, 0)
 		}
 		h.drawCards(row, size)
 		h.drawCaption(place.Row(size.H))
-		if len(p.hands) == 1 && h.chips > 0 && c.Pictures() {
+		if len(p.hands) == 1 && sides > 0 && h.chips > 0 && c.Pictures() {
 			place.Sub(0, size.H, figureWidth+2, 1).Center(0, "your chips", c.Theme.Dim)
 			place.Sub(place.W-figureWidth-2, size.H, figureWidth+2, 1).Center(0, "your bet", c.Theme.Dim)
 		}

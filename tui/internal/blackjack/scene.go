@@ -127,7 +127,7 @@ func (g *casino) Draw(c paint.Canvas) {
 	if s.paid {
 		p.result = s.result()
 	}
-	p.draw(c)
+	p.draw(c.Sub(0, 0, c.W-g.env.Covered, c.H))
 }
 
 func (s scene) hands() []hand {

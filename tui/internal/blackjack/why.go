@@ -28,7 +28,8 @@ func advise(v blackjack.View) decision {
 		d.Why = table.Why{Rule: ruleAdvise, Text: "Basic strategy never insures. Insurance pays 2:1, so it needs a ten under the ace one time in three, and only 4 cards in 13 count ten."}
 		return d
 	}
-	chart, cell := strategy.Basic(v.Rules.H17), strategy.CellOf(v.Turn)
+	h17 := v.Rules.H17
+	chart, cell := strategy.Basic(h17), strategy.CellOf(v.Turn)
 	format := map[strategy.Kind]string{
 		strategy.Hard: "For hard %s against %s, the chart says: %v.",
 		strategy.Soft: "For soft %s against %s, the chart says: %v.",
@@ -37,7 +38,8 @@ func advise(v blackjack.View) decision {
 	d.Why = table.Why{
 		Rule: ruleChart,
 		Text: fmt.Sprintf(format, rowName(cell), valueName(cell.Up), chart[cell].First),
-		Draw: func(c paint.Canvas) { drawChart(c, chart, cell) },
+		// A demo keeps every decision, so this one does not hold on to a chart.
+		Draw: func(c paint.Canvas) { drawChart(c, strategy.Basic(h17), cell) },
 	}
 	if d.Move != chart[cell].First {
 		d.Why.Text += " " + fmt.Sprintf("That is not allowed here, and its second choice is: %v.", d.Move)

@@ -9,7 +9,7 @@ import (
 )
 
 // coverPause is how long the cover ignores Enter, which may have been meant for the turn before.
-const coverPause = 400 * time.Millisecond
+const coverPause = 600 * time.Millisecond
 
 // cover hides the table while the keyboard passes from one person to another.
 type cover struct {

@@ -40,7 +40,7 @@ func (p *Play) demoKeys() []table.Key {
 	}
 	keys = append(append(keys, p.handsKeys()...), p.seatKeys()...)
 	if len(p.games) > 1 {
-		keys = append(keys, table.Key{Name: "n", Help: "next game", Do: func() { p.turnTo(p.at + 1) }})
+		keys = append(keys, table.Key{Name: "n", Help: "next", Do: func() { p.turnTo(p.at + 1) }})
 		for i := range p.games {
 			keys = append(keys, table.Key{Name: strconv.Itoa(i + 1), Do: func() { p.turnTo(i) }})
 		}

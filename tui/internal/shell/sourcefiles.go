@@ -67,7 +67,7 @@ func whoseCode(game games.Game, mine course.Work) string {
 		}
 	}
 	if len(earlier) == 0 {
-		return fmt.Sprintf("Yours: the bot's choices, by %s. The solutions': the deal, the rules and any other bot.", course.DirOf(game.BotLesson))
+		return fmt.Sprintf("YOUR CODE in %s chooses your bot's moves. The solutions deal, referee, and play any other bot.", course.DirOf(game.BotLesson))
 	}
-	return fmt.Sprintf("Yours: the bot's choices, by %s on top of your %s. The solutions': the deal, the rules and any other bot.", course.DirOf(game.BotLesson), strings.Join(earlier, ", "))
+	return fmt.Sprintf("YOUR CODE in %s, with your %s, chooses your bot's moves. The solutions deal, referee, and play any other bot.", course.DirOf(game.BotLesson), strings.Join(earlier, ", "))
 }
