@@ -182,7 +182,7 @@ func TestTheTourVisitsAllFive(t *testing.T) {
 
 func TestRandomKeysClicksAndSizes(t *testing.T) {
 	t.Chdir(t.TempDir()) // omok saves under whatever name is typed
-	keys := strings.Fields("0 1 1 1 2 2 3 4 5 6 7 8 9 a b c d g h l n p r s t u y ? + - 가")
+	keys := strings.Fields("0 1 1 1 2 2 3 4 5 6 7 8 9 a b c d f g h l m m n p r s t u w y ㅈ / ? + - 가")
 	for _, name := range shell.NamedKeys() {
 		keys = append(keys, name)
 	}

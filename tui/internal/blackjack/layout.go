@@ -22,10 +22,10 @@ type hand struct {
 	name, total string
 	cards       []cardart.Card
 	// stake is the bet, and after the round what became of it.
-	stake  string
-	chips  int
-	gain   int
-	active bool
+	stake, shortStake string
+	chips             int
+	gain              int
+	active            bool
 }
 
 type result struct {
@@ -76,6 +76,9 @@ func (p picture) draw(c paint.Canvas) {
 			place.Sub(0, size.H, figureWidth+2, 1).Center(0, "your chips", c.Theme.Dim)
 			place.Sub(place.W-figureWidth-2, size.H, figureWidth+2, 1).Center(0, "your bet", c.Theme.Dim)
 		}
+		if c.Width(h.stake) > place.W {
+			h.stake = h.shortStake
+		}
 		place.Center(size.H+1, h.stake, gainInk(c.Theme, h.gain))
 	}
 }
@@ -121,6 +124,10 @@ func (h hand) drawCards(c paint.Canvas, size cardart.Size) {
 }
 
 func (h hand) drawCaption(c paint.Canvas) {
+	// A total that was cut short would read as another.
+	if c.Width(" ► "+h.name+" "+h.total) > c.W {
+		h.name = ""
+	}
 	if h.active {
 		c.Center(0, " ► "+h.name+" "+h.total+" ", c.Theme.Selected)
 		return

@@ -141,8 +141,10 @@ func (s scene) hands() []hand {
 			shown.name = fmt.Sprintf("Hand %d:", i+1)
 			shown.active = s.Phase == blackjack.Playing && i == s.Active
 		}
+		shown.shortStake = shown.stake
 		switch {
 		case s.paid:
+			shown.shortStake = signed(h.Net)
 			shown.stake, shown.gain = fmt.Sprintf("bet %v, %v %s", h.Bet, h.Outcome, signed(h.Net)), int(h.Net)
 		case h.Doubled:
 			shown.stake += ", doubled"

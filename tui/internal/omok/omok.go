@@ -248,6 +248,7 @@ func (t *Table) playAgain() error {
 		return err
 	}
 	t.round++
+	t.env.Setup.Scene = ""
 	if t.env.Demo {
 		t.computer = t.computer.Other()
 	}

@@ -8,8 +8,8 @@ import (
 )
 
 // Explainer is a table whose bots say why they moved. The key w opens the
-// shell's panel, which stays open while the game goes on. From 120 columns it
-// stands beside the felt, which is then 82 wide or more; below that it covers
+// shell's panel, which stays open while the game goes on. From 118 columns it
+// stands beside the felt, which is then 80 wide or more; below that it covers
 // the felt's right side.
 type Explainer interface {
 	// Why returns the reasons for the last move of a bot, or the zero Why before the first.
