@@ -90,9 +90,9 @@ func Row(c paint.Canvas, y int, cards []Flower, size Size) []paint.Canvas {
 func Stack(c paint.Canvas, rows [][]Flower, size Size) {
 	height := max(1, size.H-len(rows)+1)
 	for i, row := range rows {
-		for _, part := range Row(c, size.H-height-i, row, Size{size.W, height}) {
-			// Every other foot lies in shadow, or they would look like one.
-			if (len(rows)-i)%2 == 0 {
+		for j, part := range Row(c, size.H-height-i, row, Size{size.W, height}) {
+			// Every other grey foot lies in shadow, or a heap of pi would look like one.
+			if (len(rows)-i)%2 == 0 && strings.HasSuffix(row[j].Name, "P") {
 				part.Row(height - 1).Darken()
 			}
 		}

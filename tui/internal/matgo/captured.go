@@ -38,7 +38,7 @@ func caption(c paint.Canvas, h referee.Heap) []paint.Span {
 
 // drawPictures draws the heaps side by side, or draws nothing and reports that they do not fit.
 func drawPictures(c paint.Canvas, pictures [3]referee.Heap, pi referee.Heap, width, perRow int) bool {
-	const captionWidth, totalWidth, leastGap, mostGap = 11, 2, 1, 4
+	const totalWidth, leastGap, mostGap = 2, 1, 4
 	size := cardart.Size{W: width, H: cardart.Small.H}
 	piSize := cardart.Size{W: min(width, 5), H: size.H}
 	fives := referee.Fives(pi.Cards)
@@ -48,7 +48,7 @@ func drawPictures(c paint.Canvas, pictures [3]referee.Heap, pi referee.Heap, wid
 	spare := c.W - stacks*(stackWidth+1) + 1
 	var widths [3]int
 	for i, h := range pictures {
-		widths[i] = max(captionWidth, min(perRow, h.Cards.Len())*(width+1))
+		widths[i] = max(c.SpansWidth(caption(c, h)...)+1, min(perRow, h.Cards.Len())*(width+1))
 		spare -= widths[i]
 	}
 	if spare < 3*leastGap {

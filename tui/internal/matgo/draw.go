@@ -85,7 +85,8 @@ func (g *game) Draw(c paint.Canvas) {
 		captured(band(l.captured, 0), near.Other())
 		g.drawStatus(band(1, around), s, near.Other())
 	}
-	floor := band(l.floorRows*l.floor.H+inside, 0)
+	middle := band(l.floorRows*l.floor.H+inside, 0)
+	floor := middle
 	if logPanel {
 		g.drawLog(floor.Sub(c.W-logWidth, 0, logWidth, floor.H), s.log)
 		floor = floor.Sub(0, 0, c.W-logWidth, floor.H)
@@ -104,12 +105,9 @@ func (g *game) Draw(c paint.Canvas) {
 	case s.call != "":
 		floor.Banner(s.call+"!", strings.TrimSpace(s.call+"! "+s.hangul), c.Theme.Win)
 	case g.asks(matgo.Picking):
-		if floor.H < l.floor.H+3 {
-			floor = c
-		}
 		g.drawPicks(floor, s, l.floor)
 	case s.Phase == matgo.Over:
-		g.drawResult(c, floor, s)
+		g.drawResult(c, middle, floor, s)
 	}
 }
 

@@ -104,11 +104,22 @@ func (g *game) drawMonth(c, floor paint.Canvas, s moment, month int, size cardar
 func (g *game) drawPicks(floor paint.Canvas, s moment, size cardart.Size) {
 	picks := g.match.Game.Legal()
 	taker := s.InPlay() & flowers.OfMonth(picks[0].Card.Month())
-	box := floor.Middle(max(2*size.W+7, 21), size.H+3).Panel(fmt.Sprintf("%v takes one", taker))
+	title := fmt.Sprintf("%v takes one", taker)
+	var box paint.Canvas
+	if width := 2 * (size.W + 4); floor.H >= size.H+2 {
+		box = floor.Middle(width+4, size.H+2).Panel(title)
+	} else {
+		// A frame would cover the captured cards, on which the choice depends.
+		beside := floor.Width(title) + 3
+		box = floor.Middle(beside+width, size.H)
+		box.Fill(floor.Theme.Panel)
+		box.Text(1, size.H/2, title, floor.Theme.Accent)
+		box = box.Sub(beside, 0, width, size.H)
+	}
 	for i, pick := range picks {
-		half := box.Sub(i*(box.W+1)/2, 0, box.W/2, box.H)
-		half.Center(0, digit(i), floor.Theme.Accent)
-		cardart.Draw(half, (half.W-size.W+1)/2, 1, face(pick.Card), size)
+		half := box.Sub(i*box.W/2, 0, box.W/2, box.H)
+		half.Text(0, size.H/2, digit(i), floor.Theme.Accent)
+		cardart.Draw(half, 2, 0, face(pick.Card), size)
 		half.OnClick(g.choice("", 0, pick).Do)
 	}
 }

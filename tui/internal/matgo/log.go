@@ -5,6 +5,7 @@ import (
 
 	referee "hanpan/internal/games/matgo"
 	flowers "hanpan/solutions/34-flowers"
+	matgo "hanpan/solutions/40-matgo"
 	"hanpan/tui/internal/paint"
 )
 
@@ -65,10 +66,10 @@ func oneCard(cards flowers.Set) string {
 
 // drawWholeLog covers the table with the round's log, in two panels if it is long.
 func (g *game) drawWholeLog(c paint.Canvas, log referee.Log) {
-	box := c.Middle(2*logWidth+3, c.H)
+	box := c.Middle(2*logWidth+3, 24)
 	box.Panel("The moves of this round")
 	in := box.Inset(1, 1)
-	half := max(min(len(log), in.H/3), (len(log)+1)/2)
+	half := min(len(log), matgo.TurnsEach+1)
 	g.drawLog(in.Sub(0, 0, logWidth, in.H), log[:half])
 	if half < len(log) {
 		g.drawLog(in.Sub(logWidth+1, 0, logWidth, in.H), log[half:])

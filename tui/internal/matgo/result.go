@@ -2,64 +2,98 @@ package matgo
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	gostop "hanpan/solutions/39-gostop"
 	"hanpan/tui/internal/cardart"
 	"hanpan/tui/internal/paint"
 )
 
-func (g *game) drawResult(c, floor paint.Canvas, s moment) {
-	const width = 54
-	result, near := s.Result, g.near()
-	words, lines := c.Wrap(result.Words(g.names()), width-4), result.Lines()
-	rows := len(words) + len(lines)
-	side := s.Players[near].Side - s.Players[near.Other()].Side
-	if side != 0 {
-		rows++
+// drawResult shows the bill on the floor, or on the band of the floor and the log, so
+// that the captured cards stay in view. Where that is too small, it goes over the whole table.
+func (g *game) drawResult(c, band, floor paint.Canvas, s moment) {
+	const headlineWidth, billWidth, gap = 26, 42, 2
+	lines := g.billLines(s)
+	rows := max(1, band.H-2)
+	columns := (len(lines) + rows - 1) / rows
+	if width := headlineWidth + max(1, columns)*(gap+billWidth) + 4; width <= band.W && rows >= 7 {
+		if width <= floor.W {
+			band = floor
+		}
+		in := band.Middle(width, band.H).Panel("Round over")
+		g.drawHeadline(in.Sub(0, 0, headlineWidth, in.H), s)
+		in = in.Sub(headlineWidth+gap, 0, in.W-headlineWidth-gap, in.H)
+		in = drawFours(in, s)
+		for i, column := range slices.Collect(slices.Chunk(lines, rows)) {
+			drawBill(in.Sub(i*(billWidth+gap), 0, billWidth, in.H), column)
+		}
+		return
 	}
-	if result.Fours != 0 {
+
+	const width = 54
+	words := len(c.Wrap(s.Result.Words(g.names()), width-6))
+	rows = words + len(lines)
+	if s.Result.Fours != 0 {
 		rows += cardart.Small.H
 	}
-	bannerRows := 0
-	if c.Pictures() && floor.H >= rows+6 {
-		bannerRows = 4
+	if band.H >= rows+2 {
+		c = band
 	}
-	// The captured cards stay in view, unless the bill is too long for the floor.
-	if floor.H >= rows+2 && floor.W >= width {
-		c = floor
+	in := c.Middle(width, rows+2).Panel("Round over")
+	g.drawHeadline(in.Sub(0, 0, in.W, words), s)
+	drawBill(drawFours(in.Sub(0, words, in.W, in.H-words), s), lines)
+}
+
+func (g *game) billLines(s moment) []gostop.Line {
+	lines, near := s.Result.Lines(), g.near()
+	if side := s.Players[near].Side - s.Players[near.Other()].Side; side != 0 {
+		lines = append(lines, gostop.Line{Name: fmt.Sprintf("side payments, already made: %s", g.name(near)), Amount: fmt.Sprintf("%+d", side)})
 	}
-	in := c.Middle(width, rows+2+bannerRows).Panel("Round over")
-	headline, style := string(result.Ending), c.Theme.Button
-	if result.Won() {
-		headline, style = fmt.Sprintf("+%d", result.Payout), c.Theme.Win
-		if result.Winner != near && g.isPerson(near) && !g.isPerson(result.Winner) {
-			headline, style = fmt.Sprintf("-%d", result.Payout), c.Theme.Loss
-		}
+	return lines
+}
+
+// drawHeadline says who won, under the payout in big figures if they fit.
+func (g *game) drawHeadline(c paint.Canvas, s moment) {
+	const bigRows = 4
+	result := s.Result
+	big, style := "", c.Theme.Button
+	switch {
+	case !result.Won():
+	case g.isPerson(result.Winner.Other()) && !g.isPerson(result.Winner):
+		big, style = fmt.Sprintf("-%d", result.Payout), c.Theme.Loss
+	default:
+		big, style = fmt.Sprintf("+%d", result.Payout), c.Theme.Win
 	}
-	top := in.Sub(0, 0, in.W, bannerRows+len(words))
-	top.Fill(style)
-	if bannerRows > 0 {
-		top.Big((in.W-paint.BigWidth(headline))/2, 2, headline, 1, style.Fg)
+	c.Fill(style)
+	words := c.Wrap(result.Words(g.names()), c.W-2)
+	y := (c.H - len(words)) / 2
+	if big != "" && c.Pictures() && c.H >= bigRows+len(words) && paint.BigWidth(big) <= c.W {
+		y = (c.H - len(words) + bigRows) / 2
+		c.Big((c.W-paint.BigWidth(big))/2, 2*(y-bigRows)+1, big, 1, style.Fg)
 	}
 	for i, line := range words {
-		top.Center(bannerRows+i, line, style)
+		c.Center(y+i, line, style)
 	}
-	y := top.H
-	if result.Fours != 0 {
-		cardart.CenteredFan(in.Sub(0, y, in.W, cardart.Small.H), faces(result.Fours), cardart.Small)
-		y += cardart.Small.H
+}
+
+// drawFours shows the cards that decided a deal, if any, and returns the room below them.
+func drawFours(c paint.Canvas, s moment) paint.Canvas {
+	if s.Result.Fours == 0 {
+		return c
 	}
-	for _, line := range lines {
+	size := cardart.Small
+	cardart.CenteredFan(c, faces(s.Result.Fours), size)
+	return c.Sub(0, size.H, c.W, c.H-size.H)
+}
+
+func drawBill(c paint.Canvas, lines []gostop.Line) {
+	for y, line := range lines {
 		ink := c.Theme.Text
 		if strings.HasPrefix(line.Amount, "=") {
 			ink = c.Theme.Accent
 		}
-		in.Text(0, y, line.Name, ink)
-		in.Right(y, line.Amount, ink)
-		y++
-	}
-	if side != 0 {
-		in.Text(0, y, fmt.Sprintf("side payments, already made: %s", g.name(near)), c.Theme.Dim)
-		in.Right(y, fmt.Sprintf("%+d", side), c.Theme.Dim)
+		c.Text(0, y, line.Name, ink)
+		c.Right(y, " "+line.Amount, ink)
 	}
 }
