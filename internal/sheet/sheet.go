@@ -93,12 +93,19 @@ func (s *Sheet) split(table string, offset int, lazy bool) error {
 	}
 }
 
-// Fill returns the file with new numbers, by row, in one column, and with quotes only
+// Column is new contents for a column's cells, by row. They are numbers, unless IsText is set.
+type Column struct {
+	Index  int
+	Cells  map[int]string
+	IsText bool
+}
+
+// Fill returns the file with new cells in some columns, and with quotes only
 // where they are needed. Every other byte stays as it was, even if the encoding was guessed wrongly.
 // In a workbook, every other cell does.
-func (s *Sheet) Fill(column int, numbers map[int]string) ([]byte, error) {
+func (s *Sheet) Fill(columns ...Column) ([]byte, error) {
 	if s.IsWorkbook() {
-		return s.fillWorkbook(column, numbers)
+		return s.fillWorkbook(columns)
 	}
 	var filled []byte
 	decoder, rest, at := s.Encoding.NewDecoder(), s.data, 0
@@ -108,7 +115,7 @@ func (s *Sheet) Fill(column int, numbers map[int]string) ([]byte, error) {
 		taken, rest, at = rest[:n], rest[n:], end
 		return taken
 	}
-	for _, e := range s.edits(column, numbers) {
+	for _, e := range s.edits(columns) {
 		encoded, err := s.Encoding.NewEncoder().String(e.text)
 		if err != nil {
 			return nil, err
@@ -125,24 +132,29 @@ type edit struct {
 	text       string
 }
 
-func (s *Sheet) edits(column int, numbers map[int]string) (edits []edit) {
+func (s *Sheet) edits(columns []Column) (edits []edit) {
 	separator := string(s.Separator)
 	for r, row := range s.Rows {
-		number, filling := numbers[r]
-		if strings.Contains(number, separator) {
-			number = `"` + number + `"`
+		fresh, width := map[int]string{}, len(row)
+		for _, column := range columns {
+			if text, filling := column.Cells[r]; filling {
+				if strings.ContainsAny(text, separator+"\"\r\n") {
+					text = `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
+				}
+				fresh[column.Index], width = text, max(width, column.Index+1)
+			}
 		}
 		for c, cell := range row {
 			start, end := s.bounds[r][c], s.bounds[r][c+1]-1
 			needsQuotes := cell == "" || cell != strings.TrimSpace(cell) || strings.ContainsAny(cell, separator+"\"\r\n")
-			if filling && c == column {
-				edits = append(edits, edit{start, end, number})
+			if text, filling := fresh[c]; filling {
+				edits = append(edits, edit{start, end, text})
 			} else if !needsQuotes && s.text[start:end] == `"`+cell+`"` {
 				edits = append(edits, edit{start, start + 1, ""}, edit{end - 1, end, ""})
 			}
 		}
-		if end := s.bounds[r][len(row)] - 1; filling && column >= len(row) {
-			edits = append(edits, edit{end, end, strings.Repeat(separator, column-len(row)+1) + number})
+		for c, end := len(row), s.bounds[r][len(row)]-1; c < width; c++ {
+			edits = append(edits, edit{end, end, separator + fresh[c]})
 		}
 	}
 	return edits

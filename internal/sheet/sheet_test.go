@@ -70,7 +70,7 @@ func TestFillChangesNoOtherByte(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", c.why, err)
 		}
-		if got, err := s.Fill(2, map[int]string{len(s.Rows) - 2: "2,5"}); err != nil || string(got) != head+after+tail {
+		if got, err := s.Fill(Column{Index: 2, Cells: map[int]string{len(s.Rows) - 2: "2,5"}}); err != nil || string(got) != head+after+tail {
 			t.Errorf("%s: got %q, %v\nwant %q", c.why, got, err, head+after+tail)
 		}
 	}
@@ -81,7 +81,7 @@ func TestFillQuotesOnlyWhatNeedsIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got, err := s.Fill(2, map[int]string{1: "8"})
+	got, err := s.Fill(Column{Index: 2, Cells: map[int]string{1: "8"}})
 	if want := `id,a b," c"` + "\n" + `1,"d,e",8,"f""g"`; string(got) != want || err != nil {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}

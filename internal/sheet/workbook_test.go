@@ -153,7 +153,7 @@ func TestFillingAWorkbook(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	data, err := s.Fill(1, map[int]string{1: "2.5"})
+	data, err := s.Fill(Column{Index: 1, Cells: map[int]string{1: "2.5"}})
 	if err != nil {
 		t.Fatal(err)
 	}

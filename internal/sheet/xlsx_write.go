@@ -37,16 +37,21 @@ func (s *Sheet) findFormula(column int, rows []int) (found string, err error) {
 	return found, err
 }
 
-func (s *Sheet) fillWorkbook(column int, numbers map[int]string) ([]byte, error) {
+func (s *Sheet) fillWorkbook(columns []Column) ([]byte, error) {
 	var filled bytes.Buffer
 	err := withWorkbook(s.data, func(book *excelize.File) error {
-		for _, r := range slices.Sorted(maps.Keys(numbers)) {
-			value, err := strconv.ParseFloat(numbers[r], 64)
-			if err == nil {
-				err = book.SetCellFloat(s.Name, cellName(column, s.Lines[r]), value, -1, 64)
-			}
-			if err != nil {
-				return err
+		for _, column := range columns {
+			for _, r := range slices.Sorted(maps.Keys(column.Cells)) {
+				name := cellName(column.Index, s.Lines[r])
+				value, err := strconv.ParseFloat(column.Cells[r], 64)
+				if column.IsText {
+					err = book.SetCellStr(s.Name, name, column.Cells[r])
+				} else if err == nil {
+					err = book.SetCellFloat(s.Name, name, value, -1, 64)
+				}
+				if err != nil {
+					return err
+				}
 			}
 		}
 		// The instructor's totals hold their old values until they are worked out again.

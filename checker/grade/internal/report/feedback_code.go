@@ -44,7 +44,8 @@ func failuresByLine(level marks.Feedback, lesson marks.Lesson) (failures []remar
 	}
 	for _, check := range lesson.Checks {
 		if check.Status == checker.Build {
-			add(check.File, check.Line, "Does not compile", describe(level, check))
+			first, _, _ := strings.Cut(check.Message, "\n") // the task's verdict has the rest
+			add(check.File, check.Line, "Does not compile", first)
 		} else if check.Status != checker.Pass {
 			add(check.File, check.Line, fmt.Sprintf("Task %d fails here", check.Task), check.Name+": "+verdict(check.Status))
 		}

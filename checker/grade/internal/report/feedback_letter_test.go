@@ -101,3 +101,36 @@ func TestAComment(t *testing.T) {
 		t.Errorf("for a sheet in a code page, got %q, want %q", got, want)
 	}
 }
+
+func TestTheWorksheetGetsComments(t *testing.T) {
+	results := markstest.Class()
+	results.Platform, results.Feedback = "moodle", marks.FeedbackScore
+	results.Students[3].Notes = []marks.Note{{Kind: marks.NoteRepair, Text: "a; b"}}
+	comment := "[Hanpan]<pre>Mark: 0 of 10<br>Note: a; b<br><br>90-aces  Aces" + strings.Repeat(" ", 48) + "0 of 10<br>  Not started.</pre>[/Hanpan]"
+	for why, c := range map[string]struct{ sheet, column, note string }{
+		"the instructor's own stays, and a missing student gets none": {
+			sheet: moodleTitles + "Participant 104,A,,,{|0},10,Yes,-,{|" + comment + "}\nParticipant 102,B,,,{|4.5},10,Yes,-,<p>See me</p>\nParticipant 105,C,,,,10,Yes,-,\n",
+			note:  "stays in place of their feedback: Lee, Jo (102)",
+		},
+		"an earlier one is replaced, within the instructor's words": {
+			sheet: moodleTitles + `Participant 104,A,,,{|0},10,Yes,-,"Say ""hi"" {[Hanpan]Mark: 3[/Hanpan]|` + comment + `}"` + "\n",
+		},
+		"translated, with semicolons": {
+			sheet:  "식별자;이름;상태;성적;최고 성적;성적 변경 가능;최종 수정 (제출);최종 수정 (성적);피드백 코멘트\n참여자 104;가;;{|0};10;예;-;-;{|\"" + comment + "\"}\n",
+			column: "성적",
+		},
+		"translated, with comments turned off": {
+			sheet: "식별자;이름;상태;성적;최고 성적;성적 변경 가능;최종 수정 (제출);최종 수정 (성적)\n참여자 104;가;;{|0};10;예;-;-\n", column: "성적",
+		},
+		"a short row": {sheet: moodleTitles + "Participant 104,A,,,{|0},10{|,,," + comment + "}\n"},
+	} {
+		before, want := sides(c.sheet)
+		book, err := open(before, c.column)
+		if err != nil {
+			t.Fatalf("%s: %v", why, err)
+		}
+		if got, remarks, err := book.fill(results); string(got) != want || err != nil || !strings.Contains(strings.Join(remarks.Notes, "\n"), c.note) {
+			t.Errorf("%s: error %v, notes %q\ngot  %s\nwant %s", why, err, remarks.Notes, got, want)
+		}
+	}
+}

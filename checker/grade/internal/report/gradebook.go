@@ -117,7 +117,7 @@ func WriteGradebook(dir string, results *marks.Results, o Options) (remarks Rema
 	return remarks, atomicfile.Write(path, data)
 }
 
-// fill returns the sheet with the marks in it, and every other cell as it was.
+// fill returns the sheet with the marks and the comments in it, and every other cell as it was.
 func (b *Gradebook) fill(results *marks.Results) ([]byte, Remarks, error) {
 	log := noteLog{class: results.Students}
 	directory := b.directory()
@@ -164,7 +164,11 @@ func (b *Gradebook) fill(results *marks.Results) ([]byte, Remarks, error) {
 	if b.sheet.HasOthers {
 		log.add(fmt.Sprintf("the sheet %q was filled; for another, give its name after the file's and a #", b.sheet.Name), "")
 	}
-	data, err := b.sheet.Fill(b.grade, filled)
+	comments, err := b.comments(results, claims, filled, &log)
+	if err != nil {
+		return nil, Remarks{}, err
+	}
+	data, err := b.sheet.Fill(sheet.Column{Index: b.grade, Cells: filled}, comments)
 	summary := fmt.Sprintf("filled %q in %d of %d rows", b.title(), len(filled), len(b.students))
 	return data, Remarks{log.concerns, append([]string{summary}, log.notes()...)}, err
 }

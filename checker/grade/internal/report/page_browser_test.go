@@ -64,6 +64,7 @@ func TestInABrowser(t *testing.T) {
 	long := wholeCourses(6)
 	long.Students[0].Name, long.Students[0].Late = "María José de los Ángeles Fernández-Villaverde", &marks.Late{}
 	long.Students[0].ByHand, long.Students[0].Notes = &marks.ByHand{}, []marks.Note{{Kind: marks.NoteCopiesDiffer, Text: "03-pairs: the two differ"}}
+	long.Lessons[1].ID = "50-a-lesson-of-ones-own-with-a-long-name"
 	wide := saved(t, render(t, long))
 
 	t.Run("a student's text stays text, and only the page's script runs", func(t *testing.T) {
