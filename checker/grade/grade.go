@@ -235,7 +235,7 @@ func (r *run) grade(ctx context.Context, check checkFunc, protection, fingerprin
 		Version: marks.Version, Seed: r.seed, Title: r.settings.Title, Platform: r.class.Platform.Name,
 		Protection: protection, Fingerprint: fingerprint, Shard: r.shard(),
 		Feedback: r.settings.Feedback, Strict: r.settings.Strict, Deadline: r.settings.Deadline.At, Lessons: r.settings.Lessons,
-		MaxPoints: r.settings.MaxPoints(), Notes: slices.Concat(r.settings.Notes, r.students.Notes), Detail: out.Detail,
+		MaxPoints: r.settings.MaxPoints(), Rubric: r.settings.Rubric, Notes: slices.Concat(r.settings.Notes, r.students.Notes), Detail: out.Detail,
 	}
 	g := &grader{
 		check: check, fingerprint: fingerprint + protection, course: r.Curriculum, settings: r.settings, seed: r.seed, store: out.Store,
@@ -264,10 +264,8 @@ func (r *run) grade(ctx context.Context, check checkFunc, protection, fingerprin
 		labels = append(labels, s.Label)
 	}
 	out.Prune(labels)
-	if results.Shard != nil {
-		if err := out.SaveLessons(r.Curriculum.Added()); err != nil {
-			return nil, err
-		}
+	if err := cmp.Or(out.SaveLessons(r.Curriculum.Added()), out.keepGradebook(r.Gradebook, r.Encoding, results.Title)); err != nil {
+		return nil, err
 	}
 
 	summary, err := out.publish(r.Curriculum, results, r.book)

@@ -101,6 +101,9 @@ func MergeWith(o MergeOptions) (*Summary, error) {
 	for _, part := range parts {
 		c = c.With(marks.Store{Out: part.dir}.Lessons()...)
 	}
+	if err := cmp.Or(out.SaveLessons(c.Added()), out.keepGradebook(o.Gradebook, o.Encoding, merged.Title)); err != nil {
+		return nil, err
+	}
 	return out.publish(c, &merged, book)
 }
 

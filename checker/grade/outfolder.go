@@ -25,9 +25,9 @@ import (
 type outFolder struct {
 	marks.Store
 	unlock func()
-	// earlier is the run that the folder held, if that was on the same lessons.
-	earlier *marks.Results
-	written writtenFiles
+	// held is the run that the folder held, and earlier the same if that was on the same lessons.
+	held, earlier *marks.Results
+	written       writtenFiles
 }
 
 // writtenFiles tells a run's own outputs from files that a person has made or changed.
@@ -77,11 +77,21 @@ func openOut(dir string, lessons []marks.Assigned, students []string) (_ *outFol
 	if f.unlock, err = f.Lock(); err != nil {
 		return nil, err
 	}
-	data, _ := userfile.ReadBytes(filepath.Join(dir, writtenFile), 64<<20) // without it, everything is kept
+	if err := f.prepare(lessons, students); err != nil {
+		f.unlock()
+		return nil, fmt.Errorf("nothing was graded, as %w", err)
+	}
+	return f, nil
+}
+
+// prepare is openOut for a folder that has been locked.
+func (f *outFolder) prepare(lessons []marks.Assigned, students []string) error {
+	data, _ := userfile.ReadBytes(filepath.Join(f.Out, writtenFile), 64<<20) // without it, everything is kept
 	if json.Unmarshal(data, &f.written) != nil || f.written.Version != writtenVersion {
 		f.written = writtenFiles{Version: writtenVersion}
 	}
-	earlier, _ := marks.Read(dir) // what cannot be read is no run's own
+	earlier, _ := marks.Read(f.Out) // what cannot be read is no run's own
+	f.held = earlier
 	if earlier != nil && slices.EqualFunc(earlier.Lessons, lessons, func(a, b marks.Assigned) bool { return a.ID == b.ID }) {
 		f.earlier = earlier
 	}
@@ -89,10 +99,9 @@ func openOut(dir string, lessons []marks.Assigned, students []string) (_ *outFol
 		return s.Points != nil && !slices.Contains(students, s.ID)
 	})
 	if err := f.keep(earlier != nil && !sameWork && f.written.Kept == ""); err != nil {
-		f.unlock()
-		return nil, fmt.Errorf("nothing was graded, as %s could not be made ready: %w", dir, err)
+		return fmt.Errorf("%s could not be made ready: %w", f.Out, err)
 	}
-	return f, nil
+	return nil
 }
 
 // keep copies aside the outputs that are not as a run left them, or else a whole run.
@@ -168,8 +177,13 @@ func (f *outFolder) remember(digests map[string]string, kept string) error {
 	return atomicfile.Write(filepath.Join(f.Out, writtenFile), data)
 }
 
-// publish writes results.json, and for a whole class the other outputs too.
+// publish writes results.json, and for a whole class applies its review and writes the other outputs too.
 func (f *outFolder) publish(c *course.Course, results *marks.Results, book *report.Gradebook) (*Summary, error) {
+	if results.Shard == nil {
+		if err := f.applyReview(results); err != nil {
+			return nil, err
+		}
+	}
 	summary := summarise(results)
 	summary.Changes = changes(f.earlier, results)
 	if book != nil {

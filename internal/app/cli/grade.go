@@ -108,22 +108,7 @@ func (a *app) printSummary(s *grade.Summary, out string, book grade.Gradebook, s
 	}
 	line("Protection: %s.", s.Protection)
 
-	if len(s.Problems) > 0 {
-		fmt.Fprintln(a.out, "\nTo look at:")
-		for _, p := range s.Problems {
-			line("  %s: %s", p.Student, p.Cause)
-		}
-	}
-	if len(s.Changes) > 0 {
-		fmt.Fprintln(a.out, "\nMarks that changed since the last run:")
-	}
-	for _, c := range s.Changes {
-		text := fmt.Sprintf("  %s: %s, was %s", c.Student, markOrBlank(c.After), markOrBlank(c.Before))
-		if len(c.Lessons) > 0 {
-			text += " (" + strings.Join(c.Lessons, ", ") + ")"
-		}
-		line("%s", text)
-	}
+	a.printProblemsAndChanges(s)
 	notes := s.Notes
 	if len(s.Unstarted) > 0 && s.Graded > 0 && shard == "" {
 		notes = append(notes, fmt.Sprintf("the total counts lessons that nobody has started (%d, from %s on); --lessons or a course file picks what counts", len(s.Unstarted), s.Unstarted[0]))
@@ -131,12 +116,7 @@ func (a *app) printSummary(s *grade.Summary, out string, book grade.Gradebook, s
 	if s.Seed == grade.DefaultSeed {
 		notes = append(notes, "students can use this seed too; for a private one: hanpan course-file")
 	}
-	if len(notes) > 0 {
-		fmt.Fprintln(a.out, "\nNotes:")
-	}
-	for _, note := range notes {
-		line("  %s", note)
-	}
+	a.printNotes(notes)
 
 	fmt.Fprintln(a.out)
 	switch {
@@ -154,6 +134,34 @@ func (a *app) printSummary(s *grade.Summary, out string, book grade.Gradebook, s
 		line("  %s", upload)
 	}
 	return nil
+}
+
+func (a *app) printProblemsAndChanges(s *grade.Summary) {
+	if len(s.Problems) > 0 {
+		fmt.Fprintln(a.out, "\nTo look at:")
+		for _, p := range s.Problems {
+			a.println(printable(fmt.Sprintf("  %s: %s", p.Student, p.Cause)))
+		}
+	}
+	if len(s.Changes) > 0 {
+		fmt.Fprintln(a.out, "\nMarks that changed since the last run:")
+	}
+	for _, c := range s.Changes {
+		text := fmt.Sprintf("  %s: %s, was %s", c.Student, markOrBlank(c.After), markOrBlank(c.Before))
+		if len(c.Lessons) > 0 {
+			text += " (" + strings.Join(c.Lessons, ", ") + ")"
+		}
+		a.println(printable(text))
+	}
+}
+
+func (a *app) printNotes(notes []string) {
+	if len(notes) > 0 {
+		fmt.Fprintln(a.out, "\nNotes:")
+	}
+	for _, note := range notes {
+		a.println(printable("  " + note))
+	}
 }
 
 func markOrBlank(points *float64) string {

@@ -85,7 +85,7 @@ func (a *app) root() *cobra.Command {
 	// The linker leaves all that only these use out of the student edition.
 	if !builtin.Student {
 		root.AddGroup(&cobra.Group{ID: groupTeach, Title: "Teach:"})
-		add(groupTeach, a.gradeCommand(), a.courseFileCommand(), a.mergeCommand(), a.termCommand(), a.sampleClassCommand())
+		add(groupTeach, a.gradeCommand(), a.reviewCommand(), a.courseFileCommand(), a.mergeCommand(), a.termCommand(), a.sampleClassCommand())
 		add(groupTeach, a.exportCommand(), a.arenaCommand(), a.replayCommand())
 		add(groupTeach, a.newCommand(), a.verifyCommand(), a.packCommand())
 	}

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
@@ -86,6 +87,12 @@ func (b Tab) Resize(width, height int64) {
 func (b Tab) Press(keys string, held ...chromedp.Modifier) {
 	b.t.Helper()
 	run(b, fmt.Sprintf("press %q", keys), chromedp.KeyEvent(keys, chromedp.KeyModifiers(held...)))
+}
+
+// Shortcut presses a key and types nothing. Press types its letter even if the page has prevented that.
+func (b Tab) Shortcut(key string) {
+	b.t.Helper()
+	run(b, "shortcut "+key, chromedp.KeyEvent(key, func(event *input.DispatchKeyEventParams) { event.Text, event.UnmodifiedText = "", "" }))
 }
 
 // Click clicks on the first element that a selector finds.

@@ -46,6 +46,7 @@ type Settings struct {
 	Deadline         Deadline
 	Marks            []Mark
 	Cases            []checker.PrivateCase
+	Rubric           []marks.RubricItem `json:",omitempty"`
 	// Notes are for the instructor.
 	Notes []string `json:"-"`
 	// Digest changes with any setting, but not with comments or layout.
@@ -190,7 +191,7 @@ func (f *file) resolve(s *Settings) error {
 	}
 	s.Title, s.Seed, s.Strict = f.Title, f.Seed, f.Strict
 	s.Feedback = cmp.Or(f.Feedback.level, s.Feedback)
-	for _, step := range []func(*Settings) error{f.resolveLessons, f.resolveLimits, f.resolveDeadline, f.resolveMarks, f.resolveCases} {
+	for _, step := range []func(*Settings) error{f.resolveLessons, f.resolveLimits, f.resolveDeadline, f.resolveMarks, f.resolveRubric, f.resolveCases} {
 		if err := step(s); err != nil {
 			return err
 		}

@@ -39,6 +39,9 @@ func TestEveryExampleInTheTemplateWorks(t *testing.T) {
 	if len(c.Marks) != 1 || c.Marks[0].Lesson != "03-pairs" || len(c.Cases) < 3 {
 		t.Errorf("marks = %+v, cases = %+v", c.Marks, c.Cases)
 	}
+	if len(c.Rubric) != 2 || c.Rubric[0].Points != -0.5 || !slices.Equal(c.Rubric[1].Lessons, []string{"03-pairs"}) {
+		t.Errorf("rubric = %+v", c.Rubric)
+	}
 }
 
 func TestTheCheckerTakesEverySampleCase(t *testing.T) {
@@ -86,6 +89,12 @@ func TestErrorsSayWhereAndWhy(t *testing.T) {
 		"[[marks]]\nstudent = 'a'\npoints = 1":                 "a reason",
 		"[[marks]]\nstudent='a'\npoints=1e5\nreason='r'":       "above the maximum",
 		"[[cases]]\nlesson = 3\nprobe = 'IsPair'\ninputs = []": "case 1: it needs",
+
+		"[[rubric]]\nid = 'a'\ntext = 't'":                                      `rubric item 1 (id "a"): it needs`,
+		"[[rubric]]\npoints = '10%'":                                            "c:2: 10% is not a number of points",
+		"rubric = [{id='a', text='t', points=1}, {id='a', text='u', points=2}]": "item 2 (id \"a\"): an earlier item",
+		"lessons = [3]\nrubric = [{id='a', text='t', points=-10}]":              "not a percentage",
+		"lessons = [3]\nrubric = [{id='a', text='t', points=1, lessons=[1]}]":   "01-sum is not among the lessons",
 	} {
 		if _, err := Parse(builtin.Course(), "c", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: error = %v, want %q", text, err, want)

@@ -49,7 +49,8 @@ type file struct {
 		Points  *amount `toml:"points"`
 		Reason  string  `toml:"reason"`
 	} `toml:"marks"`
-	Cases []struct {
+	Rubric []rubricEntry `toml:"rubric"`
+	Cases  []struct {
 		Lesson word   `toml:"lesson"`
 		Probe  string `toml:"probe"`
 		Task   int    `toml:"task"`

@@ -60,21 +60,50 @@ type recordFile struct {
 type Store struct{ Out string }
 
 // Lock makes the folder, and keeps other runs out of it until unlock is called.
-func (s Store) Lock() (unlock func(), err error) {
+// It waits for a holder of LockBriefly.
+func (s Store) Lock() (unlock func(), err error) { return s.lock(false) }
+
+// LockBriefly is Lock for work that is so short that others wait for it, rather than fail.
+func (s Store) LockBriefly() (unlock func(), err error) { return s.lock(true) }
+
+func (s Store) lock(brief bool) (unlock func(), err error) {
 	if err := os.MkdirAll(filepath.Join(s.Out, RecordsDir), 0o777); err != nil {
 		return nil, fmt.Errorf("the folder for the results cannot be made: %w", err)
 	}
-	lock := flock.New(filepath.Join(s.Out, RecordsDir, ".lock"))
+	turn, lock := flock.New(filepath.Join(s.Out, RecordsDir, ".turn")), flock.New(filepath.Join(s.Out, RecordsDir, ".lock"))
 	// A file system without locks gives an error, and is no reason to stop.
+	_ = turn.Lock()
 	if locked, err := lock.TryLock(); err == nil && !locked {
+		_ = turn.Unlock()
 		return nil, fmt.Errorf("another run is writing to %s; wait for it, or give each run an --out of its own", s.Out)
 	}
-	return func() { _ = lock.Unlock() }, nil
+	if !brief {
+		_ = turn.Unlock()
+	}
+	return func() { _, _ = lock.Unlock(), turn.Unlock() }, nil
 }
 
 func (s Store) path(submission string) string {
 	sum := sha256.Sum256([]byte(submission))
 	return filepath.Join(s.Out, RecordsDir, fmt.Sprintf("%x%s", sum[:12], RecordExtension))
+}
+
+// Has reports whether a submission has a record.
+func (s Store) Has(submission string) bool {
+	_, err := os.Stat(s.path(submission))
+	return err == nil
+}
+
+// Signature changes whenever a record does.
+func (s Store) Signature() string {
+	var b strings.Builder
+	entries, _ := os.ReadDir(filepath.Join(s.Out, RecordsDir)) // then there are none
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && strings.HasSuffix(entry.Name(), RecordExtension) {
+			fmt.Fprintln(&b, entry.Name(), info.Size(), info.ModTime().UnixNano())
+		}
+	}
+	return b.String()
 }
 
 // Load returns a submission's record.
@@ -114,7 +143,7 @@ func (s Store) Save(submission string, r Record) error {
 	return atomicfile.Write(s.path(submission), data.Bytes())
 }
 
-// lessonsFile carries the lessons that are not built in from a shard to its merge.
+// lessonsFile carries the lessons that are not built in to a merge or a review.
 type lessonsFile struct {
 	Version int            `json:"version"`
 	Lessons []course.Added `json:"lessons"`

@@ -35,6 +35,8 @@ type Comment struct {
 	// File is a name in Detail.Sources, and Line counts from 1. Both are zero for a comment on the lesson.
 	File string `json:"file,omitempty"`
 	Line int    `json:"line,omitempty"`
+	// Task is set for a comment on one task, which then has no File.
+	Task int    `json:"task,omitempty"`
 	Text string `json:"text"`
 	Stamp
 }
@@ -88,4 +90,20 @@ func (l Lesson) Earned(weight float64) float64 {
 		earned += item.Points
 	}
 	return Round(max(earned, 0))
+}
+
+// AddUp sets the mark of a graded student from their lessons' scores: the late
+// penalty comes off the sum, and a total set by hand replaces that.
+func (s *Student) AddUp() {
+	earned := 0.0
+	for _, lesson := range s.Lessons {
+		earned += lesson.Score
+	}
+	if s.Late != nil {
+		s.Late = &Late{Days: s.Late.Days, Percent: s.Late.Percent, Penalty: Round(earned * s.Late.Percent / 100)}
+		earned -= s.Late.Penalty
+	}
+	if s.Points = new(Round(earned)); s.ByHand != nil {
+		s.Points = new(s.ByHand.Points)
+	}
 }

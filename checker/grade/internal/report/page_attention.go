@@ -41,7 +41,9 @@ func attentionLists(results *marks.Results, findings []similar.Findings, concern
 	causes := make([][]string, len(results.Students))
 	var strangers []flagged
 	for _, concern := range concerns {
-		if concern.Student < 0 {
+		if concern.Student < 0 && !concern.NoWork {
+			lists[listDoubt].People = append(lists[listDoubt].People, flagged{Who: concern.Who, Causes: []string{concern.Cause}})
+		} else if concern.Student < 0 {
 			strangers = append(strangers, flagged{Who: concern.Who, Causes: []string{concern.Cause}})
 		} else {
 			causes[concern.Student] = append(causes[concern.Student], concern.Cause)

@@ -122,7 +122,7 @@ func newBatch(index, lessons int) *batch {
 }
 
 func (b *batch) add(p *packer, s marks.Student, detail marks.Detail, starters [][]source.File) {
-	student := studentRecord{Text: summaryOf(s), Scores: []float64{}}
+	student := studentRecord{Text: PageSummary(s), Scores: []float64{}}
 	student.FirstFailed = max(slices.IndexFunc(detail.Lessons, func(l marks.Lesson) bool { return l.Status == checker.LessonFail }), 0)
 	for i := range b.work {
 		var record *lessonRecord
@@ -142,7 +142,8 @@ func (b *batch) add(p *packer, s marks.Student, detail marks.Detail, starters []
 }
 
 // summaryOf is the student's own summary, and what only the instructor is told.
-func summaryOf(s marks.Student) string {
+// PageSummary is Summary with what only the instructor is told.
+func PageSummary(s marks.Student) string {
 	summary := Summary(s)
 	for _, note := range s.Notes {
 		if note.IsPrivate() {

@@ -53,6 +53,8 @@ func remarksOn(lesson marks.Lesson) (remarks []remark) {
 		r := remark{File: comment.File, Line: comment.Line, Heading: "Comment"}
 		if comment.File != "" {
 			r.Heading = fmt.Sprintf("Comment on %s:%d", marks.Line(comment.File), comment.Line)
+		} else if comment.Task > 0 {
+			r.Task, r.Heading = comment.Task, fmt.Sprintf("Comment on task %d", comment.Task)
 		}
 		add(r, comment.Text, comment.Stamp)
 	}

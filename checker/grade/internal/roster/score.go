@@ -16,10 +16,9 @@ func (s Student) Score(settings *coursefile.Settings, status marks.Status, lesso
 	s.Notes = slices.Concat(s.Notes, notes)
 	s.takeSignature()
 	if s.Status == marks.Graded {
-		earned := 0.0
 		for i, result := range lessons {
 			lesson := marks.Lesson{LessonResult: result}
-			lesson.Score = marks.Round(settings.Lessons[i].Weight * float64(result.Points) / float64(max(result.MaxPoints, 1)))
+			lesson.Score = lesson.Earned(settings.Lessons[i].Weight)
 			if mark, ok := s.byHand[result.ID]; ok {
 				if mark.Points < lesson.Score {
 					s.note(marks.NoteHandBelow, "%s: the mark by hand, %g, is below the %g that the code earns", result.ID, mark.Points, lesson.Score)
@@ -27,10 +26,10 @@ func (s Student) Score(settings *coursefile.Settings, status marks.Status, lesso
 				lesson.Score, lesson.ByHand = mark.Points, &mark
 				s.note(marks.NoteLessonByHand, "%s: set by hand to %g: %s", result.ID, mark.Points, mark.Reason)
 			}
-			earned += lesson.Score
 			s.Lessons = append(s.Lessons, lesson)
 		}
-		s.Points = new(marks.Round(earned - s.penalty(settings.Deadline, earned)))
+		s.findLateness(settings.Deadline)
+		s.AddUp()
 	} else {
 		for _, id := range settings.LessonIDs() {
 			if _, ok := s.byHand[id]; ok {
@@ -48,7 +47,7 @@ func (s Student) Score(settings *coursefile.Settings, status marks.Status, lesso
 	return s.Student
 }
 
-func (s *Student) penalty(deadline coursefile.Deadline, earned float64) float64 {
+func (s *Student) findLateness(deadline coursefile.Deadline) {
 	if s.extension.IsZero() && s.Work.Extension.After(deadline.At) && !deadline.At.IsZero() {
 		s.extension = s.Work.Extension
 	}
@@ -56,13 +55,11 @@ func (s *Student) penalty(deadline coursefile.Deadline, earned float64) float64 
 		s.note(marks.NoteTime, "has an extension until %s", s.extension.Format(time.RFC3339))
 	}
 	if s.Late = deadline.Late(s.Submitted, s.extension, s.Work.Late); s.Late == nil {
-		return 0
+		return
 	}
-	s.Late.Penalty = marks.Round(earned * s.Late.Percent / 100)
 	if s.Late.Days == 0 {
 		s.note(marks.NoteTime, "marked late by the platform: %g%% off", s.Late.Percent)
 	} else {
 		s.note(marks.NoteTime, "handed in at %s, on late day %d: %g%% off", s.Submitted.Format(time.RFC3339), s.Late.Days, s.Late.Percent)
 	}
-	return s.Late.Penalty
 }
