@@ -190,7 +190,9 @@ func (g *Game) advance() []Event {
 		g.held[i] = 2
 	}
 	g.round.Restart(g.leader)
-	return append([]Event{{Kind: DealtSecond, Chips: g.round.Pot}}, g.advance()...)
+	// The pot is read first, since an all-in lets advance pay it out.
+	dealt := Event{Kind: DealtSecond, Chips: g.round.Pot}
+	return append([]Event{dealt}, g.advance()...)
 }
 
 // show holds the showdown among the seats that are still in.

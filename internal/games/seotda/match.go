@@ -67,17 +67,7 @@ func (m *Match) Play(move seotda.Move) ([]Event, error) {
 	before := m.View(0).Round
 	played, err := m.Game.Play(move)
 	var events []Event
-	pot := before.Pot
 	for _, e := range played {
-		switch e.Kind {
-		case seotda.Began, seotda.DealtAgain:
-			pot = e.Chips
-		case seotda.Acted:
-			pot += e.Chips
-		case seotda.DealtSecond:
-			// The game gives the pot as the whole move leaves it, which is empty if an all-in has ended the hand.
-			e.Chips = pot
-		}
 		events = append(events, Event{Event: e, AllIn: e.Kind == seotda.Acted && IsAllIn(before, e.Action)})
 	}
 	return events, err
