@@ -12,7 +12,6 @@ import (
 	"hanpan/checker/bots"
 	"hanpan/internal/course"
 	"hanpan/internal/games"
-	"hanpan/internal/source"
 	"hanpan/internal/workspace"
 	"hanpan/tui"
 )
@@ -52,7 +51,7 @@ func (a *app) playMine(cmd *cobra.Command, o tui.Options, plain bool) error {
 		if err != nil {
 			return bots.Bot{}, nil, err
 		}
-		built.Store(new(a.ownCode(work)))
+		built.Store(new(a.ownCode(l, work)))
 		program, err := builder.Build(ctx, game, work)
 		if err != nil {
 			return bots.Bot{}, nil, err
@@ -76,13 +75,24 @@ func (a *app) playMine(cmd *cobra.Command, o tui.Options, plain bool) error {
 	return err
 }
 
-// ownCode returns the lessons that a bot is built from. The solution stands in for one that is unreadable or untouched.
-func (a *app) ownCode(work course.Work) course.Work {
-	own := course.Work{}
-	for id, files := range work {
-		l := a.course.ByID(id)
-		if clean, _, err := l.Clean(files); err == nil && len(clean) > 0 && !l.IsStarter(clean) {
-			own[id] = slices.DeleteFunc(clean, func(f source.File) bool { return !course.IsCode(f.Name) })
+// ownCode returns the student's lessons that a bot's lesson is built from. The
+// solution stands in for one that is missing, unreadable or untouched.
+func (a *app) ownCode(bot *course.Lesson, work course.Work) course.Work {
+	own, used := course.Work{}, []string{bot.ID}
+	for i := 0; i < len(used); i++ {
+		l := a.course.ByID(used[i])
+		files, _, err := l.Clean(work[l.ID])
+		if err != nil || len(work[l.ID]) == 0 || l.IsStarter(files) {
+			files = l.Solution()
+		} else {
+			own[l.ID] = files
+		}
+		for _, f := range files {
+			for _, id := range a.course.ImportedBy(f) {
+				if !slices.Contains(used, id) {
+					used = append(used, id)
+				}
+			}
 		}
 	}
 	return own

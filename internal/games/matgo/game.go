@@ -26,7 +26,7 @@ func Game() games.Game {
 			}
 			return 1e5
 		},
-		BotLesson: "41-rollout", BotFunc: "Choose",
+		BotLesson: "41-rollout", BotFunc: "Playout",
 		Contest: contest(),
 	}
 }

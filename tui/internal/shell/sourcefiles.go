@@ -67,7 +67,7 @@ func whoseCode(game games.Game, mine course.Work) string {
 		}
 	}
 	if len(earlier) == 0 {
-		return fmt.Sprintf("YOUR CODE in %s chooses your bot's moves. The solutions deal, referee, and play any other bot.", course.DirOf(game.BotLesson))
+		return fmt.Sprintf("YOUR CODE in %s chooses your bot's moves. The solutions do the rest.", course.DirOf(game.BotLesson))
 	}
-	return fmt.Sprintf("YOUR CODE in %s, with your %s, chooses your bot's moves. The solutions deal, referee, and play any other bot.", course.DirOf(game.BotLesson), strings.Join(earlier, ", "))
+	return fmt.Sprintf("YOUR CODE in %s chooses your bot's moves, with your lessons %s. The solutions do the rest.", course.DirOf(game.BotLesson), strings.Join(earlier, ", "))
 }
