@@ -125,7 +125,7 @@ func (h hand) drawCards(c paint.Canvas, size cardart.Size) {
 
 func (h hand) drawCaption(c paint.Canvas) {
 	// A total that was cut short would read as another.
-	if c.Width(" ► "+h.name+" "+h.total) > c.W {
+	if width := c.Width(h.name + " " + h.total); width > c.W || h.active && width+c.Width(" ► ") > c.W {
 		h.name = ""
 	}
 	if h.active {
