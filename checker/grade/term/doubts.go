@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,6 +34,7 @@ func (t *term) findDoubts() {
 			t.doubtName(people)
 		}
 	}
+	t.doubtSharedIDs(all)
 	t.doubtPlatformNumbers(all)
 	for _, p := range t.people {
 		if p.number() == "" && !p.doubtful {
@@ -94,7 +96,7 @@ func (t *term) doubtName(people []*person) {
 		t.notes = append(t.notes, fmt.Sprintf("these students share a name, and their ids keep them apart: %s", strings.Join(labels(people), "; ")))
 		return
 	}
-	if !slices.ContainsFunc(people, func(p *person) bool { return !p.doubtful }) {
+	if areAllDoubtful(people) {
 		return
 	}
 	// The one to renumber is someone without a number, or else the one who is seen least.
@@ -134,6 +136,24 @@ func areSurelyApart(people []*person) bool {
 		}
 	}
 	return true
+}
+
+// doubtSharedIDs looks at those who have another id in common, and were kept apart by their numbers.
+func (t *term) doubtSharedIDs(all []*record) {
+	sure := groupBy(all, bySureID)
+	for i, group := range slices.Concat(sure, groupBy(all, byAnyID)) {
+		people := peopleOf(group)
+		if areSurelyApart(people) || areAllDoubtful(people) || i >= len(sure) && !mayShareAName(people) {
+			continue
+		}
+		slices.SortStableFunc(people, func(a, b *person) int { return a.evidence() - b.evidence() })
+		t.doubt(people, fmt.Sprintf("They have a login, an address or another id in common, but not their student number, so they were kept apart. "+
+			"If they are one student, add under [numbers] in the settings: %q = %q. If not, give a --roster that has both.", people[0].id(), cmp.Or(people[len(people)-1].number(), "NUMBER")))
+	}
+}
+
+func areAllDoubtful(people []*person) bool {
+	return !slices.ContainsFunc(people, func(p *person) bool { return !p.doubtful })
 }
 
 // doubtPlatformNumbers tells of a platform's number that is someone else's student number.

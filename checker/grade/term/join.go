@@ -36,7 +36,7 @@ func (t *term) join(entries []roster.Entry) error {
 	}
 	restoreZeros(all)
 	joinByNumber(all)
-	joinByOtherIDs(all)
+	joinByOtherIDs(all, 2*len(t.folders)+2)
 	if len(entries) > 0 {
 		t.joinByRoster(entries, listed, namesakesIn(all))
 	}
@@ -103,7 +103,7 @@ func (t *term) confirmNumbers(records []*record) error {
 		choices = append(choices, keys...)
 		for _, key := range keys {
 			if number, ok := t.settings.Numbers[key]; ok && !r.confirmed {
-				r.StudentNumber, r.confirmed = number, true
+				r.StudentNumber, r.confirmed = strings.TrimSpace(string(number)), true
 			}
 		}
 	}
@@ -172,41 +172,54 @@ func joinByNumber(all []*record) {
 	}
 }
 
-// joinByOtherIDs joins on an address or a platform's lasting number, and then on any other id under one name.
-func joinByOtherIDs(all []*record) {
-	lasting := func(r *record) bool { return r.hasPlatformID() && !r.folder.from.Roster.NumbersChange }
-	for _, group := range groupBy(all, func(r *record) (keys []string) {
-		for _, id := range r.lastingIDs() {
-			if strings.Contains(id, "@") {
-				keys = append(keys, strings.ToLower(id))
-			}
-		}
-		if lasting(r) {
-			keys = append(keys, r.folder.from.Name+" "+r.ID)
-		}
-		return keys
-	}) {
-		joinIfOne(peopleOf(group), roster.IDKey)
-	}
-	for _, group := range groupBy(all, func(r *record) (keys []string) {
-		for _, id := range append(r.lastingIDs(), r.StudentNumber) {
+// bySureID gives the ids that no two people share: an address, and a platform's lasting number.
+func bySureID(r *record) (keys []string) {
+	for _, id := range r.lastingIDs() {
+		if strings.Contains(id, "@") {
 			keys = append(keys, strings.ToLower(id))
 		}
-		// Someone who handed nothing in has the platform's number only if the roster did.
-		if lasting(r) || r.folder != nil && !r.hasWork() && !r.folder.from.Roster.NumbersChange {
-			keys = append(keys, r.folder.from.Name+" "+r.ID)
+	}
+	if r.hasPlatformID() && !r.folder.from.Roster.NumbersChange {
+		keys = append(keys, r.folder.from.Name+" "+r.ID)
+	}
+	return keys
+}
+
+// byAnyID also gives those that may meet by chance, as their kind is not known.
+func byAnyID(r *record) (keys []string) {
+	for _, id := range append(r.lastingIDs(), r.StudentNumber) {
+		keys = append(keys, strings.ToLower(id))
+	}
+	// Someone who handed nothing in has the platform's number only if the roster did.
+	if r.folder != nil && !r.folder.from.Roster.NumbersChange && (r.hasPlatformID() || !r.hasWork()) {
+		keys = append(keys, r.folder.from.Name+" "+r.ID)
+	}
+	return keys
+}
+
+// joinByOtherIDs joins on a sure id, and then on any other id under one name.
+func joinByOtherIDs(all []*record, mostToAnID int) {
+	for _, group := range groupBy(all, bySureID) {
+		joinIfOne(peopleOf(group), roster.IDKey)
+	}
+	for _, group := range groupBy(all, byAnyID) {
+		// An id that many have, such as "n/a", is none.
+		if people := peopleOf(group); len(people) == 1 || len(people) > mostToAnID {
+			continue
 		}
-		return keys
-	}) {
 		for _, r := range group {
 			alike := slices.DeleteFunc(peopleOf(group), func(p *person) bool { return !p.mayBeCalled(r.person) })
-			if !slices.ContainsFunc(alike, func(p *person) bool {
-				return slices.ContainsFunc(alike, func(other *person) bool { return !p.mayBeCalled(other) })
-			}) {
+			if mayShareAName(alike) {
 				joinIfOne(alike, strings.ToLower)
 			}
 		}
 	}
+}
+
+func mayShareAName(people []*person) bool {
+	return !slices.ContainsFunc(people, func(p *person) bool {
+		return slices.ContainsFunc(people, func(other *person) bool { return !p.mayBeCalled(other) })
+	})
 }
 
 // joinIfOne joins people, unless their numbers differ by key or two of them appear side by side.

@@ -35,18 +35,26 @@ type settings struct {
 	OutOf          float64             `toml:"out_of"`
 	Weights        map[string]float64  `toml:"weights"`
 	Assignments    map[string][]string `toml:"assignments"`
-	Numbers        map[string]string   `toml:"numbers"`
+	Numbers        map[string]id       `toml:"numbers"`
 	Excused        []struct {
-		Student     string   `toml:"student"`
+		Student     id       `toml:"student"`
 		Assignments []string `toml:"assignments"`
 		Reason      string   `toml:"reason"`
 	} `toml:"excused"`
 	Left []struct {
-		Student string `toml:"student"`
+		Student id     `toml:"student"`
 		Reason  string `toml:"reason"`
 	} `toml:"left"`
 
 	path string
+}
+
+// id may be written as a number.
+type id string
+
+func (i *id) UnmarshalText(text []byte) error {
+	*i = id(strings.TrimSpace(string(text)))
+	return nil
 }
 
 func (s *settings) errorf(format string, args ...any) error {
@@ -98,7 +106,7 @@ func (s *settings) check() error {
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.Numbers)) {
-		if s.Numbers[key] = strings.TrimSpace(s.Numbers[key]); key == "" || s.Numbers[key] == "" || s.Numbers[key] == "NUMBER" {
+		if number := strings.TrimSpace(string(s.Numbers[key])); key == "" || number == "" || number == "NUMBER" {
 			return s.errorf("under [numbers], %q needs the student's own number after the =", key)
 		}
 	}
@@ -135,14 +143,14 @@ func (t *term) applySettings() error {
 		return s.errorf("drop_lowest is %d, which would leave nothing of %d assignments; lower it", s.DropLowest, len(t.assignments))
 	}
 	for _, left := range s.Left {
-		p, err := t.personCalled(left.Student)
+		p, err := t.personCalled(string(left.Student))
 		if err != nil {
 			return err
 		}
 		p.left = &left.Reason
 	}
 	for _, excuse := range s.Excused {
-		p, err := t.personCalled(excuse.Student)
+		p, err := t.personCalled(string(excuse.Student))
 		if err != nil {
 			return err
 		}
@@ -164,8 +172,8 @@ func (t *term) applySettings() error {
 }
 
 // personCalled finds a student by their number, and else by a record or any lasting id. A name will not do.
-func (t *term) personCalled(id string) (*person, error) {
-	same := sheet.Is(sheet.Fold(id))
+func (t *term) personCalled(wanted string) (*person, error) {
+	same := sheet.Is(sheet.Fold(wanted))
 	for _, is := range []func(*record) bool{
 		func(r *record) bool { return same(r.person.id()) },
 		func(r *record) bool {
@@ -174,13 +182,13 @@ func (t *term) personCalled(id string) (*person, error) {
 	} {
 		found := slices.DeleteFunc(slices.Clone(t.people), func(p *person) bool { return !slices.ContainsFunc(p.records, is) })
 		if len(found) > 1 {
-			return nil, t.settings.errorf("%q may be %s or %s; settle that under [numbers] first", id, found[0].label(), found[1].label())
+			return nil, t.settings.errorf("%q may be %s or %s; settle that under [numbers] first", wanted, found[0].label(), found[1].label())
 		}
 		if len(found) == 1 {
 			return found[0], nil
 		}
 	}
-	return nil, t.settings.errorf("nobody in these folders has the number or id %q. The nearest is %s", id, suggest.Nearest(id, labels(t.people)))
+	return nil, t.settings.errorf("nobody in these folders has the number or id %q. The nearest is %s", wanted, suggest.Nearest(wanted, labels(t.people)))
 }
 
 //go:embed settings.toml

@@ -149,8 +149,8 @@ var stories = map[string]story{
 		problems: []string{"w1 has no student numbers", "w2 has no student numbers", `"w1/11" = "NUMBER"`, "no student number", "first appear"},
 	},
 	"numbers by hand": {
-		weeks: noNumber, settings: "[numbers]\n'w1/11' = '01'\n'w2/12' = '01'\n'w2/11' = '02'\n[[excused]]\nstudent = '02'\nassignments = ['w1']",
-		rows: "01,Ada North,,8,5,13,20\n02,Ben South,,excused,3,3,10\n",
+		weeks: noNumber, settings: "[numbers]\n'w1/11' = '01'\n'w2/12' = '01'\n'w2/11' = 20\n[[excused]]\nstudent = 20\nassignments = ['w1']",
+		rows: "01,Ada North,,8,5,13,20\n20,Ben South,,excused,3,3,10\n",
 	},
 	"namesakes with numbers": {
 		weeks: []week{moodle("w1", "11|Kim Lee|1|8", "12|Kim Lee|2|3"), moodle("w2", "11|Kim Lee|2|4", "12|Kim Lee|1|9")},
@@ -167,6 +167,10 @@ var stories = map[string]story{
 	"the last release's folders, and a roster": {
 		weeks:  []week{canvas("w1", "501|kimlee||8||0071 a@x.edu", "502|kimlee||3||0072"), moodle("w2", "11|Kim Lee||4||0072", "12|Kim Lee||9||A@x.edu")},
 		roster: "student number,name,section\n0071,Kim Lee,A\n0072,Kim Lee,B\n", rows: "0071,Kim Lee,A,8,9,17,20\n0072,Kim Lee,B,3,4,7,20\n",
+	},
+	"one address with two numbers": {
+		weeks: []week{moodle("w1", "11|Ada North|0071|8||a@x.edu"), moodle("w2", "21|Ada West|0017|5||a@x.edu")},
+		rows:  "0017,Ada West,,missing,5,5,20\n0071,Ada North,,8,missing,8,20\n", problems: []string{"in common"},
 	},
 	"Canvas's own id lasts": {
 		weeks: []week{canvas("w1", "501|northada||8"), canvas("w2", "501|Ada North|0071|5")}, rows: "0071,Ada North,,8,5,13,20\n",

@@ -94,6 +94,9 @@ func markOf(p *person, a *assignment) cell {
 			c.why = append(c.why, note.Text)
 		}
 	}
+	if c.record.confirmed {
+		c.why = append(c.why, "The settings say that this is theirs.")
+	}
 	if late := c.record.Late; late != nil && late.Penalty > 0 && c.record.ByHand == nil {
 		c.why = append(c.why, fmt.Sprintf("Lateness took %s off the mark.", marks.Number(late.Penalty)))
 	}

@@ -141,6 +141,14 @@ func NamesAgree(a, b string) bool {
 	if len(short) > len(long) {
 		short, long = long, short
 	}
+	if len(short) == 1 && len(long) > 1 { // run together, as Canvas has it
+		rest := short[0]
+		slices.SortFunc(long, func(a, b string) int { return len(b) - len(a) })
+		for _, word := range long {
+			rest = strings.Replace(rest, word, "", 1)
+		}
+		return rest == "" && len(short[0]) == len(strings.Join(long, ""))
+	}
 	return len(short) > 1 && len(short) < len(long) && !slices.ContainsFunc(short, func(word string) bool { return !slices.Contains(long, word) })
 }
 

@@ -171,3 +171,14 @@ func TestMoodlesWorksheetInAnyLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestNamesAgree(t *testing.T) {
+	for name, want := range map[string]bool{
+		"Cruz, Jose Maria": true, "cruzmariajose": true, "José Cruz": true, "JOSÉ MARÍA CRUZ": true,
+		"José": false, "josecruzado": false, "Ana María Cruz": false, "": false,
+	} {
+		if got := NamesAgree("José María Cruz", name); got != want {
+			t.Errorf("%q: got %v", name, got)
+		}
+	}
+}
