@@ -27,6 +27,9 @@ func TestStudentNumbersAndSections(t *testing.T) {
 		"Canvas's gradebook, and not Canvas's id": {
 			whose{files: map[string]int{"a_501_901_sum.go": 3, "b_502_902_sum.go": 3}, gradebook: canvasTitle + "A,501,0071,a,Tue,\nB,502,,b,Wed,\n"}, "501=0071/Tue 502=/Wed",
 		},
+		"one that Excel has rounded is none": {
+			whose{files: map[string]int{"a_501_901_sum.go": 3, "b_502_902_sum.go": 3}, gradebook: canvasTitle + "A,501,2.02E+09,a,,\nB,502,2.02E+09,b,,\n"}, "501=/ 502=/",
+		},
 		"Gradescope's": {
 			whose{
 				files: map[string]int{"submission_1/sum.go": 3, "submission_2/sum.go": 3},

@@ -20,7 +20,7 @@ type Enrolment struct {
 func (l layout) enrolment(row []string) Enrolment {
 	first := func(columns []int) string {
 		for _, column := range columns {
-			if text := tidy(sheet.Cell(row, column)); len(words(text)) > 0 {
+			if text := tidy(sheet.Cell(row, column)); len(words(text)) > 0 && !isRounded(text) {
 				return text
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"hanpan/checker/grade/internal/platform"
@@ -77,7 +78,6 @@ func parse(s *sheet.Sheet, people []platform.Person) (entries []Entry, notes []s
 	if !ok {
 		return nil, nil, errors.New("no column of ids or names was found; give the columns the titles id and name")
 	}
-	rounded := regexp.MustCompile(`^\d[.,]\d+[Ee]\+\d+$`)
 	lineOf, entryOf := map[string]int{}, map[string]Entry{}
 	for i := layout.first; i < len(rows); i++ {
 		row, line := rows[i], s.Lines[i]
@@ -93,7 +93,7 @@ func parse(s *sheet.Sheet, people []platform.Person) (entries []Entry, notes []s
 		case len(entry.IDs) == 0:
 			entry.IDs = []string{entry.Name}
 		}
-		if j := slices.IndexFunc(entry.IDs, rounded.MatchString); j >= 0 {
+		if j := slices.IndexFunc(entry.IDs, isRounded); j >= 0 {
 			return nil, nil, fmt.Errorf("line %d: a spreadsheet has rounded an id to %s; format the column as text, and enter the ids again", line, entry.IDs[j])
 		}
 		id := entry.IDs[0]
@@ -124,6 +124,11 @@ func tidy(cell string) string {
 	}
 	return compose(cell)
 }
+
+var rounded = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d([.,]\d+)?[Ee]\+\d+$`) })
+
+// isRounded reports whether a spreadsheet has turned an id into something like 2.02E+09.
+func isRounded(id string) bool { return rounded().MatchString(id) }
 
 func isNumber(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
 
