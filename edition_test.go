@@ -142,7 +142,7 @@ func (s student) installsPacks() {
 	s.expect("Score(3, 5) got 0 want 8", 1, "check", "50")
 	s.expect("has not been released", 2, "solution", "50")
 
-	s.expect("- return a + b", 0, "demo", "1", "--plain")
+	s.expect("With the mistake", 0, "demo", "1", "--plain")
 	s.expect("The solution of lesson 3 has not been released to you", 0, "demo", "3", "--plain")
 	s.expect("has not been released to you", 2, "demo", "3", "IsPair(4, 4)", "--plain")
 	if shown := s.run(0, "demo", "9", "--plain"); strings.Contains(shown, "len(deck)-i") || !strings.Contains(shown, "Fisher-Yates: bias") {

@@ -4,8 +4,10 @@ package demo
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"hanpan/checker"
 	"hanpan/internal/app/figures"
@@ -153,19 +155,22 @@ func (d *Demo) addExamples(slide int) {
 	}
 }
 
-// gist returns the line of an example that says most about it: the first with a result, or else the first of code.
+// ownCall matches a use of an exported function or type that no package's name stands before.
+var ownCall = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|[^.\w])[A-Z]\w*[({]`) })
+
+// gist returns the line of an example that says most about it: the first such use, or else the first statement.
 func gist(code string) string {
 	var lines []string
 	for line := range strings.Lines(code) {
-		statement, _, hasResult := strings.Cut(line, "// =>")
-		word, _, _ := strings.Cut(strings.TrimSpace(statement), " ")
-		if hasResult {
-			return strings.TrimSpace(statement)
-		} else if !slices.Contains([]string{"", "//", "package", "import", ")"}, word) && word[0] != '"' {
-			lines = append(lines, strings.TrimSpace(line))
+		line, _, _ = strings.Cut(line, "//")
+		line = strings.TrimSpace(line)
+		word, _, _ := strings.Cut(line, " ")
+		isImport := strings.HasPrefix(line, `"`) && strings.HasSuffix(line, `"`) || strings.Contains(line, course.LessonsPath)
+		if !isImport && !slices.Contains([]string{"", "package", "import", "func", ")"}, word) {
+			lines = append(lines, line)
 		}
 	}
-	return append(lines, "")[0]
+	return append(lines, "")[max(slices.IndexFunc(lines, ownCall().MatchString), 0)]
 }
 
 // Call returns the item for code that the presenter has typed.

@@ -157,6 +157,8 @@ func (s *screen) advice() string {
 		return "0 goes to Home."
 	case s.run == nil:
 		return ""
+	case s.pages.page < s.pages.count-1:
+		return "PgDn turns the page."
 	case s.stage == opening:
 		return "PgDn shows the result, → steps through it, and 3 takes another mistake."
 	case s.steps == nil:

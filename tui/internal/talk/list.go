@@ -42,7 +42,7 @@ func (l *list) Keys() []table.Key {
 // Draw implements shell.Screen.
 func (l *list) Draw(c paint.Canvas) {
 	c.OnClick(l.talk.app.Pop)
-	box := c.Sub(0, 1, c.W, c.H-1).Middle(76, len(l.talk.demo.Items)+2)
+	box := c.Sub(0, 1, c.W, c.H-1).Middle(80, len(l.talk.demo.Items)+2)
 	drawItems(box.Panel("The talk"), l.talk.demo.Items, l.at, l.choose)
 }
 
