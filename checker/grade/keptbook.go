@@ -10,6 +10,7 @@ import (
 	"hanpan/checker/grade/internal/marks"
 	"hanpan/checker/grade/internal/report"
 	"hanpan/internal/atomicfile"
+	"hanpan/internal/sheet"
 	"hanpan/internal/userfile"
 )
 
@@ -20,6 +21,8 @@ type keptGradebook struct {
 	File     string `json:"file"`
 	Column   string `json:"column,omitempty"`
 	Encoding string `json:"encoding,omitempty"`
+	// Sheet is the one of a workbook that was named.
+	Sheet string `json:"sheet,omitempty"`
 }
 
 const (
@@ -38,8 +41,9 @@ func (f *outFolder) keepGradebook(book Gradebook, encoding, title string) error 
 		}
 		return nil
 	}
-	kept := keptGradebook{keptGradebookVersion, "sheet" + filepath.Ext(book.Path), book.Column, encoding}
-	if err := atomicfile.Copy(filepath.Join(f.Out, marks.RecordsDir, kept.File), book.Path); err != nil {
+	file, named := sheet.SplitPath(book.Path)
+	kept := keptGradebook{keptGradebookVersion, "sheet" + filepath.Ext(file), book.Column, encoding, named}
+	if err := atomicfile.Copy(filepath.Join(f.Out, marks.RecordsDir, kept.File), file); err != nil {
 		return err
 	}
 	data, _ := json.Marshal(kept) // it holds only plain values
@@ -57,6 +61,10 @@ func openKeptGradebook(out string) *report.Gradebook {
 	if err != nil {
 		return nil
 	}
-	book, _ := Gradebook{filepath.Join(out, marks.RecordsDir, filepath.Base(kept.File)), kept.Column}.open(encoding)
+	path := filepath.Join(out, marks.RecordsDir, filepath.Base(kept.File))
+	if kept.Sheet != "" {
+		path += "#" + kept.Sheet
+	}
+	book, _ := Gradebook{path, kept.Column}.open(encoding)
 	return book
 }

@@ -1,10 +1,12 @@
 package grade
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"hanpan/checker/grade/internal/marks"
+	"hanpan/internal/sheet"
 )
 
 func TestStudentNumbersAndSections(t *testing.T) {
@@ -69,5 +71,31 @@ func TestStudentNumbersAndSections(t *testing.T) {
 				wantProblems(t, summary, c.toLookAt...)
 			}
 		})
+	}
+}
+
+func TestAWorkbookServesAsRosterAndGradebook(t *testing.T) {
+	table := func(name, number string) sheet.Table {
+		return sheet.Table{Name: name, Rows: [][]sheet.Value{
+			{{Text: "Student No."}, {Text: "Name"}, {Text: "Lab"}}, {{Text: number}, {Text: "Ada North"}},
+		}}
+	}
+	var data strings.Builder
+	if err := sheet.WriteWorkbook(&data, table("Spring", "0099"), table("Autumn", "0071")); err != nil {
+		t.Fatal(err)
+	}
+	o := whose{files: map[string]int{ada: 2}}.options(t)
+	o.Roster = write(t, filepath.Join(t.TempDir(), "class.xlsx"), data.String()) + "#Autumn"
+	o.Gradebook = Gradebook{o.Roster, "Lab"}
+	new(scripted).run(t, o)
+
+	// A review fills the same sheet again.
+	if summary, err := UpdateReview(ReviewOptions{Out: o.Out}); err != nil || summary.Gradebook != "gradebook.xlsx" {
+		t.Fatalf("got %+v, %v", summary, err)
+	}
+	for name, want := range map[string]string{"gradebook.xlsx#Autumn": "0071,Ada North,2", "gradebook.xlsx#Spring": "0099,Ada North,", "grades.xlsx": ",0071,"} {
+		if s, err := sheet.Read(filepath.Join(o.Out, name), nil); err != nil || !strings.HasSuffix(strings.Join(s.Rows[1], ","), want) {
+			t.Errorf("%s: got %v, want a row that ends in %q", name, err, want)
+		}
 	}
 }

@@ -177,7 +177,10 @@ func (t *term) findGaps() {
 			continue
 		}
 		for i, c := range p.cells {
-			if c.state == ungraded && !c.counts {
+			if c.isDisputed() {
+				t.raise(fmt.Sprintf("Reviewers disagree on their work in %s, so their total is not final. To settle it: hanpan review %s", t.assignments[i].name, c.record.folder.path), p)
+			}
+			if c.awaitsMark() {
 				t.raise(fmt.Sprintf("Their work in %s has no mark, so their total leaves it out and is not final. "+
 					"Mend it or set a mark by hand, and grade again; or excuse it, or set ungraded_as_zero, in the settings.", t.assignments[i].name), p)
 			}

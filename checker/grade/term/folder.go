@@ -12,6 +12,7 @@ import (
 
 	"hanpan/checker/grade/internal/marks"
 	"hanpan/checker/grade/internal/platform"
+	"hanpan/checker/grade/internal/review"
 )
 
 // folder is what one run of grade or merge wrote.
@@ -47,6 +48,9 @@ func readFolders(paths []string, out string) (folders []*folder, err error) {
 		if shard := results.Shard; shard != nil {
 			return nil, fmt.Errorf("%s holds only shard %d/%d of a class; join all the shards with hanpan merge, and give the folder that it writes", path, shard.Index, shard.Count)
 		}
+		if lagsBehindReview(path, results) {
+			return nil, fmt.Errorf("the marks in %s do not yet follow from its reviewers' files. First run: hanpan review %[1]s --update", path)
+		}
 		folders = append(folders, &folder{Results: results, path: path, from: platform.Named(results.Platform)})
 	}
 	if len(folders) == 0 {
@@ -54,6 +58,24 @@ func readFolders(paths []string, out string) (folders []*folder, err error) {
 	}
 	nameFolders(folders)
 	return folders, nil
+}
+
+// lagsBehindReview reports whether a reviewer's file that would change a mark came after the results were written.
+func lagsBehindReview(path string, results *marks.Results) bool {
+	files := review.Load(path, results)
+	if files.IsEmpty() {
+		return false
+	}
+	reviewed := *results
+	reviewed.Students = slices.Clone(results.Students)
+	review.NewClass(&reviewed).Apply(files)
+	return !slices.EqualFunc(results.Students, reviewed.Students, func(a, b marks.Student) bool {
+		return markText(a) == markText(b) && hasConflict(a) == hasConflict(b)
+	})
+}
+
+func hasConflict(s marks.Student) bool {
+	return slices.ContainsFunc(s.Notes, func(n marks.Note) bool { return n.Kind == marks.NoteReviewConflict })
 }
 
 func isSame(a, b string) bool {

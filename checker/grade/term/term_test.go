@@ -7,12 +7,14 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"hanpan/checker"
 	"hanpan/checker/grade"
 	"hanpan/checker/grade/internal/marks"
+	"hanpan/checker/grade/internal/review"
 	"hanpan/internal/sheet"
 )
 
@@ -34,7 +36,7 @@ func (w week) of(lesson string) week {
 
 func (w week) results() *marks.Results {
 	r := &marks.Results{
-		Version: marks.Version, Title: "Lab", Platform: w.platform, MaxPoints: 10, Lessons: []marks.Assigned{{ID: w.lesson, Weight: 10}},
+		Version: marks.Version, Title: "Lab", Platform: w.platform, MaxPoints: 10, Lessons: []marks.Assigned{{ID: w.lesson, Weight: 10, Tasks: []string{"The task"}}},
 		Detail: func(s marks.Student) (marks.Detail, error) { return marks.Detail{Lessons: s.Lessons}, nil },
 	}
 	for i, line := range w.students {
@@ -244,6 +246,15 @@ func TestBadInputIsRefusedBeforeAnythingIsWritten(t *testing.T) {
 			shard.Shard = &marks.Shard{Index: 1, Count: 2}
 			if err := marks.Write("w1", shard); err != nil {
 				t.Fatal(err)
+			}
+		},
+		"hanpan review w1 --update": func(t *testing.T, _ *Options) {
+			results := threeWeeks[0].results()
+			request := review.Request{Subject: review.Subject{Kind: review.KindMark, Lesson: "w1", Task: 1}, Students: []string{"501"}}
+			request.Text, request.Points = "Nearly.", 9
+			change, err := review.NewClass(results).Change(request, "Sam", time.Unix(1e9, 0))
+			if err != nil || review.Load("w1", results).Save(review.FileName("w1", "Sam"), change) != nil {
+				t.Fatal("cannot save a review", err)
 			}
 		},
 		"install a newer":        settings("version = 2\nnew_key = 1"),

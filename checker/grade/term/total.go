@@ -105,10 +105,10 @@ func markOf(p *person, a *assignment) cell {
 	}
 	var found []string
 	for _, r := range works {
-		found = append(found, r.handle()+": "+markText(r))
+		found = append(found, r.handle()+": "+markText(r.Student))
 	}
 	switch {
-	case slices.ContainsFunc(works, func(r *record) bool { return markText(r) != markText(c.record) }):
+	case slices.ContainsFunc(works, func(r *record) bool { return markText(r.Student) != markText(c.record.Student) }):
 		c.state, c.why = ungraded, []string{fmt.Sprintf("There are several submissions, and only you can say which counts: %s. Remove the others, and grade again.", strings.Join(found, "; "))}
 	case c.record.Points != nil:
 		if c.state, c.points = graded, *c.record.Points; a.maxPoints() > 0 {
@@ -120,11 +120,11 @@ func markOf(p *person, a *assignment) cell {
 	return c
 }
 
-func markText(r *record) string {
-	if r.Points == nil {
-		return string(r.Status)
+func markText(s marks.Student) string {
+	if s.Points == nil {
+		return string(s.Status)
 	}
-	return marks.Number(*r.Points)
+	return marks.Number(*s.Points)
 }
 
 // mayHaveWork reports whether grade found work that may be this missing student's, and it is still nobody's.
@@ -160,10 +160,15 @@ func (p *person) percent() (percent float64, ok bool) {
 	return 100 * p.total / p.maxTotal, true
 }
 
-// isUnsettled reports whether the total waits on a mark, or on who is who.
+// isUnsettled reports whether the total waits on a mark, on reviewers, or on who is who.
 func (p *person) isUnsettled() bool {
-	return p.left == nil && (p.doubtful || slices.ContainsFunc(p.cells, func(c cell) bool { return c.state == ungraded && !c.counts && !c.dropped }))
+	return p.left == nil && (p.doubtful || slices.ContainsFunc(p.cells, func(c cell) bool { return c.awaitsMark() || c.isDisputed() }))
 }
+
+func (c cell) awaitsMark() bool { return c.state == ungraded && !c.counts && !c.dropped }
+
+// isDisputed reports whether reviewers disagree on the work.
+func (c cell) isDisputed() bool { return c.state == graded && hasConflict(c.record.Student) }
 
 // standing says in a word or two why a total is not an ordinary one.
 func (p *person) standing() string {
