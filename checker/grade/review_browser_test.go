@@ -73,6 +73,14 @@ func TestReviewingInABrowser(t *testing.T) {
 	tab.Click(".conflict .option:last-child button")
 	tab.Want(mapMarks, "7 4.5 6 4")
 
+	// One choice settles a conflict that several share.
+	ann.mark("s1 s4", 1)
+	bob.mark("s1 s4", 0.5)
+	write(t, filepath.Join(o.Out, "review", "bob (1).txt"), contents(t, bob.File))
+	tab.Press(kb.ArrowRight)
+	tab.Click(".option:last-child [data-key^='Use this for all 2']")
+	tab.Want(mapMarks, "5.5 4.5 6 4.5")
+
 	// New code under a review.
 	handIn(t, o, "s1", "right, and handed in again")
 	gradeByWords(t, o)
@@ -80,10 +88,12 @@ func TestReviewingInABrowser(t *testing.T) {
 	tab.Open(ann.Address)
 	tab.Click("[data-list=outdated] a")
 	tab.Click(".outdated [data-key^=Keep]")
+	tab.Want(`document.querySelectorAll(".outdated").length`, "1")
+	tab.Click(".outdated [data-key^=Keep]")
 	tab.Want(`document.querySelectorAll(".outdated, [data-list=outdated]").length`, "0")
 
 	ann.stop()
-	wantMarks(t, o.Out, "s1=7 s2=4.5 s3=6 s4=4")
+	wantMarks(t, o.Out, "s1=5.5 s2=4.5 s3=6 s4=4.5")
 	for _, want := range []string{"Well laid out.", "Unclear names", "Right but for ties."} {
 		if feedback := contents(t, o.Out, "feedback", "s2.txt"); !strings.Contains(feedback, want) {
 			t.Errorf("%q is not in\n%s", want, feedback)

@@ -122,17 +122,19 @@ func (s servedReview) ask(address, body string, headers ...string) (status int, 
 	return response.StatusCode, string(data)
 }
 
-func (s servedReview) markRequest(student string, points float64) string {
+// markRequest takes ids with spaces between.
+func (s servedReview) markRequest(students string, points float64) string {
 	var state struct{ Run string }
 	if _, answer := s.ask(s.at("/state"), ""); json.Unmarshal([]byte(answer), &state) != nil {
 		s.t.Fatalf("the state is %q", answer)
 	}
-	return fmt.Sprintf(`{"run":%q,"kind":"mark","lesson":"03-pairs","task":2,"points":%g,"text":"Nearly right.","students":[%q]}`, state.Run, points, student)
+	return fmt.Sprintf(`{"run":%q,"kind":"mark","lesson":"03-pairs","task":2,"points":%g,"text":"Nearly right.","students":["%s"]}`,
+		state.Run, points, strings.ReplaceAll(students, " ", `","`))
 }
 
-func (s servedReview) mark(student string, points float64) {
+func (s servedReview) mark(students string, points float64) {
 	s.t.Helper()
-	if status, answer := s.ask(s.at("/change"), s.markRequest(student, points)); status != http.StatusOK {
+	if status, answer := s.ask(s.at("/change"), s.markRequest(students, points)); status != http.StatusOK {
 		s.t.Fatalf("marking gave %d: %s", status, answer)
 	}
 }

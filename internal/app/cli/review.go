@@ -67,6 +67,12 @@ func (a *app) printReviewed(s *grade.Summary, out string) {
 	a.printf("The marks and the feedback in %s follow the review. The mean is %g out of %g.\n", out, s.Mean, s.MaxPoints)
 	a.printProblemsAndChanges(s)
 	a.printNotes(s.Notes)
+	if len(s.Uploads) > 0 {
+		a.println("\nTo upload:")
+	}
+	for _, upload := range s.Uploads {
+		a.println("  " + upload)
+	}
 }
 
 // accountName returns the user's full name, or else their login.

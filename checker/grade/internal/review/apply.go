@@ -117,12 +117,21 @@ func (p Part) positions() string {
 		case side.Removed:
 			positions = append(positions, who+" removed it")
 		case p.Kind == KindMark:
-			positions = append(positions, fmt.Sprintf("%s gave %s for %.40q", who, marks.Number(side.Points), side.Text))
+			positions = append(positions, fmt.Sprintf("%s gave %s for %q", who, marks.Number(side.Points), excerpt(side.Text)))
 		case p.Kind == KindComment:
-			positions = append(positions, fmt.Sprintf("%s wrote %.40q", who, side.Text))
+			positions = append(positions, fmt.Sprintf("%s wrote %q", who, excerpt(side.Text)))
 		default:
 			positions = append(positions, who+" applied it")
 		}
 	}
 	return strings.Join(positions, "; ")
+}
+
+func excerpt(text string) string {
+	const shown = 60
+	runes := []rune(marks.Line(text))
+	if len(runes) > shown {
+		return string(runes[:shown]) + "…"
+	}
+	return string(runes)
 }

@@ -71,7 +71,7 @@ function edit({ after, title, subject, value = {}, student, audience }) {
     earlier.map((side, i) => new Option((isMark ? `${number(side.points ?? 0)}: ${side.text}` : side.text).slice(0, 90), i)));
   const problem = element("p", { className: "alarm", role: "alert" });
   const form = element("form", { className: "editor", ariaLabel: title }, element("b", {}, title),
-    isMark && element("label", {}, points, `of ${number(worthOf(subject.lesson))} points`), text, earlier.length > 0 && reuse,
+    isMark && element("label", {}, points, `out of ${number(worthOf(subject.lesson))}`), text, earlier.length > 0 && reuse,
     audience?.ids.length > 0 && drawAudience(subject, audience), problem,
     element("div", { className: "acts" }, element("button", { className: "act main" }, "Save"), button("Cancel", () => { drafts.drop(draftKey); close(); }),
       element("small", {}, "Enter saves · Shift+Enter starts a line · Esc keeps a draft")));

@@ -23,7 +23,7 @@ function drawShared(group, slot) {
 
 function editForGroup(group, slot, subject, value, holders) {
   const ids = onePerTeam(group.students);
-  const usual = ids.filter((id) => (holders ? holders.includes(id) : !stands(partOf(id, subject))));
+  const usual = holders ? ids.filter((id) => holders.includes(id)) : unmarkedAmong(ids, subject);
   const isMark = subject.kind === "mark";
   const label = holders ? "For all who have it" : isMark ? "For all who have no mark yet" : "For all";
   edit({ after: slot, title: isMark ? `Mark for task ${group.task}` : `Comment on task ${group.task}`, subject, value, audience: { ids, usual, label, chosen: true } });

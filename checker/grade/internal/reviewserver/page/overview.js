@@ -3,7 +3,7 @@
 const toSettle = element("div", {});
 const byLesson = element("div", {});
 const reviewerLine = quiet("");
-const staleCharts = Object.assign(quiet("The marks in the map are up to date. Reload the page for the figures and the chart."), { hidden: true });
+const staleCharts = Object.assign(quiet("Marks have changed. Reload the page to bring its averages and its chart up to date."), { hidden: true });
 byId("upload").before(element("section", { id: "review", tabIndex: -1 }, element("h2", {}, "Review"), reviewerLine, toSettle, byLesson, staleCharts));
 document.querySelector("header nav").prepend(element("a", { href: "#review" }, "Review"));
 document.querySelector("header").append(savingLines[0]);
@@ -74,11 +74,12 @@ function drawMapMarks() {
 let lessonUpdates;
 
 onReview.push(() => {
-  reviewerLine.textContent = `You are ${review.reviewer}. Each change is saved at once in ${review.file}, and the marks and the feedback follow.`;
+  reviewerLine.replaceChildren(`You are ${review.reviewer}. Each change is saved at once in ${review.file}.`, " ", outputsLine);
   lessonUpdates ??= lessons.map(drawLesson);
   for (const update of lessonUpdates) update();
   drawToSettle();
   drawMapMarks();
   if (isMarking()) redraw(detail, drawMarking, marking.results);
+  if (openForm?.contains(document.activeElement)) openForm.scrollIntoView({ block: "nearest" });
 });
 document.querySelector("#students .keys").append(" ✓ is reviewed, • has remarks, and ! needs settling.");

@@ -12,12 +12,14 @@ function headingOf(part, side) {
 
 function drawConflict(id, part) {
   const about = part.kind === "mark" ? `The mark of task ${part.task}` : headingOf(part, part.sides.find((side) => !side.removed));
+  const sharers = sharersOf(part);
   return element("div", { className: "remark conflict" }, element("b", {}, `Conflict: ${about}`), "None of these counts until you choose one.",
     part.sides.map((side, i) => element("div", { className: "option" },
       element("b", {}, side.removed ? "Deleted" : { mark: headingOf(part, side), rubric: "Applied" }[part.kind]), side.text,
       element("small", {}, `${stampOf(side)} · ${side.from}`),
       side.outdated && element("small", {}, "The code or its verdict has changed since."),
-      button("Use this", () => setValue([id], part, side), `use ${i} ${keyOf(part)}`))));
+      element("div", { className: "acts" }, button("Use this", () => setValue([id], part, side), `use ${i} ${keyOf(part)}`),
+        onePerTeam(sharers).length > 1 && button(`Use this for all ${sharers.length} with this conflict`, () => setValue(sharers, part, side))))));
 }
 
 // drawPart calls change to edit the part.

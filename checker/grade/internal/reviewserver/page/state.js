@@ -15,7 +15,7 @@ const subjectOf = ({ kind, lesson, task, item, comment }) => ({ kind, lesson, ta
 const valueOf = ({ removed, points, text, file, line }) => ({ removed, points, text, file, line });
 const keyOf = (subject) => JSON.stringify(subjectOf(subject));
 const partsOf = (id, lesson) => (reviewed.get(id)?.parts ?? []).filter((part) => !lesson || part.lesson === lesson);
-const partOf = (id, subject) => partsOf(id, subject.lesson).find((part) => keyOf(part) === keyOf(subject));
+const partOf = (id, subject) => partsOf(id, subject.lesson).find((part) => part.kind === subject.kind && keyOf(part) === keyOf(subject));
 const inConflict = (part) => part.kind !== "done" && part.sides.length > 1;
 const stands = (part) => Boolean(part?.sides.some((side) => !side.removed));
 const isOutdated = (part) => part.kind !== "done" && part.sides.length === 1 && Boolean(part.sides[0].outdated);
@@ -33,11 +33,17 @@ function onePerTeam(ids) {
   return ids.filter((id) => !seen.has(reviewed.get(id).submission) && seen.add(reviewed.get(id).submission));
 }
 
-// sharersOf returns those for whom the same change stands.
-const sharersOf = (part) => review.students.map(({ id }) => id).filter((id) => {
-  const theirs = partOf(id, part);
-  return theirs && !inConflict(theirs) && theirs.sides[0].id === part.sides[0].id;
-});
+// sharersOf returns those for whom the same change stands, or who have the same conflict.
+function sharersOf(part) {
+  const changes = (some) => some?.sides.map((side) => side.id).join();
+  return review.students.map(({ id }) => id).filter((id) => changes(partOf(id, part)) === changes(part));
+}
+
+// unmarkedAmong leaves out those who were excepted from a mark that others in the group still have.
+function unmarkedAmong(ids, subject) {
+  const isGiven = ids.some((id) => stands(partOf(id, subject)));
+  return ids.filter((id) => !isGiven || !partOf(id, subject));
+}
 
 async function ask(path, more, options) {
   let response;
@@ -109,8 +115,10 @@ const toggle = (id, subject, on) => save(() => {
 });
 
 const savingLines = [element("p", { className: "saving", role: "status" }), element("p", { className: "saving", role: "status" })];
+const outputsLine = element("span", {});
 
 function drawSaving() {
+  outputsLine.textContent = review?.writing ? "The sheets and the feedback are being written." : "The sheets and the feedback are up to date.";
   const failure = review?.failure && `The review is saved, but the marks and the feedback cannot be written: ${review.failure}`;
   const alarm = saving.failed && saving.outcome || saving.trouble || failure;
   const text = alarm || (saving.pending ? "Saving…" : saving.outcome);

@@ -15,7 +15,7 @@ function editForStudent(subject, value, { forGroup = false } = {}) {
   const part = partOf(student, subject);
   const alike = othersAmong(groupOf(student, subject.lesson, subject.task)?.students ?? [], student);
   const sharers = stands(part) && !inConflict(part) ? othersAmong(sharersOf(part), student) : [];
-  const usual = sharers.length ? sharers : alike.filter((id) => !partOf(id, subject));
+  const usual = sharers.length ? sharers : unmarkedAmong(alike, subject);
   const label = sharers.length ? `Also for the others who share it (${usual.length})` : `Also for the others who fail in this way (${usual.length})`;
   const place = value.file ? `Comment on ${value.file}:${value.line}` : subject.task ? `Comment on task ${subject.task}` : "Comment on the lesson";
   edit({
