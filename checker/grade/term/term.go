@@ -115,14 +115,12 @@ func load(o Options) (t *term, err error) {
 			return nil, err
 		}
 	}
-	t.applyReviews()
 	for _, step := range []func() error{func() error { return t.join(entries) }, t.findAssignments, t.applySettings} {
 		if err := step(); err != nil {
 			return nil, err
 		}
 	}
 	t.findDoubts()
-	t.findOpenReviews()
 	t.addUp()
 	t.findGaps()
 	return t, nil
