@@ -20,12 +20,12 @@ func TestEverySceneOpensEverywhere(t *testing.T) {
 	for _, game := range catalog.All() {
 		for i, scene := range game.Scenes {
 			t.Run(game.ID+"/"+scene.Name, func(t *testing.T) {
-				lines := c.Wrap(scene.Text, 78)
+				lines := c.Wrap(scene.Text.String(), 78)
 				if !regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`).MatchString(scene.Name) || slices.Index(game.Scenes.Names(), scene.Name) != i {
 					t.Error("the name is not lower case with hyphens, or is taken")
 				}
-				if scene.Title == "" || c.Width(scene.Title) > 32 || scene.Text == "" || len(lines) > 2 {
-					t.Errorf("the title %q or the text %q does not fit", scene.Title, lines)
+				if scene.Title.String() == "" || c.Width(scene.Title.String()) > 32 || scene.Text.String() == "" || len(lines) > 2 {
+					t.Errorf("the title %q or the text %q does not fit", scene.Title.String(), lines)
 				}
 				setup := game.Default(7)
 				if setup.Level != "" {

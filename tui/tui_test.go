@@ -44,12 +44,12 @@ func eachRuleSet(t *testing.T, test func(*testing.T, games.Setup)) {
 func TestHomeShowsEachGame(t *testing.T) {
 	s := launch(t, screentest.Options{}, Options{})
 	for _, game := range catalog.All() {
-		s.Want(game.Title, game.Blurb)
+		s.Want(game.Title.String(), game.Blurb.String())
 		for _, rules := range game.RuleSets {
 			s.Want(rules.ID)
 		}
 		s.Press("?")
-		s.Want("Rules  " + game.Title)
+		s.Want("Rules  " + game.Title.String())
 		s.Press(table.Esc, table.Down)
 	}
 }
@@ -60,7 +60,7 @@ func TestHomeReachesEveryLessonsDemo(t *testing.T) {
 	for _, game := range catalog.All() {
 		for _, l := range testCourse.Lessons() {
 			if l.Game == game.ID {
-				s.Want(game.Blurb, fmt.Sprintf("%-3s %.12s", l.Prefix(), l.Title))
+				s.Want(game.Blurb.String(), fmt.Sprintf("%-3s %.12s", l.Prefix(), l.Title))
 				s.Press(table.PageDown)
 			}
 		}
@@ -171,7 +171,7 @@ func TestTheTourVisitsAllFive(t *testing.T) {
 	})
 	for i, game := range catalog.All() {
 		s.Until(fmt.Sprintf("Tour %d/5", i+1))
-		s.Want(game.Title, "seed 5")
+		s.Want(game.Title.String(), "seed 5")
 	}
 	s.Until("seed 6")
 

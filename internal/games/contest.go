@@ -3,6 +3,8 @@ package games
 import (
 	"context"
 	"errors"
+
+	"hanpan/internal/lang"
 )
 
 // Contest is how bots play a game against each other: in the arena, and again from its records.
@@ -13,7 +15,7 @@ type Contest struct {
 	Script func(next NextMove) Bot
 	// Outcome, if set, words a game's result in place of "Ann gains 3". The
 	// player is the winner, or in a Solo game the only one.
-	Outcome func(player string, gain float64, moves int) string
+	Outcome func(player string, gain float64, moves int) lang.Message
 	// Rounds, if set, is how many rounds of the launcher's table make one game.
 	Rounds int
 
@@ -29,7 +31,7 @@ type Contest struct {
 	Wrap func(Bot) Bot
 	// A score is Base + Scale × the mean gain of a game, and Unit says what that is.
 	Base, Scale float64
-	Unit        string
+	Unit        lang.Message
 }
 
 // Baseline is a solution's bot, against which others are measured.

@@ -3,11 +3,20 @@
 // package catalog lists them. The rules themselves are the lessons' solutions.
 package games
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hanpan/internal/lang"
+)
 
 // Game describes one game.
 type Game struct {
-	ID, Title, Hangul, Blurb string
+	ID           string
+	Title, Blurb lang.Message
+	// Hangul is its Korean name, if it has one. Show it with Gloss.
+	Hangul string
 	// KnownAs are other names for it or its close kin, under which a user may look for it.
 	KnownAs []string
 	// RuleSets starts with the default.
@@ -35,7 +44,9 @@ type Game struct {
 
 // RuleSet is one way to play a game.
 type RuleSet struct {
-	ID, Blurb string
+	ID string
+	// Name is the id as a word of the reader's language.
+	Name, Blurb lang.Message
 	// Options are those that it reads, in the order in which to offer them.
 	Options []Option
 	// NoLevel, if set, says why a person cannot play it against the computer.
@@ -74,6 +85,33 @@ const (
 	Hard   = "hard"
 	Human  = "human"
 )
+
+// Computer is the level at which a lesson's bot has every other seat.
+const Computer = "computer"
+
+// LevelName returns a level as a word of the reader's language.
+func LevelName(level string) lang.Message {
+	return cmp.Or(map[string]lang.Message{
+		Easy: "easy{#level}", Medium: "medium{#level}", Hard: "hard{#level}", Human: "human{#level}", Computer: "computer{#level}",
+	}[level], lang.Literal(level))
+}
+
+// Gloss returns the Hangul to show beside a name, or "" where the name's translation says it already.
+func Gloss(name lang.Message, hangul string) string {
+	if strings.Contains(name.String(), hangul) {
+		return ""
+	}
+	return hangul
+}
+
+// Gloss returns the Hangul to show beside the game's title, if any.
+func (g Game) Gloss() string { return Gloss(g.Title, g.Hangul) }
+
+// RuleName returns the Name of the rule set with the given id.
+func (g Game) RuleName(id string) lang.Message {
+	set, _ := g.RuleSet(id)
+	return cmp.Or(set.Name, lang.Literal(id))
+}
 
 // RuleSet returns the rule set with the given id.
 func (g Game) RuleSet(id string) (RuleSet, bool) {

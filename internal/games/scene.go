@@ -9,6 +9,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/suggest"
 )
 
@@ -29,7 +30,7 @@ type Scene struct {
 	// Name is lower case, with hyphens.
 	Name string
 	// Title has at most 32 columns. Text has at most 150, and says what to do or to watch for.
-	Title, Text string
+	Title, Text lang.Message
 	// Rules is the rule set, if it is not the default.
 	Rules string
 	// Options are those that the position needs, by their flags' names. A flag that says otherwise is refused.

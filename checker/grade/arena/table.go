@@ -84,7 +84,7 @@ func (t *tournament) score(gain float64) float64 {
 }
 
 func (t *tournament) table() *Table {
-	table := &Table{Version: Version, Rules: t.rules, Seed: t.Setup.Seed, Deals: t.Deals, Unit: t.contest.Unit}
+	table := &Table{Version: Version, Rules: t.rules, Seed: t.Setup.Seed, Deals: t.Deals, Unit: t.contest.Unit.String()}
 	tallies := map[*entrant]*tally{}
 	for _, e := range t.standing() {
 		tallies[e] = &tally{}

@@ -141,7 +141,7 @@ func chapterOf(l *course.Lesson) string {
 		return "On your own"
 	}
 	if game, err := catalog.ByID(l.Game); err == nil {
-		return game.Title
+		return game.Title.String()
 	}
 	if l.Game == course.ExtraGame {
 		return "From your instructor"

@@ -113,7 +113,7 @@ func nameAGame() string { return "name a game: " + strings.Join(catalog.IDs(), "
 
 func findGame(name string) (games.Game, error) {
 	for _, game := range catalog.All() {
-		if strings.EqualFold(name, game.ID) || strings.EqualFold(name, game.Title) || name != "" && name == game.Hangul {
+		if strings.EqualFold(name, game.ID) || strings.EqualFold(name, game.Title.ID()) || name == game.Title.String() || name != "" && name == game.Hangul {
 			return game, nil
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	shoe "hanpan/solutions/15-shoe"
 	payout "hanpan/solutions/16-payout"
 	blackjack "hanpan/solutions/17-blackjack"
@@ -19,8 +20,8 @@ func contest() *games.Contest {
 	return &games.Contest{
 		Play: playShoe, Rounds: shoeRounds,
 		Script: func(next games.NextMove) games.Bot { return games.Bot{Blackjack: games.Scripted(next, readMove)} },
-		Outcome: func(player string, gain float64, _ int) string {
-			return fmt.Sprintf("%s: %+g chips in %d rounds", player, gain, shoeRounds)
+		Outcome: func(player string, gain float64, _ int) lang.Message {
+			return lang.With("{player}: {gain:+g} chips in {rounds} rounds", player, gain, shoeRounds)
 		},
 		Baselines: func(s games.Setup) []games.Baseline {
 			return []games.Baseline{{Name: "basic", Bot: botOf(strategy.Basic(s.H17))}, {Name: "mimic", Bot: botOf(strategy.Mimic{})}}

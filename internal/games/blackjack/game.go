@@ -21,11 +21,11 @@ func Game() games.Game {
 		KnownAs: []string{"21", "twenty-one"},
 		RuleSets: []games.RuleSet{
 			{
-				ID: "casino", Blurb: "a shoe, bets, doubles and splits",
+				ID: "casino", Name: "casino{#rules}", Blurb: "a shoe, bets, doubles and splits",
 				Options: []games.Option{games.Decks, games.H17, games.Surrender, games.SixFive, games.FreshShoe, games.Up},
 			},
-			{ID: simpleRules, Blurb: "bare values, drawing in turn", Options: []games.Option{games.Up}, NoBot: noBot(simpleRules)},
-			{ID: duelRules, Blurb: "a real deck against a hidden hand", Options: []games.Option{games.Level, games.Up}, NoBot: noBot(duelRules)},
+			{ID: simpleRules, Name: "simple{#rules}", Blurb: "bare values, drawing in turn", Options: []games.Option{games.Up}, NoBot: noBot(simpleRules)},
+			{ID: duelRules, Name: "duel{#rules}", Blurb: "a real deck against a hidden hand", Options: []games.Option{games.Level, games.Up}, NoBot: noBot(duelRules)},
 		},
 		Levels:    []string{games.Easy, games.Hard},
 		Scenes:    scenes(),

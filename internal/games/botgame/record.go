@@ -50,7 +50,7 @@ func (r *Record) Outcome(i int) string {
 	case gain == 0 && !contest.Solo:
 		return "Nobody wins"
 	case contest.Outcome != nil:
-		return contest.Outcome(player, gain, len(g.Moves))
+		return contest.Outcome(player, gain, len(g.Moves)).String()
 	}
 	return fmt.Sprintf("%s gains %g", player, gain)
 }

@@ -12,8 +12,8 @@ func Game() games.Game {
 		ID: ID, Title: "Matgo", Hangul: "맞고", Blurb: "Capture flowers by month, then go or stop.",
 		KnownAs: []string{"go-stop", "godori", "고스톱", "고도리"},
 		RuleSets: []games.RuleSet{
-			{ID: "classic", Blurb: "bonus cards steal nothing", Options: options},
-			{ID: "online", Blurb: "bonus cards steal a pi", Options: options},
+			{ID: "classic", Name: "classic{#rules}", Blurb: "bonus cards steal nothing", Options: options},
+			{ID: "online", Name: "online{#rules}", Blurb: "bonus cards steal a pi", Options: options},
 		},
 		Levels:  []string{games.Hard, games.Easy, games.Human},
 		Scenes:  scenes(),

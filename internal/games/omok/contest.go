@@ -2,11 +2,11 @@ package omok
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	game "hanpan/solutions/28-omok"
 	renju "hanpan/solutions/29-renju"
@@ -20,8 +20,8 @@ func contest() *games.Contest {
 	return &games.Contest{
 		Play:   playBots,
 		Script: func(next games.NextMove) games.Bot { return games.Bot{Omok: games.Scripted(next, readPoint)} },
-		Outcome: func(player string, _ float64, moves int) string {
-			return fmt.Sprintf("%s wins in %d moves", player, moves)
+		Outcome: func(player string, _ float64, moves int) lang.Message {
+			return lang.With("{player} wins in {moves} moves", player, moves)
 		},
 		Baselines: func(games.Setup) []games.Baseline {
 			return []games.Baseline{{Name: "medium", Bot: botOf(search.Medium)}, {Name: "easy", Bot: botOf(search.Easy)}}

@@ -41,7 +41,7 @@ func TestEachSceneGivesItsEvent(t *testing.T) {
 				t.Errorf("%v is to play, with second %v and the key point %v", person, s.Second, g.KeyPoint)
 			}
 			for _, name := range moves {
-				if _, err := g.Play(at(name)); !errors.Is(err, want.refusal) || !strings.Contains(scene.Text, name) {
+				if _, err := g.Play(at(name)); !errors.Is(err, want.refusal) || !strings.Contains(scene.Text.String(), name) {
 					t.Fatalf("%s: got %v, want %v, and the point in the text", name, err, want.refusal)
 				}
 				if want.wins {

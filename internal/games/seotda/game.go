@@ -9,9 +9,6 @@ import (
 // ID is the game's id.
 const ID = "seotda"
 
-// Computer is the level at which the lesson's bot has every other seat.
-const Computer = "computer"
-
 const botLesson = "24-equity"
 
 // Game describes seotda.
@@ -20,13 +17,13 @@ func Game() games.Game {
 		ID: ID, Title: "Seotda", Hangul: "섯다", Blurb: "Two flower cards, a pot and a bluff.",
 		KnownAs: []string{"sutda"},
 		RuleSets: []games.RuleSet{
-			{ID: "full", Blurb: "two to five seats, with betting", Options: []games.Option{games.Level, games.Seats, games.Load, games.Save}},
+			{ID: "full", Name: "full{#rules}", Blurb: "two to five seats, with betting", Options: []games.Option{games.Level, games.Seats, games.Load, games.Save}},
 			{
-				ID: Simple, Blurb: "months only, no betting",
+				ID: Simple, Name: "simple{#rules}", Blurb: "months only, no betting",
 				NoBot: fmt.Errorf("the bot of %s bets, and the simple rules have no betting. Leave out --rules", botLesson),
 			},
 		},
-		Levels:    []string{Computer, games.Human},
+		Levels:    []string{games.Computer, games.Human},
 		Scenes:    scenes(),
 		Referee:   Referee{},
 		SimRounds: func(games.Setup) int { return 1e4 },

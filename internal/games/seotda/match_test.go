@@ -83,7 +83,7 @@ func TestScenesGiveTheirEvents(t *testing.T) {
 		"all-in":              {betting.Full, []string{"8-ttaeng", "alli", "5-ttaeng"}, seotda.Won, showdown.NoPower},
 	}
 	for _, scene := range referee.Game().Scenes {
-		if len(scene.Title) > 32 || len(scene.Text) > 150 {
+		if len(scene.Title.String()) > 32 || len(scene.Text.String()) > 150 {
 			t.Errorf("%s: the title or the text is too long", scene.Name)
 		}
 		// The event comes by the move that the text asks for, and by the bot's in a demo.

@@ -9,7 +9,7 @@ const ID = "twocard"
 func Game() games.Game {
 	return games.Game{
 		ID: ID, Title: "Two-card", Blurb: "Two numbers each. A pair beats any sum.",
-		RuleSets:  []games.RuleSet{{ID: "standard", Blurb: "numbers from 1 to 11"}},
+		RuleSets:  []games.RuleSet{{ID: "standard", Name: "standard{#rules}", Blurb: "numbers from 1 to 11"}},
 		Scenes:    scenes(),
 		Referee:   Referee{},
 		SimRounds: func(games.Setup) int { return 1e6 },

@@ -30,7 +30,7 @@ func (h *Home) Draw(c paint.Canvas) {
 	preview.Fill(c.Theme.Felt)
 	game := h.games[h.game]
 	game.Preview(preview.Sub(0, 0, preview.W, preview.H-1))
-	preview.Center(preview.H-1, game.Blurb, c.Theme.Text.Strong())
+	preview.Center(preview.H-1, game.Blurb.String(), c.Theme.Text.Strong())
 	preview.OnClick(h.play)
 
 	below := right.Sub(0, previewRows, right.W, right.H-previewRows)
@@ -65,12 +65,12 @@ func (h *Home) drawGames(c paint.Canvas, roomy bool) {
 			entry.OnClick(h.choose(i))
 		}
 		entry.Text(1, 0, strconv.Itoa(i+1), dim)
-		entry.Text(3, 0, game.Title, name)
+		entry.Text(3, 0, game.Title.String(), name)
 		if roomy {
-			entry.Right(0, game.Hangul+" ", dim)
-			entry.Sub(3, 1, entry.W-4, 2).Paragraph(0, game.Blurb, dim)
+			entry.Right(0, game.Gloss()+" ", dim)
+			entry.Sub(3, 1, entry.W-4, 2).Paragraph(0, game.Blurb.String(), dim)
 		} else {
-			entry.Text(3, 1, game.Hangul, dim)
+			entry.Text(3, 1, game.Gloss(), dim)
 		}
 	}
 	y += len(h.games) * step
@@ -90,7 +90,7 @@ func (h *Home) drawRuleSets(c paint.Canvas) {
 			mark = "► "
 		}
 		entry.Text(0, 0, mark+set.ID, c.Theme.Text)
-		entry.Sub(2, 1, c.W-2, 1).Paragraph(0, set.Blurb, c.Theme.Dim)
+		entry.Sub(2, 1, c.W-2, 1).Paragraph(0, set.Blurb.String(), c.Theme.Dim)
 		entry.OnClick(func() { setup.Rules = set.ID })
 	}
 }

@@ -45,7 +45,7 @@ func (h *Home) options() []row {
 	game, s := h.games[h.game], &h.setups[h.game]
 	set, _ := game.RuleSet(s.Rules)
 	rules := oneOf("Rules", &s.Rules, game.RuleIDs()...)
-	rules.note = set.Blurb
+	rules.note = set.Blurb.String()
 	offered := map[games.Option]row{
 		games.Decks:     oneOf("Decks", &s.Decks, 1, 2, 3, 4, 5, 6, 7, 8),
 		games.H17:       either("Soft 17", &s.H17, "stand", "hit"),

@@ -90,7 +90,7 @@ func (t *Table) drawPanel(c paint.Canvas, b board) {
 
 func (t *Table) blurb() string {
 	set, _ := files.Game().RuleSet(t.game.Rules().String())
-	return capital(set.Blurb) + "."
+	return capital(set.Blurb.String()) + "."
 }
 
 func (t *Table) drawPlayer(c paint.Canvas, b board, s grid.Stone) {

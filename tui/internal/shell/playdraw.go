@@ -56,9 +56,9 @@ func (p *Play) drawTitle(c paint.Canvas) {
 	if p.env.Title != nil {
 		details = p.env.Title()
 	}
-	name, keys := strings.TrimSpace(game.Title+" "+game.Hangul), p.titleKeys()
+	name, keys := strings.TrimSpace(game.Title.String()+" "+game.Gloss()), p.titleKeys()
 	if c.Width(name+details)+hintsWidth(c, hints(keys), 2)+5 > c.W {
-		name = game.Title
+		name = game.Title.String()
 	}
 	TitleBar(c, name, details, keys)
 }

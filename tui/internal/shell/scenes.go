@@ -22,7 +22,7 @@ func (a *App) ChooseScene(scenes games.Scenes, open func(name string)) {
 	}
 	var items []Item
 	for _, scene := range scenes {
-		items = append(items, Item{Label: scene.Title, Note: scene.Name, Do: func() { open(scene.Name) }})
+		items = append(items, Item{Label: scene.Title.String(), Note: scene.Name, Do: func() { open(scene.Name) }})
 	}
 	a.Offer("Scenes", "", items...)
 }
@@ -59,7 +59,7 @@ func (p *Play) scene() (games.Scene, bool) {
 // note returns what to say under the table: what a scene is for, or whose code is playing.
 func (p *Play) note() string {
 	if scene, ok := p.scene(); ok {
-		return scene.Text
+		return scene.Text.String()
 	}
 	if mine := p.games[p.at].Mine; mine != nil {
 		return whoseCode(p.game(), mine())

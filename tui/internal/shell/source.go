@@ -20,7 +20,7 @@ func (a *App) ShowRules(id string) {
 		return data
 	})
 	game, _ := catalog.ByID(id)
-	a.ShowMarkdown("Rules", game.Title, string(page))
+	a.ShowMarkdown("Rules", game.Title.String(), string(page))
 }
 
 // sourceView reads the files of a game, one at a time.
