@@ -19,22 +19,21 @@ const hit, stand, double, split, surrender = blackjack.Hit, blackjack.Stand, bla
 
 // Checks returns the hidden tests.
 func Checks() []judge.Check {
-	cellOf := judge.Call(probe.CellOf, func(t blackjack.Turn) string { return "CellOf(t), where t is " + showTurn(t) }).
+	cellOf := judge.Call(probe.CellOf, func(t blackjack.Turn) string { return lang.Text("CellOf(t), where t is {turn}", showTurn(t)) }).
 		Shown(func(c strategy.Cell) string { return fmt.Sprintf("%+v", c) })
 	with := judge.Call(probe.With, func(in probe.Charts) string {
-		return fmt.Sprintf("c.With(changes)\nc is %s\nchanges is %s", showChart(in.Chart), showChart(in.Changes))
+		return lang.Text("c.With(changes)\nc is {chart}\nchanges is {changes}", showChart(in.Chart), showChart(in.Changes))
 	}).Shown(func(m probe.Merged) string {
-		return fmt.Sprintf("%v\nafter that is emptied, c is %v\nand changes is %v", m.Result, m.After.Chart, m.After.Changes)
+		return lang.Text("{result}\nafter that is emptied, c is {chart}\nand changes is {changes}", m.Result, m.After.Chart, m.After.Changes)
 	})
 	decide := judge.Call(probe.Decide, func(in probe.Lookup) string {
-		advice := "the chart has no such cell"
-		if in.Advice != nil {
-			advice = fmt.Sprintf("its cell holds %+v", *in.Advice)
+		if in.Advice == nil {
+			return lang.Text("Decide(t), where t is {turn}\nand the chart has no such cell", showTurn(in.Turn))
 		}
-		return "Decide(t), where t is " + showTurn(in.Turn) + "\nand " + advice
+		return lang.Text("Decide(t), where t is {turn}\nand its cell holds {advice:+v}", showTurn(in.Turn), *in.Advice)
 	}).Shown(blackjack.Move.String)
 	differences := judge.Call(probe.Differences, func(players [2]probe.Script) string {
-		return fmt.Sprintf("Differences(a, b, turns)\nwhere a plays %v\nand b plays   %v", players[0], players[1])
+		return lang.Text("Differences(a, b, turns)\nwhere a plays {movesOfA}\nand b plays   {movesOfB}", players[0], players[1])
 	}).Shown(func(counts map[blackjack.Move]int) string { return fmt.Sprint(counts) })
 
 	eleven, twelve := strategy.Cell{Value: 11, Up: 1}, strategy.Cell{Value: 12, Up: 2}
@@ -91,7 +90,7 @@ func turn(hand, up string, canSplit bool) blackjack.Turn {
 }
 
 func showTurn(t blackjack.Turn) string {
-	return fmt.Sprintf("%s against %v\nwith CanDouble %t, CanSplit %t, CanSurrender %t",
+	return lang.Text("{hand} against {upcard}\nwith CanDouble {canDouble}, CanSplit {canSplit}, CanSurrender {canSurrender}",
 		cards.Names(t.Cards), t.Up, t.CanDouble, t.CanSplit, t.CanSurrender)
 }
 

@@ -2,7 +2,6 @@
 package edge
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -50,7 +49,7 @@ func Checks() []judge.Check {
 					t.Fail(judge.Failure{Call: showSource(in), Why: "A second call, on a batch with other Rounds, gave other numbers. The same seed and Number must give the same source."})
 				}
 				if twin := slices.Index(numbers, numbers[i]); twin < i {
-					t.Fail(judge.Failure{Call: showSource(in), Why: lang.With("That gives the same numbers as {first}, so both would deal the same cards.", showSource(first[twin]))})
+					t.Fail(judge.Failure{Call: showSource(in), Why: lang.With("That gives the same numbers as {otherCall}, so both would deal the same cards.", showSource(first[twin]))})
 				}
 			}
 		}),
@@ -67,14 +66,13 @@ func Checks() []judge.Check {
 		shareInTurns.Property(4, "share-in-turns", "Each batch is played once, however the workers take turns", func(*rand.Rand) []probe.Work {
 			return []probe.Work{{Batches: 4, Workers: 2}, {Batches: 7, Workers: 3}, {Batches: 12, Workers: 4}}
 		}, func(in probe.Work, s probe.Seen) error {
-			const rule = "every batch must be played exactly once, whichever worker runs first"
 			switch {
 			case playedOnce(in, s):
 				return nil
 			case slices.ContainsFunc(s.Counts, func(times int) bool { return times > 1 }):
-				return errors.New(rule + ". If several workers change one variable, it needs a lock, from reading it to changing it")
+				return lang.Error("every batch must be played exactly once, whichever worker runs first. If several workers change one variable, it needs a lock, from reading it to changing it")
 			}
-			return errors.New(rule)
+			return lang.Error("every batch must be played exactly once, whichever worker runs first")
 		}),
 	}
 }
@@ -84,19 +82,19 @@ func showSource(in probe.Source) string {
 }
 
 func showRecord(goroutines int) string {
-	return fmt.Sprintf("m.Record(Tally{Rounds: 10}), from %d goroutine(s) at once", goroutines)
+	return lang.Text("m.Record(Tally{Rounds: 10}), from {goroutines} goroutine(s) at once", goroutines)
 }
 
 func showReports(s probe.Seen) string {
-	return fmt.Sprintf("the reports %v, up to %d at a time", s.Counts, s.AtOnce)
+	return lang.Text("the reports {totals}, up to {atOnce} at a time", s.Counts, s.AtOnce)
 }
 
 func showWork(in probe.Work) string {
-	return fmt.Sprintf("Run(%d batches, %d, play)", in.Batches, in.Workers)
+	return lang.Text("Run({batches} batches, {workers}, play)", in.Batches, in.Workers)
 }
 
 func showPlayed(s probe.Seen) string {
-	return fmt.Sprintf("the batches played %v times, up to %d at a time", s.Counts, s.AtOnce)
+	return lang.Text("the batches played {counts} times, up to {atOnce} at a time", s.Counts, s.AtOnce)
 }
 
 func playedOnce(in probe.Work, s probe.Seen) bool {
@@ -106,14 +104,14 @@ func playedOnce(in probe.Work, s probe.Seen) bool {
 func sharedOut(in probe.Work, s probe.Seen) error {
 	switch {
 	case in.Batches > 0 && slices.Equal(s.Counts, make([]int, in.Batches)):
-		return errors.New("no batch was done when Run returned. That happens if play is never called, or if Run does not really wait: a sleep is not enough, and a wg.Add inside the goroutine comes too late")
+		return lang.Error("no batch was done when Run returned. That happens if play is never called, or if Run does not really wait: a sleep is not enough, and a wg.Add inside the goroutine comes too late")
 	case !playedOnce(in, s):
-		return errors.New("when Run returns, every batch must have been played exactly once")
+		return lang.Error("when Run returns, every batch must have been played exactly once")
 	case s.AtOnce > in.Workers:
-		return fmt.Errorf("no more than %d batches may be played at a time", in.Workers)
+		return lang.Error("no more than {workers} batches may be played at a time", in.Workers)
 	case in.Batches > 0 && in.Batches%in.Workers == 0 && s.AtOnce < in.Workers:
 		// With an uneven share, some fair ways of dividing leave a worker idle.
-		return fmt.Errorf("all %d workers should be playing at the same time", in.Workers)
+		return lang.Error("all {workers} workers should be playing at the same time", in.Workers)
 	}
 	return nil
 }

@@ -34,7 +34,7 @@ func playForChips(s *referee.Session, g game, tally *draws.Tally) (deals []strin
 		mustShowChips(s, chips, rule)
 		deals = append(deals, names(r.player[0], r.dealer[0], r.player[1], r.dealer[1]))
 	}
-	const broke = "With less than one chip left, the game ends."
+	const broke lang.Message = "With less than one chip left, the game ends."
 	mustNotDeal(s, broke)
 	s.MustEnd(broke)
 	return deals
@@ -56,14 +56,14 @@ func mustShowChips(s *referee.Session, want float64, rule lang.Message) {
 func placeBet(s *referee.Session, chips float64, answers []string) (bet float64, left []string) {
 	rule := betRule
 	for i, answer := range answers {
-		s.Type(answer, lang.Literal(string(rule)))
+		s.Type(answer, rule)
 		switch n, err := strconv.Atoi(answer); {
 		case err != nil || n < 0:
 			rule = "A bet is a whole number of chips, and not below 0. After any other answer, the question is asked again."
 		case float64(n) > chips:
 			rule = "A bet of more chips than the player has is refused, and the question is asked again."
 		case n == 0:
-			const leave = "A bet of 0 ends the game."
+			const leave lang.Message = "A bet of 0 ends the game."
 			mustNotDeal(s, leave)
 			s.MustEnd(leave)
 			return 0, nil

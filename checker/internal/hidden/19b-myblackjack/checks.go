@@ -2,7 +2,6 @@
 package myblackjack
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -75,10 +74,10 @@ func mustShowEveryCard(t *judge.T, shown []int, deals int) {
 	for card := range cards.PerDeck {
 		if !slices.Contains(shown, card) {
 			t.Fail(judge.Failure{
-				Call: fmt.Sprintf("In %d deals, how often was %s shown?", deals, names(card)),
-				Got:  "never",
-				Want: fmt.Sprintf("about %d times", len(shown)/cards.PerDeck),
-				Why:  "Luck cannot explain that. " + rule,
+				Call: lang.Text("In {deals} deals, how often was {card} shown?", deals, names(card)),
+				Got:  lang.Text("never"),
+				Want: lang.Text("about {times} times", len(shown)/cards.PerDeck),
+				Why:  lang.With("Luck cannot explain that. {rule}", rule),
 				Rule: rule.ID(),
 			})
 		}
@@ -119,7 +118,7 @@ func checkBadDeck(t *judge.T) {
 	} {
 		s := referee.Of(id).Start(t, referee.Setup{Args: []string{"-deck", bad.top}})
 		mustNotDeal(s, bad.rule)
-		s.MustEnd(lang.Literal(string(bad.rule)))
+		s.MustEnd(bad.rule)
 		if len(s.Unread()) == 0 || s.Status() == 0 {
 			s.FailHere("{rule} The program says what is wrong, and ends with an exit status other than 0.", bad.rule)
 		}
@@ -139,7 +138,7 @@ func checkPlayer(t *judge.T) {
 func mustEndWithInput(t *judge.T, games ...game) {
 	const rule lang.Message = "When the input ends, the program ends, and does not finish the round."
 	for i, s := range start(t, games) {
-		const due = "The player is still to be asked here."
+		const due lang.Message = "The player is still to be asked here."
 		for _, answer := range games[i].answers {
 			s.Type(answer, due)
 		}
@@ -159,8 +158,8 @@ func checkHoleCard(t *judge.T) {
 	games := slices.Concat(slices.Repeat([]game{stacked(0, "2S 9H 3D 5C 4H", "h")}, each), slices.Repeat([]game{stacked(0, "2S 9H 3D QS 4H", "h")}, each))
 	sessions := start(t, games)
 	for _, s := range sessions {
-		s.Type("h", lang.Literal(string(askRule)))
-		s.MustWait(lang.Literal(string(askRule)))
+		s.Type("h", askRule)
+		s.MustWait(askRule)
 	}
 	for _, line := range sessions[0].Unread() {
 		has := func(s *referee.Session) bool {

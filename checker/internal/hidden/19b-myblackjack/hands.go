@@ -67,7 +67,7 @@ func cardsOf(line referee.Line) []int {
 
 // handOf returns the cards of a line such as "You: AS 6D = soft 17".
 func handOf(line referee.Line) []int {
-	const form = "A hand is shown as its cards, an equals sign and its total, as in AS 6D = 17."
+	const form lang.Message = "A hand is shown as its cards, an equals sign and its total, as in AS 6D = 17."
 	left, right := line, line
 	var found bool
 	if left.Value, right.Value, found = strings.Cut(line.Value, "="); !found {

@@ -41,7 +41,7 @@ func newRound(s *referee.Session, top []int, tally *draws.Tally) *round {
 	r := &round{s: s, top: top, tally: tally}
 	r.read(2, dealRule)
 	if r.upcard == nil {
-		s.Expect("Upcard", lang.Literal(string(dealRule))).Fail("The upcard is shown before the result.")
+		s.Expect("Upcard", dealRule).Fail("The upcard is shown before the result.")
 	}
 	r.mustHideDealer(askRule)
 	tally.NewRound()
@@ -81,7 +81,7 @@ func (r *round) read(cards int, rule lang.Message) {
 		}
 	}
 	if r.player == nil {
-		r.s.Expect("You", lang.Literal(string(rule))).Fail("Both hands are shown before the result.")
+		r.s.Expect("You", rule).Fail("Both hands are shown before the result.")
 	}
 	if len(r.player) < cards {
 		r.s.FailHere("{rule}", rule)
@@ -89,15 +89,15 @@ func (r *round) read(cards int, rule lang.Message) {
 }
 
 // count takes the last card of a hand as the next one off the deck.
-func (r *round) count(name string, hand []int, line referee.Line) {
+func (r *round) count(name lang.Message, hand []int, line referee.Line) {
 	card, isNew := hand[len(hand)-1], false
 	if r.drawn >= len(r.top) {
-		isNew = r.tally.Draw(lang.Literal(name), hand)
+		isNew = r.tally.Draw(name, hand)
 	} else if isNew = r.tally.Remove(card); card != r.top[r.drawn] {
-		line.Fail("The cards of -deck come first, in their order: player, upcard, player, hole card, and then each card that is drawn. So {name} must be {names}.", name, names(r.top[r.drawn]))
+		line.Fail("The cards of -deck come first, in their order: player, upcard, player, hole card, and then each card that is drawn. So {place} must be {card}.", name, names(r.top[r.drawn]))
 	}
 	if r.drawn++; !isNew {
-		line.Fail("The deck has only one {names}, and this round has two.", names(card))
+		line.Fail("The deck has only one {card}, and this round has two.", names(card))
 	}
 }
 
@@ -116,14 +116,14 @@ func (r *round) mustHideDealer(rule lang.Message) {
 func (r *round) play(answers []string) []string {
 	next := askRule
 	for ; r.isQuestionDue() && len(answers) > 0; answers = answers[1:] {
-		r.s.Type(answers[0], lang.Literal(string(next)))
+		r.s.Type(answers[0], next)
 		r.asked, next = true, r.follow(strings.ToLower(answers[0]))
 		r.mustHideDealer(next)
 	}
 	// A question after the dealer's hand is the one for the next bet.
 	if !r.isQuestionDue() && r.dealer == nil {
 		if r.stoodBy != "" {
-			r.s.MustEnd(lang.Literal(string(r.stoodBy)))
+			r.s.MustEnd(r.stoodBy)
 		}
 		r.s.MustEnd("At 21 or over there is nothing to decide, so the player is not asked.")
 	}
@@ -170,7 +170,7 @@ func (r *round) judgeDealer() {
 	}
 	line := r.dealerLine
 	if r.dealer[0] != r.upcard[0] {
-		line.Fail("The dealer's first card is the upcard, which was {names}.", names(r.upcard...))
+		line.Fail("The dealer's first card is the upcard, which was {card}.", names(r.upcard...))
 	}
 	held := r.dealer[:2]
 	r.count("the hole card", held, line)
@@ -192,7 +192,7 @@ func (r *round) judgeDealer() {
 		r.count("a card that the dealer took", held, line)
 	}
 	if len(held) < len(r.dealer) {
-		line.Fail("The dealer stands on any 17 or more, even a soft one, and so stops at {names}.", names(held...))
+		line.Fail("The dealer stands on any 17 or more, even a soft one, and so stops at {cards}.", names(held...))
 	}
 }
 

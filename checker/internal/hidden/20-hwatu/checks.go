@@ -2,7 +2,6 @@
 package hwatu
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -36,7 +35,7 @@ func Checks() []judge.Check {
 		repeated.Compare(1, "repeated-compare", "Any row of cards is told right", rows),
 		without.Property(2, "without-property", "The cards that are gone stay as they were", rows, func(gone []hwatu.Card, got probe.Rest) error {
 			if !slices.Equal(gone, got.Gone) {
-				return fmt.Errorf("afterwards, gone is %v", got.Gone)
+				return lang.Error("afterwards, gone is {cards}", got.Gone)
 			}
 			return nil
 		}),
@@ -68,23 +67,23 @@ type dealer = judge.Func[probe.Deals, [][]int]
 func dealerChecks(task int, id, name string, call func(probe.Deals) [][]int) []judge.Check {
 	show := func(in probe.Deals) string {
 		if in.Times > 1 {
-			return fmt.Sprintf("%s(r, %d), %d times", name, in.N, in.Times)
+			return lang.Text("{function}(r, {n}), {times} times", name, in.N, in.Times)
 		}
 		return fmt.Sprintf("%s(r, %d)", name, in.N)
 	}
 	deal := judge.Call(call, show).Shown(func(deals [][]int) string { return fmt.Sprint(cardsOf(deals[0])) })
 	return []judge.Check{
-		deal.Property(task, id+"-different", lang.With("{name} gives n different cards", name), everySize, func(in probe.Deals, deals [][]int) error {
+		deal.Property(task, id+"-different", lang.With("{function} gives n different cards", name), everySize, func(in probe.Deals, deals [][]int) error {
 			return vetDeals(in, deals)
 		}),
-		judge.Custom(task, id+"-repeats", lang.With("{name} takes its luck from r", name), func(t *judge.T) {
+		judge.Custom(task, id+"-repeats", lang.With("{function} takes its luck from r", name), func(t *judge.T) {
 			in := probe.Deals{Seed: t.Rand.Uint64(), N: 10, Times: 1}
 			if got := deal.Run(t, in, in); !slices.EqualFunc(got[0], got[1], slices.Equal) {
 				t.Fail(judge.Failure{Call: show(in), Why: "Two sources with the same seed dealt different cards. Let nothing but r decide: " +
 					"not the functions of package rand, the order of a map, or what an earlier deal left in a package variable."})
 			}
 		}),
-		judge.Custom(task, id+"-fair", lang.With("{name} is fair", name), func(t *judge.T) { checkFairness(t, deal, show) }),
+		judge.Custom(task, id+"-fair", lang.With("{function} is fair", name), func(t *judge.T) { checkFairness(t, deal, show) }),
 	}
 }
 
@@ -110,18 +109,18 @@ func cardsOf(positions []int) []hwatu.Card {
 
 func vetDeals(in probe.Deals, deals [][]int) error {
 	if len(deals) != in.Times {
-		return errors.New("a deal is missing")
+		return lang.Error("a deal is missing")
 	}
 	for _, deal := range deals {
 		if len(deal) != in.N {
-			return fmt.Errorf("the deal should have length %d, not %d", in.N, len(deal))
+			return lang.Error("the deal should have length {want}, not {got}", in.N, len(deal))
 		}
 		for i, p := range deal {
 			if p < 0 || p >= deckSize {
-				return errors.New("one of the cards is not from the deck")
+				return lang.Error("one of the cards is not from the deck")
 			}
 			if slices.Contains(deal[:i], p) {
-				return fmt.Errorf("the card %v is dealt twice", hwatu.Deck()[p])
+				return lang.Error("the card {card} is dealt twice", hwatu.Deck()[p])
 			}
 		}
 	}
@@ -155,8 +154,8 @@ func checkFairness(t *judge.T, deal dealer, show func(probe.Deals) string) {
 		if cells := float64(len(counts)); chiSquare > cells+10*math.Sqrt(2*cells) {
 			t.Fail(judge.Failure{
 				Call: show(in),
-				Got:  fmt.Sprintf("%v in position %d, %v times", hwatu.Deck()[worst%deckSize], worst/deckSize, counts[worst]),
-				Want: fmt.Sprintf("about %d times", fair),
+				Got:  lang.Text("{card} in position {position}, {times} times", hwatu.Deck()[worst%deckSize], worst/deckSize, counts[worst]),
+				Want: lang.Text("about {times} times", fair),
 				Why:  "Every card must be equally likely in every place.",
 			})
 		}
@@ -179,8 +178,8 @@ func checkNeighbours(t *judge.T, call string, deals [][]int) {
 	if most > fair+10*math.Sqrt(fair) {
 		t.Fail(judge.Failure{
 			Call: call,
-			Got:  fmt.Sprintf("the next card lay %d further on in the deck, %.0f times", slices.Index(byStep[:], most), most),
-			Want: fmt.Sprintf("about %.0f times", fair),
+			Got:  lang.Text("the next card lay {distance} further on in the deck, {times:.0f} times", slices.Index(byStep[:], most), most),
+			Want: lang.Text("about {times:.0f} times", fair),
 			Why:  "Whatever has been dealt, each card that is left must be equally likely.",
 		})
 	}

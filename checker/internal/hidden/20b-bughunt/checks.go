@@ -29,13 +29,13 @@ func Checks() []judge.Check {
 			return matching(everyEvening(), func(rounds []bool) bool { return len(rounds) == 0 || !rounds[len(rounds)-1] })
 		}, func(rounds []bool, got int) error { return judge.Want(got, mostInARow(rounds)) }),
 		judge.Custom(2, "streak-mended", "Every streak is counted", func(t *judge.T) {
-			failUnnamed(t, fmt.Sprintf("LongestStreak, on every list of up to %d rounds", mostRounds), streak, everyEvening(), mostInARow)
+			failUnnamed(t, lang.With("LongestStreak, on every list of up to {most} rounds", mostRounds), streak, everyEvening(), mostInARow)
 		}),
 	}
 }
 
 // failUnnamed fails if any result is wrong, without saying which.
-func failUnnamed[In any](t *judge.T, shown string, call judge.Func[In, int], inputs []In, want func(In) int) {
+func failUnnamed[In any](t *judge.T, shown lang.Message, call judge.Func[In, int], inputs []In, want func(In) int) {
 	var wrong []In
 	for i, got := range call.Run(t, inputs...) {
 		if got != want(inputs[i]) {
@@ -46,7 +46,7 @@ func failUnnamed[In any](t *judge.T, shown string, call judge.Func[In, int], inp
 		return
 	}
 	call.Run(t, wrong[0]) // trace steps through the last call, which must be one that fails
-	t.Fail(judge.Failure{Call: shown, Why: lang.With("It is wrong for {wrong} of the {inputs}. Find one with a test of your own: add rows to mine_test.go, and run go test ./lessons/20b-bughunt", len(wrong), len(inputs))})
+	t.Fail(judge.Failure{Call: shown.String(), Why: lang.With("It is wrong for {wrong} of the {inputs}. Find one with a test of your own: add rows to mine_test.go, and run go test ./lessons/20b-bughunt", len(wrong), len(inputs))})
 }
 
 func matching[In any](all []In, keep func(In) bool) (kept []In) {

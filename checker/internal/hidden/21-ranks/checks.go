@@ -75,7 +75,7 @@ func everyName() []judge.Case[int, string] {
 			cases = append(cases, judge.Case[int, string]{In: from + i, Want: name, Why: why})
 		}
 	}
-	const own = "This score has a name of its own in the table."
+	const own lang.Message = "This score has a name of its own in the table."
 	add(1, "1-kkeut 2-kkeut 3-kkeut 4-kkeut 5-kkeut 6-kkeut 7-kkeut 8-kkeut", "The scores 1 to 8 are kkeut.")
 	add(21, "1-ttaeng 2-ttaeng 3-ttaeng 4-ttaeng 5-ttaeng 6-ttaeng 7-ttaeng 8-ttaeng 9-ttaeng", "A ttaeng is named after its month.")
 	add(0, "mangtong", own)

@@ -2,7 +2,6 @@
 package showdown
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -10,6 +9,7 @@ import (
 
 	"hanpan/checker/internal/hidden/22-showdown/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	hwatu "hanpan/solutions/20-hwatu"
 	showdown "hanpan/solutions/22-showdown"
 )
@@ -27,7 +27,7 @@ func Checks() []judge.Check {
 	verdict := judge.Call(probe.Judge, showJudge).Shown(func(v showdown.Verdict) string {
 		return fmt.Sprintf("Result %q, Winners %v, Power %s", v.Result, v.Winners, showPower(v.Power))
 	})
-	afterJudge := judge.Call(probe.AfterJudge, showJudge).Shown(func(t table) string { return "hands is now " + showTable(t) })
+	afterJudge := judge.Call(probe.AfterJudge, showJudge).Shown(func(t table) string { return lang.Text("hands is now {hands}", showTable(t)) })
 
 	return []judge.Check{
 		score.Table(1, "score-table", "Two gwang are a gwang-ttaeng", []judge.Case[showdown.Hand, int]{
@@ -50,7 +50,7 @@ func Checks() []judge.Check {
 
 		byScore.Property(3, "by-score-property", "The caller's slice stays as it was", rows, func(in table, got probe.Sorted) error {
 			if !slices.Equal(in, got.Hands) {
-				return fmt.Errorf("afterwards, hands is %s. Only a copy may be sorted", showTable(got.Hands))
+				return lang.Error("afterwards, hands is {hands}. Only a copy may be sorted", showTable(got.Hands))
 			}
 			return nil
 		}),
@@ -81,7 +81,7 @@ func Checks() []judge.Check {
 		afterJudge.Property(4, "after-judge-property", "Judging leaves the hands in their seats", func(r *rand.Rand) []table { return tables(r)[:40] },
 			func(in, after table) error {
 				if !slices.Equal(in, after) {
-					return errors.New("the hands must stay as they were")
+					return lang.Error("the hands must stay as they were")
 				}
 				return nil
 			}),

@@ -2,7 +2,6 @@
 package betting
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
@@ -11,6 +10,7 @@ import (
 	"hanpan/checker/internal/hidden/23-betting/probe"
 	"hanpan/checker/internal/hidden/rounds"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	betting "hanpan/solutions/23-betting"
 )
 
@@ -31,7 +31,7 @@ func Checks() []judge.Check {
 	over := judge.Call(probe.Over, func(r betting.Round) string { return callOn(r, "Over()") })
 	vet := judge.Call(probe.Vet, func(in probe.Turn) string { return callOn(in.Round, "Vet("+constant(in.Action)+")") }).Shown(showRefusal)
 	reasonOf := judge.Call(probe.ReasonOf, showReasonOf).Shown(func(f probe.Found) string { return fmt.Sprintf("%q, %v", f.Reason, f.OK) })
-	allowed := probe.Refusal{Other: "nil"}
+	allowed := probe.Refusal{Other: lang.Literal("nil")}
 
 	return []judge.Check{
 		cost.Table(1, "cost-table", "Each action has its price", []judge.Case[probe.Turn, int]{
@@ -53,14 +53,14 @@ func Checks() []judge.Check {
 		afterCost.Property(1, "after-cost-property", "Asking the price changes nothing", func(r *rand.Rand) []probe.Turn { return legalTurns(r)[:40] },
 			func(in probe.Turn, after betting.Round) error {
 				if !reflect.DeepEqual(in.Round, after) {
-					return errors.New("the round has changed. Only Record may change it")
+					return lang.Error("the round has changed. Only Record may change it")
 				}
 				return nil
 			}),
 
 		record.Property(2, "record-property", "No chip is made or lost", payments, func(in probe.Payment, after betting.Round) error {
 			if before := in.Turn.Round.Total(); after.Total() != before {
-				return fmt.Errorf("the pot and the seats' chips came to %d before, and to %d after", before, after.Total())
+				return lang.Error("the pot and the seats' chips came to {before} before, and to {after} after", before, after.Total())
 			}
 			return nil
 		}),
@@ -143,7 +143,7 @@ func refusal(a betting.Action, why betting.Reason) probe.Refusal {
 }
 
 func callOn(r betting.Round, call string) string {
-	return "r." + call + ", where r has\n" + rounds.Show(r)
+	return lang.Text("r.{call}, where r has\n{round}", call, rounds.Show(r))
 }
 
 // constant returns an action's name in Go, such as Pping.
@@ -151,7 +151,7 @@ func constant(a betting.Action) string { return strings.ToUpper(string(a[:1])) +
 
 func showRefusal(r probe.Refusal) string {
 	if r.Other != "" {
-		return r.Other
+		return r.Other.String()
 	}
 	names := map[betting.Reason]string{betting.BetMade: "BetMade", betting.NoBet: "NoBet", betting.Passive: "Passive", betting.AtLimit: "AtLimit"}
 	name, ok := names[r.Reason]

@@ -1,11 +1,11 @@
 package equity
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 
+	bettingprobe "hanpan/checker/internal/hidden/23-betting/probe"
 	"hanpan/checker/internal/hidden/24-equity/probe"
 	"hanpan/checker/internal/hidden/rounds"
 	"hanpan/checker/internal/judge"
@@ -25,9 +25,11 @@ func botChecks() []judge.Check {
 		return showdown.Score(h) <= 2 && showdown.PowerOf(h) == showdown.NoPower
 	})
 	middling := handsWhere("a score of 7 to 9", func(h showdown.Hand) bool { return 7 <= showdown.Score(h) && showdown.Score(h) <= 9 })
-	best := holding{"3G 8G", showdown.HandsOf("3G 8G", "8G 3G")}
-	dies := func(a betting.Action) bool { return a == betting.Die }
-	stays := func(a betting.Action) bool { return a != betting.Die }
+	best := holding{lang.Literal("3G 8G"), showdown.HandsOf("3G 8G", "8G 3G")}
+	opens := deed{"it opens {howOften}", betting.Action.Raises}
+	raises := deed{"it raises {howOften}", betting.Action.Raises}
+	dies := deed{"it dies {howOften}", func(a betting.Action) bool { return a == betting.Die }}
+	stays := deed{"it stays in {howOften}", func(a betting.Action) bool { return a != betting.Die }}
 
 	return []judge.Check{
 		choose.Property(4, "choose-property", "The bot acts legally, and never dies for nothing", spots, vetChoice),
@@ -38,27 +40,27 @@ func botChecks() []judge.Check {
 			}
 		}),
 		habits("strong-hands", "Strong hands bet and raise", choose,
-			habit{strong, rounds.After(two), "opens", betting.Action.Raises, mostly,
+			habit{strong, rounds.After(two), opens, mostly,
 				"That is promise 3: a strong hand bets."},
-			habit{strong, rounds.After(five), "opens", betting.Action.Raises, mostly,
+			habit{strong, rounds.After(five), opens, mostly,
 				"Promise 3 holds at a table of five too, although Chance falls with every rival."},
-			habit{best, rounds.After(two, betting.Half), "raises", betting.Action.Raises, mostly,
+			habit{best, rounds.After(two, betting.Half), raises, mostly,
 				"That is promise 3: nothing beats 3G 8G, and here it may raise."}),
 		habits("weak-hands", "Weak hands bluff now and then", choose,
-			habit{weak, rounds.After(two), "opens", betting.Action.Raises, sometimes,
+			habit{weak, rounds.After(two), opens, sometimes,
 				"That is promise 4: with nothing bet, a weak hand mostly checks, and bluffs now and then."},
-			habit{weak, rounds.After(five), "opens", betting.Action.Raises, sometimes,
+			habit{weak, rounds.After(five), opens, sometimes,
 				"Promise 4 holds at a table of five too."}),
 		habits("price", "The price decides a call", choose,
-			habit{weak, rounds.After(two, betting.Full), "dies", dies, mostly,
+			habit{weak, rounds.After(two, betting.Full), dies, mostly,
 				"That is promise 5: against a full bet, a call costs more than a weak hand's chance is worth."},
-			habit{middling, rounds.After(two, betting.Pping), "stays in", stays, mostly,
+			habit{middling, rounds.After(two, betting.Pping), stays, mostly,
 				"That is promise 5: against a pping, a call is cheap for this hand's chance."}),
 	}
 }
 
 func showSpot(in probe.Spot) string {
-	return fmt.Sprintf("Choose(v, r), where v has Cards %v and a Round with\n%s", in.Cards, rounds.Show(in.Round))
+	return lang.Text("Choose(v, r), where v has Cards {cards} and a Round with\n{round}", in.Cards, rounds.Show(in.Round))
 }
 
 func spots(r *rand.Rand) []probe.Spot {
@@ -77,13 +79,14 @@ func spots(r *rand.Rand) []probe.Spot {
 func vetChoice(in probe.Spot, actions []betting.Action) error {
 	for _, a := range actions {
 		if _, err := in.Round.Clone().Play(a); err != nil {
-			return err
+			reason, _ := betting.ReasonOf(err)
+			return lang.Error("cannot play {action:q}: {reason}", a, bettingprobe.Worded(reason))
 		}
 		if a == betting.Die && in.Round.High() == 0 {
-			return errors.New("it could have checked for nothing")
+			return lang.Error("it could have checked for nothing")
 		}
 		if a == betting.Die && slices.Equal(in.Cards, hwatu.Cards("3G 8G")) {
-			return errors.New("nothing beats 3G 8G")
+			return lang.Error("nothing beats 3G 8G")
 		}
 	}
 	return nil
@@ -91,11 +94,11 @@ func vetChoice(in probe.Spot, actions []betting.Action) error {
 
 // holding is a sort of hand.
 type holding struct {
-	name  string
+	name  lang.Message
 	hands []showdown.Hand
 }
 
-func handsWhere(name string, keep func(showdown.Hand) bool) holding {
+func handsWhere(name lang.Message, keep func(showdown.Hand) bool) holding {
 	all := slices.Collect(equity.Hands(hwatu.Deck()))
 	return holding{name, slices.DeleteFunc(all, func(h showdown.Hand) bool { return !keep(h) })}
 }
@@ -103,7 +106,7 @@ func handsWhere(name string, keep func(showdown.Hand) bool) holding {
 // rate is a promise of the text, and the share of 1,000 tries that is accepted
 // for it: five standard errors wider, so that a bot on the line passes.
 type rate struct {
-	promise   string
+	promise   lang.Message
 	low, high float64
 }
 
@@ -112,18 +115,23 @@ var (
 	sometimes = rate{"between 5% and 40% of the time", 0.015, 0.48}
 )
 
+// deed is a sort of action, and the sentence that says how often a bot makes it.
+type deed struct {
+	told lang.Message
+	is   func(betting.Action) bool
+}
+
 // habit is how often a bot must do something with a sort of hand.
 type habit struct {
 	holding holding
 	round   betting.Round
-	verb    string
-	does    func(betting.Action) bool
+	deed    deed
 	rate    rate
-	why     string
+	why     lang.Message
 }
 
-func habits(id, name string, choose judge.Func[probe.Spot, []betting.Action], all ...habit) judge.Check {
-	return judge.Custom(4, id, lang.Literal(name), func(t *judge.T) {
+func habits(id string, name lang.Message, choose judge.Func[probe.Spot, []betting.Action], all ...habit) judge.Check {
+	return judge.Custom(4, id, name, func(t *judge.T) {
 		for _, h := range all {
 			var inputs []probe.Spot
 			times := 1000/len(h.holding.hands) + 1
@@ -132,16 +140,16 @@ func habits(id, name string, choose judge.Func[probe.Spot, []betting.Action], al
 			}
 			did := 0
 			for _, a := range slices.Concat(choose.Run(t, inputs...)...) {
-				if h.does(a) {
+				if h.deed.is(a) {
 					did++
 				}
 			}
 			if share := float64(did) / float64(times*len(inputs)); share < h.rate.low || share > h.rate.high {
 				t.Fail(judge.Failure{
-					Call: fmt.Sprintf("Choose(v, r), where v has %s and a Round with\n%s", h.holding.name, rounds.Show(h.round)),
-					Got:  fmt.Sprintf("it %s %.0f%% of the time", h.verb, 100*share),
-					Want: fmt.Sprintf("it %s %s", h.verb, h.rate.promise),
-					Why:  lang.Literal(h.why),
+					Call: lang.Text("Choose(v, r), where v has {sortOfHand} and a Round with\n{round}", h.holding.name, rounds.Show(h.round)),
+					Got:  lang.Text(h.deed.told, lang.With("{percent:.0f}% of the time", 100*share)),
+					Want: lang.Text(h.deed.told, h.rate.promise),
+					Why:  h.why,
 				})
 			}
 		}

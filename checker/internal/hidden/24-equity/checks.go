@@ -2,13 +2,13 @@
 package equity
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"hanpan/checker/internal/hidden/24-equity/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	hwatu "hanpan/solutions/20-hwatu"
 	showdown "hanpan/solutions/22-showdown"
 	equity "hanpan/solutions/24-equity"
@@ -18,7 +18,7 @@ import (
 func Checks() []judge.Check {
 	hands := judge.Call(probe.Hands, func(in probe.Loop) string {
 		if in.Stop > 0 {
-			return fmt.Sprintf("Hands(%v), where call %d of yield returns false", in.Cards, in.Stop)
+			return lang.Text("Hands({cards}), where call {number} of yield returns false", in.Cards, in.Stop)
 		}
 		return fmt.Sprintf("Hands(%v)", in.Cards)
 	}).Shown(func(y probe.Yielded) string { return fmt.Sprintf("%q", y.Hands) })
@@ -29,7 +29,7 @@ func Checks() []judge.Check {
 		hands.Property(1, "hands-once", "Every two cards are yielded once", wholeLoops, vetHands),
 		hands.Property(1, "hands-stop", "The iterator stops when it is told to", brokenLoops, func(in probe.Loop, got probe.Yielded) error {
 			if len(got.Hands) != in.Stop {
-				return fmt.Errorf("the number of hands should be %d, not %d", in.Stop, len(got.Hands))
+				return lang.Error("the number of hands should be {want}, not {got}", in.Stop, len(got.Hands))
 			}
 			return nil
 		}),
@@ -74,24 +74,24 @@ func brokenLoops(*rand.Rand) []probe.Loop {
 
 func vetHands(in probe.Loop, got probe.Yielded) error {
 	if !slices.Equal(in.Cards, got.Cards) {
-		return fmt.Errorf("afterwards, cards is %v", got.Cards)
+		return lang.Error("afterwards, cards is {cards}", got.Cards)
 	}
 	seen := map[showdown.Hand]bool{}
 	for _, h := range got.Hands {
 		switch {
 		case !slices.Contains(in.Cards, h[0]) || !slices.Contains(in.Cards, h[1]):
-			return fmt.Errorf("the hand %v is not made of these cards", h)
+			return lang.Error("the hand {hand} is not made of these cards", h)
 		case h[0] == h[1]:
-			return errors.New("a card cannot make a hand with itself")
+			return lang.Error("a card cannot make a hand with itself")
 		case seen[h]:
-			return fmt.Errorf("the hand %v comes twice: the order of its cards does not matter", h)
+			return lang.Error("the hand {hand} comes twice: the order of its cards does not matter", h)
 		}
 		seen[h], seen[showdown.Hand{h[1], h[0]}] = true, true
 	}
 	for i, a := range in.Cards {
 		for _, b := range in.Cards[:i] {
 			if !seen[showdown.Hand{b, a}] {
-				return fmt.Errorf("the hand %v %v is missing", b, a)
+				return lang.Error("the hand {hand} is missing", showdown.Hand{b, a})
 			}
 		}
 	}

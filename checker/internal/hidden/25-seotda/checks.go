@@ -12,6 +12,7 @@ import (
 
 	"hanpan/checker/internal/hidden/25-seotda/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	betting "hanpan/solutions/23-betting"
 	equity "hanpan/solutions/24-equity"
 	seotda "hanpan/solutions/25-seotda"
@@ -22,28 +23,28 @@ const sample = `{"version":1,"seed":7,"hand":3,"leader":1,"chips":[9000,11000],"
 // Checks returns the lesson's hidden tests.
 func Checks() []judge.Check {
 	write := judge.Call(probe.Write, func(s seotda.Saved) string { return "Write(w, " + show(s) + ")" }).
-		Shown(func(w probe.Written) string { return fmt.Sprintf("%#q, %s", w.Text, w.Err) })
+		Shown(func(w probe.Written) string { return fmt.Sprintf("%#q, %s", w.Text, worded(w.Err)) })
 	writeToFull := judge.Call(probe.WriteToFull, func(room int) string {
-		return fmt.Sprintf("Write(w, Saved{}), where w fails after %d bytes", room)
-	}).Shown(asItIs)
+		return lang.Text("Write(w, Saved{}), where w fails after {room} bytes", room)
+	}).Shown(worded)
 	read := judge.Call(probe.Read, func(in probe.Source) string {
 		if in.Fails {
-			return fmt.Sprintf("Read(r), where r gives %#q and then fails", in.Text)
+			return lang.Text("Read(r), where r gives {text:#q} and then fails", in.Text)
 		}
-		return fmt.Sprintf("Read(r), where r gives %#q", in.Text)
+		return lang.Text("Read(r), where r gives {text:#q}", in.Text)
 	}).Shown(func(l probe.Loaded) string {
 		if l.Err != probe.NoError {
-			return l.Err
+			return worded(l.Err)
 		}
-		return show(l.Saved) + ", " + l.Err
+		return show(l.Saved) + ", " + worded(l.Err)
 	})
-	validate := judge.Call(probe.Validate, func(s seotda.Saved) string { return show(s) + ".Validate()" }).Shown(asItIs)
+	validate := judge.Call(probe.Validate, func(s seotda.Saved) string { return show(s) + ".Validate()" }).Shown(worded)
 	resume := judge.Call(probe.Resume, func(s seotda.Saved) string { return "Resume(" + show(s) + ")" }).
 		Shown(func(r probe.Resumed) string {
 			if r.Game == nil {
-				return "nil, " + r.Err
+				return "nil, " + worded(r.Err)
 			}
-			return "a game at " + show(*r.Game) + ", " + r.Err
+			return lang.Text("a game at {saved}, {err}", show(*r.Game), worded(r.Err))
 		})
 	whole := probe.Loaded{Err: probe.NoError, Saved: seotda.Saved{
 		Version: 1, Seed: 7, Hand: 3, Leader: 1, Chips: []int{9000, 11000}, Moves: []seotda.Move{seotda.Deal, betting.Half}, Checksum: 42,
@@ -123,7 +124,18 @@ func overflows() (cases []judge.Case[seotda.Saved, string]) {
 	return cases
 }
 
-func asItIs(text string) string { return text }
+// worded shows an error that the probe has told. A sentinel keeps its name.
+func worded(told string) string {
+	switch told {
+	case probe.NoError:
+		return lang.Text("no error")
+	case probe.Broken:
+		return lang.Text("the error of the reader or writer")
+	case probe.AnyError:
+		return lang.Text("another error")
+	}
+	return told
+}
 
 func show(s seotda.Saved) string { return fmt.Sprintf("Saved%+v", s) }
 
@@ -145,20 +157,20 @@ func saves(r *rand.Rand) []seotda.Saved {
 
 func vetText(s seotda.Saved, got probe.Written) error {
 	if got.Err != probe.NoError {
-		return fmt.Errorf("the writer did not fail, so there should be %s", probe.NoError)
+		return lang.Error("the writer did not fail, so there should be no error")
 	}
 	var fields map[string]json.RawMessage
 	if err := json.Unmarshal([]byte(got.Text), &fields); err != nil {
-		return fmt.Errorf("the text is not one JSON object: %w", err)
+		return lang.Error("the text is not one JSON object: {err:w}", err)
 	}
 	for _, name := range []string{"version", "seed", "hand", "leader", "chips", "moves", "checksum"} {
 		if fields[name] != nil {
 			continue
 		}
 		if field := strings.ToUpper(name[:1]) + name[1:]; fields[field] != nil {
-			return fmt.Errorf("the object has %q in place of %q. A tag gives that name only if it reads exactly `json:%[2]q`, with the quotes and without a space", field, name)
+			return lang.Error("the object has {field:q} in place of {name:q}. A tag gives that name only if it reads exactly `json:{name:q}`, with the quotes and without a space", field, name)
 		}
-		return fmt.Errorf("the object has no %q. Every field must be there under its lower-case name, whatever its value", name)
+		return lang.Error("the object has no {name:q}. Every field must be there under its lower-case name, whatever its value", name)
 	}
 	var back seotda.Saved
 	err := json.Unmarshal([]byte(got.Text), &back)
@@ -166,7 +178,7 @@ func vetText(s seotda.Saved, got probe.Written) error {
 		back.Moves = s.Moves
 	}
 	if err != nil || !reflect.DeepEqual(back, s) {
-		return fmt.Errorf("the text reads back as %s", show(back))
+		return lang.Error("the text reads back as {saved}", show(back))
 	}
 	return nil
 }

@@ -68,7 +68,7 @@ func checkDeck(t *judge.T) {
 }
 
 func checkBadDeck(t *judge.T) {
-	const count, unknown, twice = "-deck holds exactly four cards.", "-deck holds only cards of the twenty.", "-deck holds no card twice."
+	const count, unknown, twice lang.Message = "-deck holds exactly four cards.", "-deck holds only cards of the twenty.", "-deck holds no card twice."
 	for _, bad := range []struct {
 		cards string
 		rule  lang.Message
@@ -81,7 +81,7 @@ func checkBadDeck(t *judge.T) {
 		if line, ok := s.Peek("You", "Computer"); ok {
 			line.Fail("{rule} With a bad one, print a line with Error:, and deal nothing.", bad.rule)
 		}
-		s.Expect("Error", bad.rule+" A bad one gets a line with Error: and the reason.")
+		s.Expect("Error", lang.With("{rule} A bad one gets a line with Error: and the reason.", bad.rule))
 		s.MustEnd("After an error in -deck, the program ends.")
 	}
 }
@@ -183,10 +183,10 @@ func checkTally(t *judge.T) {
 		}
 	}
 	if same >= sessions {
-		later[0].first.Fail("After y, all twenty cards are shuffled afresh. But of {later} rounds, {same} had the same cards as the round before.", len(later), same)
+		later[0].first.Fail("After y, all twenty cards are shuffled afresh. But of {rounds} rounds, {same} had the same cards as the round before.", len(later), same)
 	}
 	if chance := float64(len(deal{})) / deckSize; !referee.IsFair(carried, len(later), chance) {
-		later[0].first.Fail("Each round is dealt from all twenty cards, so a card can come twice running. In {later} rounds, your first card should be one of the last round's four about {chance:.0f} times, and it was {carried} times.", len(later), chance*float64(len(later)), carried)
+		later[0].first.Fail("Each round is dealt from all twenty cards, so a card can come twice running. In {rounds} rounds, your first card should be one of the last round's four about {fair:.0f} times, and it was {carried} times.", len(later), chance*float64(len(later)), carried)
 	}
 	wantFair(later)
 }

@@ -117,15 +117,15 @@ func wantWarning(s *referee.Session, rule lang.Message) {
 	if warns(s) {
 		return
 	}
-	const format = "%s It is damaged, so a line with Warning: comes before the first deal."
+	const missing lang.Message = "{rule} It is damaged, so a line with Warning: comes before the first deal."
 	if line, ok := s.Peek("You"); ok {
-		line.Fail("{rule} It is damaged, so a line with Warning: comes before the first deal.", rule)
+		line.Fail(missing, rule)
 	}
-	s.FailHere("{rule} It is damaged, so a line with Warning: comes before the first deal.", rule)
+	s.FailHere(missing, rule)
 }
 
 func checkDamaged(t *judge.T) {
-	const foreign = "This file is not in your format."
+	const foreign lang.Message = "This file is not in your format."
 	for _, damaged := range []struct {
 		text string
 		rule lang.Message

@@ -87,7 +87,7 @@ func (r round) wantWinner() {
 	case you.score() == computer.score():
 		line.Fail("Both hands score {score}, and equal scores draw. So this line should be Winner: nobody.", you.score())
 	default:
-		line.Fail("The higher score wins. You score {score} and the computer {score2}, so this line should be Winner: {winner}.", you.score(), computer.score(), r.deal.winner())
+		line.Fail("The higher score wins. You score {yours} and the computer {computers}, so this line should be Winner: {winner}.", you.score(), computer.score(), r.deal.winner())
 	}
 }
 
@@ -166,18 +166,18 @@ func wantFair(rounds []round) {
 	first, all := rounds[0].first, len(rounds)
 	won, lost := count(func(d deal) bool { return d.winner() == "you" }), count(func(d deal) bool { return d.winner() == "computer" })
 	if won+lost > 0 && !referee.IsFair(won, won+lost, 0.5) {
-		first.Fail("The deal favours neither side. But in {all} deals, you had the higher score {won} times, and the computer {lost} times.", all, won, lost)
+		first.Fail("The deal favours neither side. But in {deals} deals, you had the higher score {won} times, and the computer {lost} times.", all, won, lost)
 	}
-	places := []string{"your first card", "your second card", "the computer's first card", "the computer's second card"}
+	places := []lang.Message{"your first card", "your second card", "the computer's first card", "the computer's second card"}
 	for i, place := range places {
 		for _, card := range hwatu.Deck() {
 			if n := count(func(d deal) bool { return d[i] == card }); !referee.IsFair(n, all, 1.0/deckSize) {
-				first.Fail("Every card is equally likely in every place. In {all} deals, {place} should be {card} about {all2} times, and it was {number} times.", all, place, card, all/deckSize, n)
+				first.Fail("Every card is equally likely in every place. In {deals} deals, {place} should be {card} about {fair} times, and it was {times} times.", all, place, card, all/deckSize, n)
 			}
 		}
 		for j := range i {
 			if n := count(func(d deal) bool { return d[i].Month == d[j].Month }); !referee.IsFair(n, all, 1.0/(deckSize-1)) {
-				first.Fail("Whatever has been dealt, each card that is left is equally likely. In {all} deals, {place} should have the month of {place2} about {all2} times, and it did {number} times.", all, place, places[j], all/(deckSize-1), n)
+				first.Fail("Whatever has been dealt, each card that is left is equally likely. In {deals} deals, {place} should have the month of {earlierPlace} about {fair} times, and it did {times} times.", all, place, places[j], all/(deckSize-1), n)
 			}
 		}
 	}

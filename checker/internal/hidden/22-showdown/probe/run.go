@@ -1,12 +1,11 @@
 package probe
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	hwatu "hanpan/solutions/20-hwatu"
 	showdown "hanpan/solutions/22-showdown"
 )
@@ -45,10 +44,10 @@ func readHands(env probekit.Env, text string) ([]showdown.Hand, error) {
 		named = hwatu.DealByShuffle(env.Rand, 10)
 	}
 	if card, twice := hwatu.Repeated(named); twice {
-		return nil, fmt.Errorf("the deck has only one %v", card)
+		return nil, lang.Error("the deck has only one {card}", card)
 	}
 	if len(named)%2 != 0 {
-		return nil, errors.New("each hand has two cards, as in 1G 8G, 4Y 7Y")
+		return nil, lang.Error("each hand has two cards, as in 1G 8G, 4Y 7Y")
 	}
 	var hands []showdown.Hand
 	for pair := range slices.Chunk(named, 2) {
@@ -60,7 +59,7 @@ func readHands(env probekit.Env, text string) ([]showdown.Hand, error) {
 func showVerdict(env probekit.Env, hands []showdown.Hand) {
 	env.Say("  seat  hand     score")
 	for _, h := range showdown.ByScore(hands) {
-		env.Say("  {hands:4d}  {hand:-8v} {hand2:5d}  {hand3}", slices.Index(hands, h), h, showdown.Score(h), showdown.Name(h))
+		env.Say("  {seat:4d}  {hand:-8v} {score:5d}  {name}", slices.Index(hands, h), h, showdown.Score(h), showdown.Name(h))
 	}
 	verdict := showdown.Judge(hands)
 	switch {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"hanpan/internal/lang"
 	betting "hanpan/solutions/23-betting"
 )
 
@@ -42,7 +43,7 @@ func Over(r betting.Round) bool { return r.Over() }
 type Refusal struct {
 	Action betting.Action
 	Reason betting.Reason
-	Other  string
+	Other  lang.Message
 }
 
 // Vet calls Round.Vet.
@@ -51,7 +52,7 @@ func Vet(in Turn) Refusal {
 	var refused *betting.RefusedError
 	switch {
 	case err == nil:
-		return Refusal{Other: "nil"}
+		return Refusal{Other: lang.Literal("nil")}
 	case !errors.As(err, &refused):
 		return Refusal{Other: "an error that is not a *RefusedError"}
 	case refused == nil:

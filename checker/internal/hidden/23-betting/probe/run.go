@@ -14,8 +14,7 @@ func Run(env probekit.Env) error {
 	if !bettingReady(env) {
 		return nil
 	}
-	env.Say("You bet for all three seats, with play chips. Each has paid an ante")
-	env.Say("of 100. Try an action that is not offered, too, to see it refused.")
+	env.Say("You bet for all three seats, with play chips. Each has paid an ante\nof 100. Try an action that is not offered, too, to see it refused.")
 	for {
 		r := betting.NewRound(100, 3000, 5000, 2000)
 		for !r.Over() {
@@ -25,7 +24,7 @@ func Run(env probekit.Env) error {
 			}
 		}
 		showSeats(env, r)
-		env.Say("The round is over. Seats still in: {stillIn}.", r.StillIn())
+		env.Say("The round is over. Seats still in: {seats}.", r.StillIn())
 		if _, more := env.Ask("Enter starts another, q quits: "); !more {
 			return nil
 		}
@@ -53,6 +52,25 @@ func showSeats(env probekit.Env, r *betting.Round) {
 	env.Say("Pot: {pot}. Pot and chips together: {total}.", r.Pot, r.Total())
 }
 
+// Worded returns a reason of the given code as a message, so that it can be translated.
+func Worded(reason betting.Reason) lang.Message {
+	switch reason {
+	case betting.BetMade:
+		return "there is a bet already"
+	case betting.NoBet:
+		return "nothing is bet yet"
+	case betting.Passive:
+		return "a seat that has checked or called may not raise in that round"
+	case betting.AtLimit:
+		return "the bet is as high as the shortest stack allows"
+	case betting.RoundOver:
+		return "the betting is over"
+	case betting.Unknown:
+		return "there is no such action"
+	}
+	return lang.Literal(string(reason))
+}
+
 // act asks until an action is accepted, and returns false if the player leaves.
 func act(env probekit.Env, r *betting.Round) bool {
 	var offers []string
@@ -60,13 +78,13 @@ func act(env probekit.Env, r *betting.Round) bool {
 		offers = append(offers, fmt.Sprintf("%s (%d)", a, r.Cost(a)))
 	}
 	env.Say("{offers}", strings.Join(offers, ", "))
-	for answer := range env.Answers(lang.With("Seat {turn}, type an action's name, or q: ", r.Turn)) {
+	for answer := range env.Answers(lang.With("Seat {seat}, type an action's name, or q: ", r.Turn)) {
 		_, err := r.Play(betting.Action(strings.ToLower(answer)))
 		if err == nil {
 			return true
 		}
 		if reason, found := betting.ReasonOf(err); found {
-			env.Say("Refused: {reason}.", reason)
+			env.Say("Refused: {reason}.", Worded(reason))
 		} else {
 			env.Say("Refused with an error in which your ReasonOf finds no reason: {err}.", err)
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	hwatu "hanpan/solutions/20-hwatu"
 	showdown "hanpan/solutions/22-showdown"
 	betting "hanpan/solutions/23-betting"
@@ -20,7 +21,7 @@ func Run(env probekit.Env) error {
 		return nil
 	}
 	chartEquities(env, hands)
-	if !probekit.Ready(env, 3, "PotOdds(100, 300)", fmt.Sprintf("%.2f", equity.PotOdds(100, 300)), "0.25") {
+	if !probekit.Ready(env, 3, lang.Literal("PotOdds(100, 300)"), fmt.Sprintf("%.2f", equity.PotOdds(100, 300)), "0.25") {
 		return nil
 	}
 	for answer := range env.Answers("\nType a hand such as 4Y 9Y, or Enter for any hand, or q: ") {
@@ -50,12 +51,12 @@ func chartEquities(env probekit.Env, hands []showdown.Hand) {
 	}
 	env.Say("The {hands} hands, by their equity against one rival:", len(hands))
 	for i, count := range tenths {
-		env.Say("  {number:2d} to {number2:3d}%  {count:3d} {text}", 10*i, 10*i+10, count, strings.Repeat("#", min(count, 50)))
+		env.Say("  {low:2d} to {high:3d}%  {hands:3d} {bar}", 10*i, 10*i+10, count, strings.Repeat("#", min(count, 50)))
 	}
 }
 
 func showBets(env probekit.Env, hand showdown.Hand) error {
-	env.Say("{hand}, {hand2}, has an equity of {equity:.1f}%.", hand, showdown.Name(hand), 100*equity.Equity(hand))
+	env.Say("{hand}, {name}, has an equity of {equity:.1f}%.", hand, showdown.Name(hand), 100*equity.Equity(hand))
 	r := betting.NewRound(100, 5000, 5000)
 	env.Say("Nothing is bet yet, and the pot is {pot}.", r.Pot)
 	showChoices(env, hand, r)
@@ -84,7 +85,7 @@ func showChoices(env probekit.Env, hand showdown.Hand, r *betting.Round) {
 		}
 	}
 	if others > 0 {
-		counts = append(counts, fmt.Sprintf("not legal %d", others))
+		counts = append(counts, lang.Text("not legal {times}", others))
 	}
 	env.Say("  Your Choose, asked {times} times: {counts}", times, strings.Join(counts, ", "))
 }

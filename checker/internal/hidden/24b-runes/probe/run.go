@@ -9,7 +9,7 @@ import (
 
 // Run draws a table of the names of some hands.
 func Run(env probekit.Env) error {
-	fmt.Fprintln(env.Out, "| name           | first 2 | bytes | characters | columns |")
+	env.Say("| name           | first 2 | bytes | characters | columns |")
 	for _, name := range []string{"38광땡", "장땡", "3땡", "알리", "alli", "암행어사", "멍텅구리 구사", "mangtong"} {
 		fmt.Fprintf(env.Out, "| %s | %s | %5d | %10d | %7d |\n",
 			runes.Pad(name, 14), runes.Pad(runes.Shorten(name, 2), 7), len(name), runes.Length(name), runes.Width(name))

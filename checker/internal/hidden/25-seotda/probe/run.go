@@ -3,10 +3,10 @@ package probe
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
 
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	ranks "hanpan/solutions/21-ranks"
 	equity "hanpan/solutions/24-equity"
 	seotda "hanpan/solutions/25-seotda"
@@ -36,7 +36,7 @@ func Run(env probekit.Env) error {
 	keep := func(s seotda.Saved) error {
 		save.Reset()
 		if unsaved = seotda.Write(&save, s); unsaved == nil && save.Len() == 0 {
-			unsaved = errors.New("your Write does not write anything yet")
+			unsaved = lang.Error("your Write does not write anything yet")
 		} else if unsaved == nil {
 			unsaved = env.Files.WriteFile(saveFile, save.Bytes())
 		}
@@ -47,12 +47,12 @@ func Run(env probekit.Env) error {
 		return err
 	}
 	if unsaved != nil {
-		fmt.Fprintf(env.Out, "\nThe match is not saved: %v.\n", unsaved)
+		env.Say("\nThe match is not saved: {err}.", unsaved)
 		return nil
 	}
-	fmt.Fprintf(env.Out, "\nYour Write has saved this match in %s:\n%s\n", saveFile, bytes.TrimSpace(save.Bytes()))
+	env.Say("\nYour Write has saved this match in {file}:\n{text:s}", saveFile, bytes.TrimSpace(save.Bytes()))
 	if !isOver(g) {
-		fmt.Fprintln(env.Out, "To go on from here: hanpan run 25")
+		env.Say("To go on from here: hanpan run 25")
 	}
 	return nil
 }
@@ -66,17 +66,17 @@ func resumeMatch(env probekit.Env) (*seotda.Game, error) {
 		return nil, nil
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%w. Move that file away, and run this again", err)
+		return nil, lang.Error("{err:w}. Move that file away, and run this again", err)
 	}
 	g, err := seotda.Load(bytes.NewReader(data))
 	switch {
 	case err != nil:
-		fmt.Fprintf(env.Out, "%s does not load with your code: %v.\nIt is kept as %s, and a new match begins.\n\n", saveFile, err, keptFile)
+		env.Say("{file} does not load with your code: {err}.\nIt is kept as {keptFile}, and a new match begins.\n", saveFile, err, keptFile)
 		return nil, env.Files.WriteFile(keptFile, data)
 	case isOver(g):
-		fmt.Fprintf(env.Out, "The match in %s is over, so a new one begins.\n\n", saveFile)
+		env.Say("The match in {file} is over, so a new one begins.\n", saveFile)
 		return nil, nil
 	}
-	fmt.Fprintf(env.Out, "Your Read and Resume bring back %s at hand %d.\nFor a new match, delete that file.\n\n", saveFile, g.Saved().Hand)
+	env.Say("Your Read and Resume bring back {file} at hand {number}.\nFor a new match, delete that file.\n", saveFile, g.Saved().Hand)
 	return g, nil
 }
