@@ -2,7 +2,6 @@ package games
 
 import (
 	"context"
-	"errors"
 
 	"hanpan/internal/lang"
 )
@@ -76,7 +75,7 @@ func Turn[View, Move, Events any](ctx context.Context, log *MoveLog, seat int, b
 type NextMove func() (move string, ok bool)
 
 // ErrNoMoreMoves is the error of a scripted bot that has no move left.
-var ErrNoMoreMoves = errors.New("the moves end before the game does")
+var ErrNoMoreMoves = lang.Error("the moves end before the game does")
 
 // Scripted returns the function of a bot that reads its moves.
 func Scripted[View, Move any](next NextMove, read func(string, View) (Move, error)) Func[View, Move] {

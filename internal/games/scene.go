@@ -67,9 +67,9 @@ func (all Scenes) ByName(name string) (Scene, error) {
 	case i >= 0:
 		return all[i], nil
 	case len(all) == 0:
-		return Scene{}, fmt.Errorf("there is no scene %q, as this game has none. Leave out --scene", name)
+		return Scene{}, lang.Error("there is no scene {name:q}, as this game has none. Leave out --scene", name)
 	}
-	return Scene{}, fmt.Errorf("there is no scene %q. Did you mean %s? The scenes are %s", name, suggest.Nearest(name, names), strings.Join(names, ", "))
+	return Scene{}, lang.Error("there is no scene {name:q}. Did you mean {nearest}? The scenes are {scenes}", name, suggest.Nearest(name, names), strings.Join(names, ", "))
 }
 
 // WithScene returns the setup changed to start from a scene, under that scene's rules and options.

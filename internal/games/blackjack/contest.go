@@ -2,7 +2,6 @@ package blackjack
 
 import (
 	"context"
-	"fmt"
 
 	"hanpan/internal/games"
 	"hanpan/internal/lang"
@@ -53,7 +52,7 @@ func readMove(text string, _ blackjack.View) (blackjack.Move, error) {
 			return m, nil
 		}
 	}
-	return 0, fmt.Errorf("%q is no move of blackjack", text)
+	return 0, lang.Error("{text:q} is no move of blackjack", text)
 }
 
 func botOf(p blackjack.Player) games.Bot {

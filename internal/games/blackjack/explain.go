@@ -1,13 +1,13 @@
 package blackjack
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	decks "hanpan/solutions/08-decks"
 	ask "hanpan/solutions/10-ask"
 	twentyone "hanpan/solutions/11-twentyone"
@@ -27,12 +27,12 @@ type Explanation struct {
 	// Action is "stand" for a hand that has bust, since it takes no more cards.
 	Action string `json:"action"`
 
-	lines []string
+	lines []lang.Message
 }
 
 // Words shows the working.
 func (e Explanation) Words() string {
-	return strings.Join(e.lines, "\n") + "\n"
+	return lang.Join("\n", e.lines...).String() + "\n"
 }
 
 // Explain counts a hand. Its action is basic strategy's under the casino
@@ -47,13 +47,13 @@ func (Referee) Explain(s games.Setup, q games.Question) (games.Report, error) {
 		case duelRules:
 			example = `--rules duel "AS 6D"`
 		}
-		return nil, fmt.Errorf("a hand has at least two cards, as in: hanpan explain blackjack %s", example)
+		return nil, lang.Error("a hand has at least two cards, as in: hanpan explain blackjack {example}", example)
 	}
 	if len(q.Args) > 1 && len(names) > len(q.Args) {
-		return nil, errors.New("blackjack explains one hand at a time: put all its cards in one pair of quotes")
+		return nil, lang.Error("blackjack explains one hand at a time: put all its cards in one pair of quotes")
 	}
 	if q.Up != "" && (s.Rules == simpleRules || s.Rules == duelRules) {
-		return nil, fmt.Errorf("the %s rules have no upcard: leave out --up, or use --rules casino", s.Rules)
+		return nil, lang.Error("the {rules} rules have no upcard: leave out --up, or use --rules casino", s.Rules)
 	}
 	if s.Rules == simpleRules {
 		return explainSimple(names)
@@ -75,7 +75,7 @@ func fields(text string) []string {
 func parseCards(names []string) ([]cards.Card, error) {
 	hand, err := cards.ParseHand(strings.Join(names, " "))
 	if err != nil {
-		return nil, fmt.Errorf("%w: write a rank (A, 2 to 10, J, Q, K) and then a suit (S, C, H, D), as in AS or 10D", err)
+		return nil, lang.Error("{err:w}: write a rank (A, 2 to 10, J, Q, K) and then a suit (S, C, H, D), as in AS or 10D", Reword(err))
 	}
 	return hand, nil
 }
@@ -86,18 +86,19 @@ func explainSimple(names []string) (games.Report, error) {
 		value, err := strconv.Atoi(name)
 		inDeck := copies(decks.New(), value)
 		if err != nil || inDeck == 0 {
-			return nil, fmt.Errorf("%q is not a card: under the simple rules, cards are the values 1 to 11", name)
+			return nil, lang.Error("{name:q} is not a card: under the simple rules, cards are the values 1 to 11", name)
 		}
 		if hand = append(hand, value); copies(hand, value) > inDeck {
-			return nil, fmt.Errorf("the deck has only %d cards of value %d: take one out of the hand", inDeck, value)
+			return nil, lang.Error("the deck has only {inDeck} cards of value {value}: take one out of the hand", inDeck, value)
 		}
 	}
 	if err := checkReachable(hand, decks.Sum, twentyone.Limit-1); err != nil {
 		return nil, err
 	}
 	e := Explanation{Total: decks.Sum(hand)}
-	e.lines = []string{fmt.Sprintf("%s = %d.", strings.Join(names, " + "), e.Total)}
-	return e.byComputer(twentyone.ComputerTakes(hand), "The computer takes a card only under 15", "it loses at once"), nil
+	e.lines = []lang.Message{lang.With("{values} = {total}.", strings.Join(names, " + "), e.Total)}
+	return e.byComputer(twentyone.ComputerTakes(hand), "The computer takes a card only under 15, so it would {move}.",
+		"That is over 21, so the hand has bust: it loses at once."), nil
 }
 
 func explainDuel(hand []cards.Card) (games.Report, error) {
@@ -107,18 +108,20 @@ func explainDuel(hand []cards.Card) (games.Report, error) {
 	if err := checkReachable(hand, total, totals.Limit); err != nil {
 		return nil, err
 	}
-	return count(hand).byComputer(duel.Computer(false)(hand, nil), "The plain computer draws only on 16 or less", "it scores 0"), nil
+	return count(hand).byComputer(duel.Computer(false)(hand, nil), "The plain computer draws only on 16 or less, so it would {move}.",
+		"That is over 21, so the hand has bust: it scores 0."), nil
 }
 
-func (e Explanation) byComputer(hits bool, rule, ifBust string) Explanation {
-	e.Action, e.Bust = casino.Stand.String(), e.Total > totals.Limit
+func (e Explanation) byComputer(hits bool, rule, ifBust lang.Message) Explanation {
+	move := casino.Stand
 	if hits {
-		e.Action = casino.Hit.String()
+		move = casino.Hit
 	}
+	e.Action, e.Bust = move.String(), e.Total > totals.Limit
 	if e.Bust {
-		e.lines = append(e.lines, "That is over 21, so the hand has bust: "+ifBust+".")
+		e.lines = append(e.lines, ifBust)
 	} else {
-		e.lines = append(e.lines, fmt.Sprintf("%s, so it would %s.", rule, e.Action))
+		e.lines = append(e.lines, lang.With(rule, MoveName(move)))
 	}
 	return e
 }
@@ -129,7 +132,7 @@ func explainCasino(s games.Setup, hand []cards.Card, upNames []string) (games.Re
 		return nil, fmt.Errorf("--up: %w", err)
 	}
 	if len(up) != 1 {
-		return nil, errors.New("the advice depends on the dealer's one upcard: give it, as in --up 10C")
+		return nil, lang.Error("the advice depends on the dealer's one upcard: give it, as in --up 10C")
 	}
 	if err := checkCopies(slices.Concat(hand, up), s.Decks); err != nil {
 		return nil, err
@@ -160,17 +163,18 @@ func (e *Explanation) advise(s games.Setup, hand []cards.Card, up cards.Card) {
 	}
 	chart, cell := strategy.Basic(s.H17), strategy.CellOf(turn)
 	move, first := chart.Decide(turn), chart[cell].First
-	row := fmt.Sprintf("%v %d", cell.Kind, cell.Value)
+	row := kindOfTotal(cell.Value, cell.Kind == strategy.Soft)
+	advice := lang.With("For {total} against {up}, basic strategy says: {move}.", row, up.Rank(), MoveName(first))
 	if cell.Kind == strategy.Pair {
-		row = fmt.Sprintf("a pair, %v %v,", hand[0].Rank(), hand[1].Rank())
+		advice = lang.With("For a pair, {first} {second}, against {up}, basic strategy says: {move}.", hand[0].Rank(), hand[1].Rank(), up.Rank(), MoveName(first))
 	}
-	e.lines = append(e.lines, fmt.Sprintf("For %s against %v, basic strategy says: %v.", row, up.Rank(), first))
+	e.lines = append(e.lines, advice)
 	switch {
 	case move == first:
 	case fresh:
-		e.lines = append(e.lines, fmt.Sprintf("This table has no surrender (--surrender adds it), so: %v.", move))
+		e.lines = append(e.lines, lang.With("This table has no surrender (--surrender adds it), so: {move}.", MoveName(move)))
 	default:
-		e.lines = append(e.lines, fmt.Sprintf("That is allowed only on the first two cards, so: %v.", move))
+		e.lines = append(e.lines, lang.With("That is allowed only on the first two cards, so: {move}.", MoveName(move)))
 	}
 	if s.Decks < 4 {
 		e.lines = append(e.lines, "The chart is made for four to eight decks. With fewer, some close decisions differ.")
@@ -186,16 +190,22 @@ func count(hand []cards.Card) Explanation {
 	for i, card := range hand {
 		values[i] = strconv.Itoa(card.Value())
 	}
-	kind := "hard"
 	ace := slices.Index(values, "1")
 	if e.Soft {
-		kind, values[ace] = "soft", "11"
+		values[ace] = "11"
 	}
-	e.lines = []string{fmt.Sprintf("%s: %s = %s %d.", cards.Names(hand), strings.Join(values, " + "), kind, e.Total)}
+	e.lines = []lang.Message{lang.With("{cards}: {values} = {total}.", cards.Names(hand), strings.Join(values, " + "), kindOfTotal(e.Total, e.Soft))}
 	if ace >= 0 && !e.Soft {
 		e.lines = append(e.lines, "An ace counts 1 here, since 11 would be too much.")
 	}
 	return e
+}
+
+func kindOfTotal(total int, soft bool) lang.Message {
+	if soft {
+		return lang.With("soft {total}", total)
+	}
+	return lang.With("hard {total}", total)
 }
 
 func total(hand []cards.Card) int {
@@ -216,7 +226,7 @@ func copies[T comparable](pile []T, card T) int {
 func checkCopies(seen []cards.Card, decks int) error {
 	for _, card := range seen {
 		if n := copies(seen, card); n > decks {
-			return fmt.Errorf("%v comes %d times, but the game has only %s: change a suit", card, n, plural(decks, "deck"))
+			return lang.Error("{card} comes {times} times, but the game has only {decks}: change a suit", card, n, deckCount(decks))
 		}
 	}
 	return nil
@@ -230,6 +240,5 @@ func checkReachable[T comparable](hand []T, sum func([]T) int, highest int) erro
 			return nil
 		}
 	}
-	return fmt.Errorf("this hand cannot be dealt: whichever card came last, the others already made %d or more, "+
-		"which ends a hand; take a card out", highest+1)
+	return lang.Error("this hand cannot be dealt: whichever card came last, the others already made {highest} or more, which ends a hand; take a card out", highest+1)
 }

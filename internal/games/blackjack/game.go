@@ -1,9 +1,8 @@
 package blackjack
 
 import (
-	"fmt"
-
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 )
 
 // ID is the game's id.
@@ -14,7 +13,7 @@ const botLesson = "18-strategy"
 // Game describes blackjack.
 func Game() games.Game {
 	noBot := func(rules string) error {
-		return fmt.Errorf("the strategy of %s is for the casino game, not for %s. Leave out --rules", botLesson, rules)
+		return lang.Error("the strategy of {botLesson} is for the casino game, not for {rules}. Leave out --rules", botLesson, rules)
 	}
 	return games.Game{
 		ID: ID, Title: "Blackjack", Hangul: "블랙잭", Blurb: "Get closer to 21 than the dealer, without going over.",

@@ -4,11 +4,11 @@ package blackjack
 
 import (
 	"context"
-	"fmt"
 	"io"
 
 	"hanpan/internal/games"
-	twentyone "hanpan/solutions/11-twentyone"
+	"hanpan/internal/games/prompt"
+	"hanpan/internal/lang"
 	duel "hanpan/solutions/14-duel"
 	casino "hanpan/solutions/17-blackjack"
 	strategy "hanpan/solutions/18-strategy"
@@ -27,9 +27,9 @@ type Referee struct{}
 func (Referee) Play(_ context.Context, s games.Setup, in io.Reader, out io.Writer) error {
 	switch s.Rules {
 	case simpleRules:
-		return twentyone.Play(in, out, s.Rand())
+		return playSimple(prompt.New(in, out), s.Rand())
 	case duelRules:
-		return duel.Play(in, out, s.Rand(), duel.Computer(s.Level == games.Hard))
+		return playDuel(prompt.New(in, out), s.Rand(), duel.Computer(s.Level == games.Hard))
 	}
 	shoe, err := NewShoe(s)
 	if err != nil {
@@ -39,17 +39,11 @@ func (Referee) Play(_ context.Context, s games.Setup, in io.Reader, out io.Write
 		in = io.MultiReader(&sceneBetLine{out: out}, in)
 	}
 	g := casino.New(tableRules(s), shoe, casino.Bankroll)
-	return casino.Play(g, in, out, strategy.Basic(s.H17))
+	return console{prompt.New(in, out), g, strategy.Basic(s.H17)}.play()
 }
 
 func tableRules(s games.Setup) casino.Rules {
 	return casino.Rules{H17: s.H17, Surrender: s.Surrender, SixFive: s.SixFive, FreshShoe: s.FreshShoe}
 }
 
-// plural returns "1 deck" or "6 decks".
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
+func deckCount(n int) lang.Message { return lang.Count(n, "{count} deck", "{count} decks") }

@@ -2,13 +2,12 @@ package blackjack
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"runtime"
-	"strings"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	twentyone "hanpan/solutions/11-twentyone"
 	duel "hanpan/solutions/14-duel"
 	payout "hanpan/solutions/16-payout"
@@ -28,28 +27,30 @@ type Simulation struct {
 	StdErr    float64 `json:"stderr_percent"`
 	Deviation float64 `json:"round_deviation"`
 
-	table string
+	table lang.Message
 	net   payout.Money
 }
 
 // Words says what was played, and how far the result can be trusted.
 func (s Simulation) Words() string {
-	verdict := "The player loses in the long run."
+	verdict := lang.Message("The player loses in the long run.")
 	switch {
 	case s.Rounds < 100 || math.Abs(s.Edge) < 3*s.StdErr:
 		verdict = "These are too few rounds to tell the edge from luck."
 	case s.Edge < 0:
 		verdict = "The player wins in the long run."
 	}
-	return fmt.Sprintf("%s\nAfter %s for one chip each, the player's chips have changed by %v.\n"+
-		"House edge: %.3f%%, with a standard error of %.3f points.\n%s\n",
-		s.table, plural(s.Rounds, "round"), s.net, s.Edge, s.StdErr, verdict)
+	change := lang.Count(s.Rounds,
+		"After {count} round for one chip each, the player's chips have changed by {chips}.",
+		"After {count} rounds for one chip each, the player's chips have changed by {chips}.", s.net)
+	edge := lang.With("House edge: {edge:.3f}%, with a standard error of {error:.3f} points.", s.Edge, s.StdErr)
+	return lang.Join("\n", s.table, change, edge, verdict).String() + "\n"
 }
 
 // Sim plays rounds on all cores. A seed gives the same result on any number of them.
 func (Referee) Sim(ctx context.Context, s games.Setup, rounds int, progress func(done int)) (games.Report, error) {
 	if int64(rounds) > maxRounds {
-		return nil, fmt.Errorf("%d rounds are too many. Give --rounds of at most %d", rounds, maxRounds)
+		return nil, lang.Error("{rounds} rounds are too many. Give --rounds of at most {maxRounds}", rounds, maxRounds)
 	}
 	table, words := simTable(s)
 	tally, err := edge.Simulate(ctx, edge.Plan{Seed: s.Seed, Rounds: rounds, Workers: runtime.GOMAXPROCS(0), Progress: progress}, table)
@@ -62,7 +63,7 @@ func (Referee) Sim(ctx context.Context, s games.Setup, rounds int, progress func
 	}, nil
 }
 
-func simTable(s games.Setup) (table edge.Table, words string) {
+func simTable(s games.Setup) (table edge.Table, words lang.Message) {
 	switch {
 	case s.Rules == simpleRules:
 		return evenMoney(simpleRound), "Simple rules. The player stands from 15, as the computer does."
@@ -71,16 +72,16 @@ func simTable(s games.Setup) (table edge.Table, words string) {
 	case s.Rules == duelRules:
 		return evenMoney(duelRound(false)), "Duel. The player stands on 17, against the plain computer."
 	}
-	options := []string{plural(s.Decks, "deck")}
+	options := []lang.Message{deckCount(s.Decks)}
 	for _, option := range []struct {
 		on   bool
-		name string
+		name lang.Message
 	}{{s.H17, "dealer hits soft 17"}, {s.Surrender, "late surrender"}, {s.SixFive, "6:5 naturals"}, {s.FreshShoe, "a fresh shoe each round"}} {
 		if option.on {
 			options = append(options, option.name)
 		}
 	}
-	words = fmt.Sprintf("Casino rules: %s. The player follows basic strategy.", strings.Join(options, ", "))
+	words = lang.With("Casino rules: {options}. The player follows basic strategy.", lang.Join(", ", options...))
 	return edge.Casino(tableRules(s), s.Decks, strategy.Basic(s.H17)), words
 }
 

@@ -3,10 +3,10 @@ package botgame
 
 import (
 	"context"
-	"fmt"
 
 	"hanpan/internal/games"
 	"hanpan/internal/games/catalog"
+	"hanpan/internal/lang"
 )
 
 // Game is a game as it was played: one call of its contest's Play.
@@ -57,11 +57,11 @@ func (r Rules) Contest() (*games.Contest, error) {
 	case err != nil:
 		return nil, err
 	case game.Contest == nil:
-		return nil, fmt.Errorf("%q is no game for bots", r.Game)
+		return nil, lang.Error("{game:q} is no game for bots", r.Game)
 	case !known || set.NoBot != nil:
-		return nil, fmt.Errorf("bots play no game %q with the rules %q", r.Game, r.Rules)
+		return nil, lang.Error("bots play no game {game:q} with the rules {rules:q}", r.Game, r.Rules)
 	case set.Has(games.Decks) && (r.Decks < 1 || r.Decks > 8):
-		return nil, fmt.Errorf("a shoe cannot hold %d decks", r.Decks)
+		return nil, lang.Error("a shoe cannot hold {decks} decks", r.Decks)
 	}
 	return game.Contest, nil
 }

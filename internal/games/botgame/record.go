@@ -4,9 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	"hanpan/internal/userfile"
 )
 
@@ -48,22 +48,22 @@ func (r *Record) Outcome(i int) string {
 	case g.Forfeit != "":
 		return g.Forfeit
 	case gain == 0 && !contest.Solo:
-		return "Nobody wins"
+		return lang.Text("Nobody wins")
 	case contest.Outcome != nil:
 		return contest.Outcome(player, gain, len(g.Moves)).String()
 	}
-	return fmt.Sprintf("%s gains %g", player, gain)
+	return lang.Text("{player} gains {gain:g}", player, gain)
 }
 
 // Load reads a record, and has the referee go through all its games.
 func Load(ctx context.Context, path string) (*Record, error) {
 	text, err := userfile.Read(path, mostBytes)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w. Name a record that hanpan arena --out wrote", path, err)
+		return nil, lang.Error("cannot read {path}: {err:w}. Name a record that hanpan arena --out wrote", path, err)
 	}
 	r, err := decode(ctx, text)
 	if err != nil {
-		return nil, fmt.Errorf("cannot replay %s: %w. Name a record that hanpan arena --out wrote", path, err)
+		return nil, lang.Error("cannot replay {path}: {err:w}. Name a record that hanpan arena --out wrote", path, err)
 	}
 	return r, nil
 }
@@ -73,11 +73,11 @@ func decode(ctx context.Context, text []byte) (*Record, error) {
 	err := json.Unmarshal(text, &r)
 	switch {
 	case r.Version > Version:
-		return nil, fmt.Errorf("it has version %d, which needs a newer hanpan; this one reads version %d", r.Version, Version)
+		return nil, lang.Error("it has version {version}, which needs a newer hanpan; this one reads version {newest}", r.Version, Version)
 	case err != nil:
-		return nil, fmt.Errorf("it is not a whole record (%w)", err)
+		return nil, lang.Error("it is not a whole record ({err:w})", err)
 	case r.Version != Version || len(r.Games) == 0:
-		return nil, errors.New("it is not a record of games")
+		return nil, lang.Error("it is not a record of games")
 	}
 	contest, err := r.Contest()
 	if err != nil {
@@ -85,7 +85,7 @@ func decode(ctx context.Context, text []byte) (*Record, error) {
 	}
 	for i, g := range r.Games {
 		if err := g.check(ctx, contest, r.Setup(g.Seed)); err != nil {
-			return nil, fmt.Errorf("game %d: %w", i+1, err)
+			return nil, lang.Error("game {number}: {err:w}", i+1, err)
 		}
 	}
 	return &r, nil
@@ -104,11 +104,11 @@ func (g Game) check(ctx context.Context, contest *games.Contest, setup games.Set
 	case g.Forfeit != "" && errors.Is(err, games.ErrNoMoreMoves):
 		return nil
 	case err != nil:
-		return fmt.Errorf("move %d: %w", len(again.Moves)+1, err)
+		return lang.Error("move {moves}: {err:w}", len(again.Moves)+1, err)
 	case len(left) > 0 || g.Forfeit != "":
-		return fmt.Errorf("it goes on after the game's end at move %d", len(again.Moves))
+		return lang.Error("it goes on after the game's end at move {moves}", len(again.Moves))
 	case again.Gain != g.Gain:
-		return fmt.Errorf("its moves gain %g, but it says %g", again.Gain, g.Gain)
+		return lang.Error("its moves gain {gain:g}, but it says {written:g}", again.Gain, g.Gain)
 	}
 	return nil
 }

@@ -2,7 +2,6 @@
 package catalog
 
 import (
-	"fmt"
 	"strings"
 	"sync"
 
@@ -12,6 +11,7 @@ import (
 	"hanpan/internal/games/omok"
 	"hanpan/internal/games/seotda"
 	"hanpan/internal/games/twocard"
+	"hanpan/internal/lang"
 )
 
 var all = sync.OnceValue(func() []games.Game {
@@ -48,5 +48,5 @@ func ByID(id string) (games.Game, error) {
 			return g, nil
 		}
 	}
-	return games.Game{}, fmt.Errorf("there is no game %q. The games are %s", id, strings.Join(IDs(), ", "))
+	return games.Game{}, lang.Error("there is no game {id:q}. The games are {ids}", id, strings.Join(IDs(), ", "))
 }

@@ -1,7 +1,6 @@
 package matgo
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -9,48 +8,53 @@ import (
 	"strconv"
 	"strings"
 
-	ask "hanpan/solutions/10-ask"
+	"hanpan/internal/games"
+	"hanpan/internal/games/prompt"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
 	scoring "hanpan/solutions/38-scoring"
 	matgo "hanpan/solutions/40-matgo"
 )
 
-const legend = `A card is its month and kind: G gwang, Y yeol, T tti, P pi, S two pi.
+const legend lang.Message = `A card is its month and kind: G gwang, Y yeol, T tti, P pi, S two pi.
 B2 and B3 are bonus cards. Cards of the same month match, and 7 points win.
-Type a move's number or its words, ? for this help, or q to quit.
-`
+Type a move's number or its words, ? for this help, or q to quit.`
 
 // scrollAway is how many empty lines push a hand off a tall terminal.
 const scrollAway = 100
 
 // TwoPeople names the seats when two people share the keyboard.
-func TwoPeople() [2]string { return [2]string{"Player 1", "Player 2"} }
+func TwoPeople() [2]string { return [2]string{games.PlayerName(1), games.PlayerName(2)} }
 
-// console plays in lines of text what the lesson's own PlayText cannot: a
-// round that has begun already, and two people.
+// console plays in lines of text. Unlike the lesson's own PlayText, it speaks
+// the reader's language, and takes a round that has begun already, or two people.
 type console struct {
-	in    *bufio.Reader
-	out   io.Writer
+	prompt.Console
 	match *matgo.Match
 	names [2]string
 	// bot plays the second seat, unless it is nil.
 	bot matgo.Bot
+	// brief keeps to the dialogue of the lesson: the deal in steps, one balance, and no warnings.
+	brief bool
 	// holder is the name of the person whose hand is on the screen, if any.
 	holder string
 }
 
 func (c *console) play() error {
-	fmt.Fprintf(c.out, "Matgo (맞고), %s rules.\n%s", c.match.Rules, legend)
+	c.Say("Matgo (맞고), {rules} rules.\n{legend}", Game().RuleName(string(c.match.Rules)), legend)
 	if err := c.rounds(); err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
-	fmt.Fprintf(c.out, "\nRounds finished: %d. %s\n", c.match.Rounds, c.balance())
+	c.Say("\nRounds finished: {rounds}. {balance}", c.match.Rounds, c.balance())
 	return nil
 }
 
 func (c *console) balance() string {
-	return fmt.Sprintf("Balance: %s %+d, %s %+d.", c.names[0], c.match.Balance[0], c.names[1], c.match.Balance[1])
+	if c.brief {
+		return lang.Text("Your balance: {points:+d}.", c.match.Balance[matgo.You])
+	}
+	return lang.Text("Balance: {first} {firstPoints:+d}, {second} {secondPoints:+d}.", c.names[0], c.match.Balance[0], c.names[1], c.match.Balance[1])
 }
 
 func (c *console) rounds() error {
@@ -65,15 +69,15 @@ func (c *console) rounds() error {
 			}
 		}
 		result := m.Game.Result
-		fmt.Fprintf(c.out, "\n%s\n", result.Words(c.names))
-		for _, line := range result.Lines() {
-			fmt.Fprintf(c.out, "%8s  %s\n", line.Amount, line.Name)
+		fmt.Fprintf(c.Out, "\n%s\n", ResultWords(result, c.names))
+		for _, line := range ResultLines(result) {
+			fmt.Fprintf(c.Out, "%8s  %s\n", line.Amount, line.Name)
 		}
-		fmt.Fprintln(c.out, c.balance())
+		fmt.Fprintln(c.Out, c.balance())
 		if result.Ending == matgo.Redeal {
 			continue
 		}
-		if again, err := ask.YesNo(c.in, c.out, "Another round? (y/n) "); !again {
+		if again, err := c.YesNo("Another round? (y/n) "); !again {
 			return err
 		}
 	}
@@ -81,14 +85,37 @@ func (c *console) rounds() error {
 
 func (c *console) deal() {
 	m := c.match
-	fmt.Fprintf(c.out, "\n=== New deal. Leader: %s. Carry: x%d. ===\n", c.names[m.Leader], m.Carry)
-	m.DealAll()
+	c.Say("\n=== New deal. Leader: {name}. Carry: x{carry}. ===", c.names[m.Leader], m.Carry)
+	var before dealing.View
+	for m.Advance(); m.Stage == matgo.Dealing; m.Advance() {
+		now := m.Deal.View(matgo.You)
+		if c.brief && now.Step >= dealing.PileStep {
+			c.Say("  Step {step}, pile {pile}: {event}.", now.Step, now.Pile, stepWords(before, now))
+		}
+		before = now
+	}
 	c.holder = ""
 	for seat, bonuses := range m.Game.Captured {
 		if bonuses != 0 {
-			fmt.Fprintf(c.out, "%s got %v from the floor.\n", c.names[seat], bonuses)
+			c.Say("{name} got {cards} from the floor.", c.names[seat], bonuses)
 		}
 	}
+}
+
+func stepWords(before, now dealing.View) lang.Message {
+	switch {
+	case now.Step == dealing.PileStep:
+		return "the shuffled pile is put on the table"
+	case now.Step == dealing.TurnUpStep:
+		return lang.With("the floor is turned up: {cards}", now.Slots)
+	case now.Step == dealing.LastStep:
+		return "the floor is grouped by month"
+	case now.Hand != before.Hand:
+		return lang.With("five to you: {cards}", now.Hand&^before.Hand)
+	case now.OtherHand != before.OtherHand:
+		return "five to the computer"
+	}
+	return "four to the floor, face down"
 }
 
 // move lets the seat on turn move, whoever sits there.
@@ -103,18 +130,18 @@ func (c *console) move() (err error) {
 	}
 	events, err := c.match.Play(move)
 	if c.bot == nil && g.Turn != v.Seat {
-		fmt.Fprint(c.out, strings.Repeat("\n", scrollAway))
+		fmt.Fprint(c.Out, strings.Repeat("\n", scrollAway))
 	}
 	for _, e := range events {
 		call := ""
-		if name, hangul := e.Call(); name != "" {
-			call = fmt.Sprintf("%s (%s)! ", name, hangul)
+		if called, ok := CallOf(e); ok {
+			call = called.inText() + " "
 		}
-		fmt.Fprintf(c.out, "  %s%s %s.\n", call, c.names[e.Seat], e.Words())
+		fmt.Fprintf(c.Out, "  %s%s\n", call, EventWords(e, c.names[e.Seat]))
 		// Cards that were only played or flipped are not captured yet.
-		if e.Kind != matgo.Played && e.Kind != matgo.Flipped && e.Kind != matgo.Shook {
+		if !c.brief && e.Kind != matgo.Played && e.Kind != matgo.Flipped && e.Kind != matgo.Shook {
 			for _, set := range Completed(e, g.Captured[e.Seat]) {
-				fmt.Fprintf(c.out, "  %s (%s)!\n", set.Name, set.Hangul)
+				fmt.Fprintf(c.Out, "  %s\n", set.inText())
 			}
 		}
 	}
@@ -127,8 +154,9 @@ func (c *console) pass(seat dealing.Seat) error {
 		return nil
 	}
 	c.holder = c.names[seat]
-	answer, err := ask.Line(c.in, c.out, fmt.Sprintf("\nPass the keyboard to %s, who presses Enter to see their hand. ", c.holder))
-	if answer == "q" || answer == "quit" {
+	c.Say("")
+	answer, err := c.Line(lang.With("Pass the keyboard to {name}, who presses Enter to see their hand. ", c.holder))
+	if prompt.Is(answer, prompt.Quit) {
 		return io.EOF
 	}
 	return err
@@ -142,26 +170,27 @@ func (c *console) ask(v matgo.View) (matgo.Move, error) {
 	c.showPosition(v)
 	moves := menu(v)
 	for i, m := range moves {
-		fmt.Fprintln(c.out, strings.TrimRight(fmt.Sprintf("  %2d) %-10v %s", i+1, m, note(v, m)), " "))
+		fmt.Fprintln(c.Out, strings.TrimRight(lang.Text("  {number:2d}) {move:-10s} {note}", i+1, MoveName(m), note(v, m)), " "))
 	}
 	for {
-		answer, err := ask.Line(c.in, c.out, "Your move: ")
+		answer, err := c.Line("Your move: ")
 		if err != nil {
 			return matgo.Move{}, err
 		}
 		answer = strings.Join(strings.Fields(answer), " ")
 		for i, m := range moves {
-			if answer == strconv.Itoa(i+1) || slices.Contains([]string{answer, "play " + answer, "pick " + answer}, strings.ToLower(m.String())) {
+			if answer == strconv.Itoa(i+1) || slices.Contains([]string{answer, "play " + answer, "pick " + answer}, strings.ToLower(m.String())) ||
+				answer == strings.ToLower(MoveName(m).String()) {
 				return m, nil
 			}
 		}
-		switch answer {
-		case "q", "quit":
+		switch {
+		case prompt.Is(answer, prompt.Quit):
 			return matgo.Move{}, io.EOF
-		case "?", "help":
-			fmt.Fprint(c.out, legend)
+		case prompt.Is(answer, "?, help{#typed}"):
+			c.Say(legend)
 		default:
-			fmt.Fprintf(c.out, "Please type a number from 1 to %d, or words such as %q. q quits.\n", len(moves), moves[0])
+			c.Say("Please type a number from 1 to {last}, or words such as {move:q}. q quits.", len(moves), MoveName(moves[0]))
 		}
 	}
 }
@@ -179,11 +208,11 @@ func menu(v matgo.View) []matgo.Move {
 	return slices.CompactFunc(append(plays, others...), func(a, b matgo.Move) bool { return a.String() == b.String() })
 }
 
-func note(v matgo.View, m matgo.Move) string {
+func note(v matgo.View, m matgo.Move) lang.Message {
 	switch {
 	case m.Kind == matgo.Stop:
 		bill, _ := v.Bill(v.Seat) // a stop is offered only with enough points
-		return fmt.Sprintf("win %d now", bill.Payout())
+		return lang.With("win {points} now", bill.Payout())
 	case m.Kind == matgo.Go:
 		return "play on for more, and pay double if you lose"
 	case m.Kind == matgo.Blank:
@@ -191,49 +220,71 @@ func note(v matgo.View, m matgo.Move) string {
 	case m.Kind == matgo.Shake:
 		return "show the month's cards, and win double"
 	case m.Kind == matgo.Bomb:
-		return fmt.Sprintf("play all three, take %v, and win double", v.Matches(m.Card))
+		return lang.With("play all three, take {card}, and win double", v.Matches(m.Card))
 	case flowers.Bonuses.Has(m.Card):
 		return "keep it, draw a card and play again"
 	case m.Kind == matgo.Play && v.Matches(m.Card) != 0:
-		return fmt.Sprintf("matches %v", v.Matches(m.Card))
+		return lang.With("matches {cards}", v.Matches(m.Card))
 	}
 	return ""
 }
 
 func (c *console) showPosition(v matgo.View) {
 	if v.Phase == matgo.Picking {
-		fmt.Fprintln(c.out, "Two floor cards match. Which do you take?")
+		c.Say("Two floor cards match. Which do you take?")
 		return
 	}
-	fmt.Fprintln(c.out)
+	fmt.Fprintln(c.Out)
 	c.showSeat(v.Public, v.Seat.Other())
 	c.showSeat(v.Public, v.Seat)
 	var groups []string
 	for i, stack := range v.Stacks {
 		switch group := v.Floor&flowers.OfMonth(i+1) | stack.Buried; {
 		case stack.Made:
-			groups = append(groups, fmt.Sprintf("[%v: ppeok by %s]", group, c.names[stack.Maker]))
+			groups = append(groups, lang.Text("[{cards}: ppeok by {name}]", group, c.names[stack.Maker]))
 		case group != 0:
 			groups = append(groups, fmt.Sprintf("[%v]", group))
 		}
 	}
 	if groups == nil {
-		groups = []string{"empty"}
+		groups = []string{lang.Text("empty{#floor}")}
 	}
-	fmt.Fprintf(c.out, "Floor: %s\nHand:  %v\n", strings.Join(groups, " "), v.Hand)
-	fmt.Fprintf(c.out, "Turns left: %d. Pile: %d.\n", matgo.TurnsEach-v.Players[v.Seat].Turns, v.Pile)
+	c.Say("Floor: {floor}\nHand:  {hand}", strings.Join(groups, " "), orNone(v.Hand, v.Hand.String()))
+	c.Say("Turns left: {turns}. Pile: {pile}.", matgo.TurnsEach-v.Players[v.Seat].Turns, v.Pile)
 }
 
 func (c *console) showSeat(p matgo.Public, seat dealing.Seat) {
-	points := fmt.Sprintf("%s: points %d, multiplier x%d", c.names[seat], scoring.Best(p.Captured[seat]).Base(), Multiplier(p, seat))
-	fmt.Fprintln(c.out, strings.Join(append([]string{points}, Marks(p.Players[seat])...), ", "))
+	fmt.Fprintln(c.Out, strings.Join(c.standing(p, seat), ", "))
 	pictures, pi := Heaps(p.Captured[seat])
-	for _, h := range append(pictures[:], pi, Heap{Kind: "shown", Cards: p.Players[seat].Shown, Count: p.Players[seat].Shown.Len()}) {
+	for _, h := range append(pictures[:], pi, Heap{Kind: "shown{#matgo}", Cards: p.Players[seat].Shown, Count: p.Players[seat].Shown.Len()}) {
 		if h.Cards != 0 {
-			fmt.Fprintf(c.out, "  %-5s %2d: %v\n", h.Kind, h.Count, h.Cards)
+			c.Say("  {kind:-5s} {size:2d}: {cards}", h.Kind, h.Count, h.Cards)
 		}
 	}
-	for _, w := range Warnings(p, seat) {
-		fmt.Fprintf(c.out, "  ! %s\n", w.Words[0])
+	if c.brief {
+		return
 	}
+	for _, w := range Warnings(p, seat) {
+		fmt.Fprintf(c.Out, "  ! %s\n", w.Words[0])
+	}
+}
+
+// standing gives a seat's points, and then what it has called.
+func (c *console) standing(p matgo.Public, seat dealing.Seat) []string {
+	player := p.Players[seat]
+	parts := []string{lang.Text("{name}: points {points}", c.names[seat], scoring.Best(p.Captured[seat]).Base())}
+	if !c.brief {
+		return slices.Concat(parts, []string{lang.Text("multiplier x{times}", Multiplier(p, seat))}, Marks(player))
+	}
+	add := func(words lang.Message, times int) {
+		if times > 0 {
+			parts = append(parts, lang.Text(words, times))
+		}
+	}
+	add("goes {times}", player.Goes)
+	add("shakes {times}", player.Shakes)
+	add("bombs {times}", player.Bombs)
+	add("blanks {times}", player.Blanks)
+	add("ppeoks {times}", player.Ppeoks)
+	return parts
 }

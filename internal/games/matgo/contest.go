@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	matgo "hanpan/solutions/40-matgo"
 	rollout "hanpan/solutions/41-rollout"
 )
@@ -48,5 +49,5 @@ func readMove(text string, v matgo.View) (matgo.Move, error) {
 			return m, nil
 		}
 	}
-	return matgo.Move{}, fmt.Errorf("%q is not a legal move", text)
+	return matgo.Move{}, lang.Error("{text:q} is not a legal move", text)
 }

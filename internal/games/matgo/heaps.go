@@ -3,13 +3,14 @@ package matgo
 import (
 	"slices"
 
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	scoring "hanpan/solutions/38-scoring"
 )
 
 // Heap is a seat's captured cards of one kind.
 type Heap struct {
-	Kind  string
+	Kind  lang.Message
 	Cards flowers.Set
 	// Count is the number of cards, and for the pi their worth.
 	Count, Points int

@@ -1,20 +1,15 @@
 package matgo
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
 	capture "hanpan/solutions/37-capture"
 	matgo "hanpan/solutions/40-matgo"
 )
-
-// Call is what players call out, in Latin letters and in Hangul.
-type Call struct{ Name, Hangul string }
-
-func (c Call) String() string { return c.Name + "! " + c.Hangul }
 
 // Completed returns the calls for the sets that an event's cards complete,
 // given what its seat has captured with them.
@@ -62,8 +57,8 @@ func (l Log) With(e matgo.Event, captured flowers.Set) Log {
 	default:
 		entry.Took |= e.Cards & captured
 	}
-	if name, hangul := e.Call(); name != "" {
-		entry.Calls = append(slices.Clip(entry.Calls), Call{name, hangul})
+	if call, ok := CallOf(e); ok {
+		entry.Calls = append(slices.Clip(entry.Calls), call)
 	}
 	entry.Calls = append(slices.Clip(entry.Calls), Completed(e, captured)...)
 	return l
@@ -74,19 +69,19 @@ func (e Entry) Words(name string) string {
 	var move string
 	switch {
 	case e.Flipped == 0 && e.Blank:
-		move = fmt.Sprintf("%s spent a blank.", name)
+		move = lang.Text("{name} spent a blank.", name)
 	case e.Flipped == 0 && e.Played == 0:
-		move = fmt.Sprintf("%s showed three cards.", name)
+		move = lang.Text("{name} showed three cards.", name)
 	case e.Flipped == 0:
-		move = fmt.Sprintf("%s played %v.", name, e.Played)
+		move = lang.Text("{name} played {cards}.", name, e.Played)
 	case e.Blank && e.Took == 0:
-		move = fmt.Sprintf("%s spent a blank and flipped %v.", name, e.Flipped)
+		move = lang.Text("{name} spent a blank and flipped {flipped}.", name, e.Flipped)
 	case e.Blank:
-		move = fmt.Sprintf("%s spent a blank, flipped %v and took %v.", name, e.Flipped, e.Took)
+		move = lang.Text("{name} spent a blank, flipped {flipped} and took {taken}.", name, e.Flipped, e.Took)
 	case e.Took == 0:
-		move = fmt.Sprintf("%s played %v and flipped %v.", name, e.Played, e.Flipped)
+		move = lang.Text("{name} played {played} and flipped {flipped}.", name, e.Played, e.Flipped)
 	default:
-		move = fmt.Sprintf("%s played %v, flipped %v and took %v.", name, e.Played, e.Flipped, e.Took)
+		move = lang.Text("{name} played {played}, flipped {flipped} and took {taken}.", name, e.Played, e.Flipped, e.Took)
 	}
 	return strings.Join(append([]string{move}, e.Remarks()...), " ")
 }
@@ -98,7 +93,7 @@ func (e Entry) Remarks() []string {
 		remarks = append(remarks, call.String())
 	}
 	if e.Stole != 0 {
-		remarks = append(remarks, fmt.Sprintf("Stole %v.", e.Stole))
+		remarks = append(remarks, lang.Text("Stole {cards}.", e.Stole))
 	}
 	return remarks
 }

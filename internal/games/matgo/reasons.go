@@ -2,12 +2,12 @@ package matgo
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"runtime"
 	"slices"
 
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	scoring "hanpan/solutions/38-scoring"
 	matgo "hanpan/solutions/40-matgo"
@@ -72,33 +72,33 @@ func GreedyOrder(v matgo.View) []matgo.Move {
 }
 
 // GreedyReason says why the greedy bot makes the move that it does.
-func GreedyReason(v matgo.View) string {
+func GreedyReason(v matgo.View) lang.Message {
 	m := matgo.Greedy(v)
 	matches := v.Matches(m.Card)
 	switch {
 	case v.Phase == matgo.Deciding:
 		return greedyGoReason(v, m)
 	case m.Kind == matgo.Pick:
-		return fmt.Sprintf("Of the two, it values %v at least as much as %v. A card counts for more in a set that someone has begun.", m.Card, v.Choice(v.Pending).Without(m.Card))
+		return lang.With("Of the two, it values {card} at least as much as {other}. A card counts for more in a set that someone has begun.", m.Card, v.Choice(v.Pending).Without(m.Card))
 	case m.Kind == matgo.Blank:
 		return "Nothing in its hand is worth playing, and a blank gives no card away."
 	case m.Kind == matgo.Bomb:
 		return "A bomb takes four cards, steals a pi and doubles a win. Only a bonus card comes before it."
 	case m.Kind == matgo.Shake:
-		return fmt.Sprintf("No capture is worth more than doubling a win, and %v is the cheapest of the three to give up.", m.Card)
+		return lang.With("No capture is worth more than doubling a win, and {card} is the cheapest of the three to give up.", m.Card)
 	case flowers.Bonuses.Has(m.Card):
 		return "A bonus card is free pi and costs no turn, so it always comes first."
 	case matches == 0:
-		return fmt.Sprintf("Nothing matches, so it gives up the card that it values least: %v.", m.Card)
+		return lang.With("Nothing matches, so it gives up the card that it values least: {card}.", m.Card)
 	case matches.Len() == 3:
-		return fmt.Sprintf("%v takes the whole stack. Nobody else can, but no pair on offer is worth more.", m.Card)
+		return lang.With("{card} takes the whole stack. Nobody else can, but no pair on offer is worth more.", m.Card)
 	case v.Unseen&flowers.OfMonth(m.Card.Month()) == 0:
-		return fmt.Sprintf("No card of this month is unseen, so %v could wait, but nothing better is on offer.", m.Card)
+		return lang.With("No card of this month is unseen, so {card} could wait, but nothing better is on offer.", m.Card)
 	}
-	return fmt.Sprintf("%v matches %v, the best capture on offer. It counts the floor's card twice, and does not look ahead.", m.Card, matches)
+	return lang.With("{card} matches {matches}, the best capture on offer. It counts the floor's card twice, and does not look ahead.", m.Card, matches)
 }
 
-func greedyGoReason(v matgo.View, m matgo.Move) string {
+func greedyGoReason(v matgo.View, m matgo.Move) lang.Message {
 	threat := scoring.Best(v.Captured[v.Seat.Other()]).Base()
 	switch {
 	case m.Kind == matgo.Go:
@@ -106,7 +106,7 @@ func greedyGoReason(v matgo.View, m matgo.Move) string {
 	case v.Players[v.Seat].Goes > 0:
 		return "It never says go twice."
 	case threat > 0:
-		return fmt.Sprintf("It says go only if the opponent has no points, and the opponent has %d.", threat)
+		return lang.With("It says go only if the opponent has no points, and the opponent has {points}.", threat)
 	}
 	return "It says go only with two turns or more left."
 }

@@ -65,7 +65,7 @@ func TestGreedyReasons(t *testing.T) {
 			t.Fatal(err)
 		}
 		v := m.Game.View(0)
-		if order, reason := fmt.Sprint(GreedyOrder(v)), GreedyReason(v); order != tc.order || !strings.Contains(reason, tc.reason) {
+		if order, reason := fmt.Sprint(GreedyOrder(v)), GreedyReason(v); order != tc.order || !strings.Contains(reason.String(), tc.reason) {
 			t.Errorf("%q: got %s because %q, want %s because of %q", tc.position, order, reason, tc.order, tc.reason)
 		}
 	}

@@ -2,11 +2,11 @@
 package matgo
 
 import (
-	"bufio"
 	"context"
 	"io"
 
 	"hanpan/internal/games"
+	"hanpan/internal/games/prompt"
 	dealing "hanpan/solutions/36-dealing"
 	matgo "hanpan/solutions/40-matgo"
 	rollout "hanpan/solutions/41-rollout"
@@ -34,13 +34,10 @@ func (Referee) Play(ctx context.Context, s games.Setup, in io.Reader, out io.Wri
 	if err != nil {
 		return err
 	}
-	c := console{in: bufio.NewReader(in), out: out, match: match, names: TwoPeople()}
-	switch {
-	case s.Level == games.Human:
-	case s.Scene != "":
-		c.names, c.bot = [2]string{"You", "Computer"}, Opponent(ctx, s)
-	default:
-		return matgo.PlayText(in, out, match, Opponent(ctx, s))
+	c := console{Console: prompt.New(in, out), match: match, names: TwoPeople()}
+	if s.Level != games.Human {
+		c.names, c.bot = [2]string{games.YouName.String(), games.ComputerName.String()}, Opponent(ctx, s)
+		c.brief = s.Scene == ""
 	}
 	return c.play()
 }

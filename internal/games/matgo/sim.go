@@ -2,7 +2,6 @@ package matgo
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"runtime"
@@ -10,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	dealing "hanpan/solutions/36-dealing"
 	matgo "hanpan/solutions/40-matgo"
 	rollout "hanpan/solutions/41-rollout"
@@ -35,17 +35,20 @@ type Tally struct {
 	Redeals     int       `json:"redeals"`
 	Largest     int       `json:"largest_payout"`
 	Bots        [2]string `json:"bots"`
+
+	botNames [2]lang.Message
 }
 
 // Sim lets the level's bot, in the first seat, play the greedy bot.
 func (Referee) Sim(ctx context.Context, s games.Setup, rounds int, progress func(done int)) (games.Report, error) {
 	if s.Level == games.Human {
-		return nil, errors.New("sim lets the computer play itself: choose the level easy or hard")
+		return nil, lang.Error("sim lets the computer play itself: choose the level easy or hard")
 	}
-	total := Tally{Bots: [2]string{"greedy", "greedy"}}
+	total := Tally{Bots: [2]string{"greedy", "greedy"}, botNames: [2]lang.Message{"greedy", "greedy"}}
 	bots := [2]matgo.Bot{matgo.Greedy, matgo.Greedy}
 	if s.Level == games.Hard {
 		total.Bots[0] = fmt.Sprintf("Monte Carlo, %d guesses", simGuesses)
+		total.botNames[0] = lang.With("Monte Carlo, {guesses} guesses", simGuesses)
 		bots[0] = untimed(ctx, simGuesses, s.Seed)
 	}
 
@@ -131,11 +134,11 @@ func (t *Tally) add(other Tally) {
 func (t Tally) Words() string {
 	var b strings.Builder
 	percent := func(n int) float64 { return 100 * float64(n) / float64(max(1, t.Rounds)) }
-	fmt.Fprintf(&b, "Rounds of matgo: %d\n\n", t.Rounds)
+	fmt.Fprint(&b, lang.Text("Rounds of matgo: {rounds}\n\n", t.Rounds))
 	for seat, wins := range t.Wins {
-		fmt.Fprintf(&b, "Seat %d won %7d  %6.2f%%  balance %+d  (%s)\n", seat+1, wins, percent(wins), t.Balance[seat], t.Bots[seat])
+		fmt.Fprint(&b, lang.Text("Seat {seat} won {wins:7d}  {percent:6.2f}%  balance {balance:+d}  ({botName})\n", seat+1, wins, percent(wins), t.Balance[seat], t.botNames[seat]))
 	}
-	fmt.Fprintf(&b, "Nagari     %7d  %6.2f%%\n\n", t.Draws, percent(t.Draws))
-	fmt.Fprintf(&b, "Won by chongtong: %d. By a third ppeok: %d. New deals: %d. Largest payout: %d.\n", t.Chongtongs, t.ThirdPpeoks, t.Redeals, t.Largest)
+	fmt.Fprint(&b, lang.Text("Nagari     {draws:7d}  {percent:6.2f}%\n\n", t.Draws, percent(t.Draws)))
+	fmt.Fprint(&b, lang.Text("Won by chongtong: {chongtongs}. By a third ppeok: {thirdPpeoks}. New deals: {redeals}. Largest payout: {largest}.\n", t.Chongtongs, t.ThirdPpeoks, t.Redeals, t.Largest))
 	return b.String()
 }

@@ -1,8 +1,7 @@
 package matgo
 
 import (
-	"fmt"
-
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
 	scoring "hanpan/solutions/38-scoring"
@@ -18,7 +17,7 @@ type Warning struct {
 	// for a penalty, which the seat would pay if it lost now.
 	Needs flowers.Set
 	// Words says it in three ways, each shorter than the one before.
-	Words [3]string
+	Words [3]lang.Message
 }
 
 // namedSets are the three cards that score together.
@@ -26,12 +25,12 @@ var namedSets = []struct {
 	name  string
 	call  Call
 	cards flowers.Set
-	words [3]string
+	words [3]lang.Message
 }{
-	{"godori", Call{"Godori", "고도리"}, scoring.Godori, [3]string{"one card from godori (고도리 비상): %v", "%v for godori", "godori?"}},
-	{"hongdan", Call{"Hongdan", "홍단"}, scoring.Hongdan, [3]string{"one card from hongdan (홍단 비상): %v", "%v for hongdan", "hongdan?"}},
-	{"chodan", Call{"Chodan", "초단"}, scoring.Chodan, [3]string{"one card from chodan (초단 비상): %v", "%v for chodan", "chodan?"}},
-	{"cheongdan", Call{"Cheongdan", "청단"}, scoring.Cheongdan, [3]string{"one card from cheongdan (청단 비상): %v", "%v for cheongdan", "cheongdan?"}},
+	{"godori", Call{"Godori", "고도리"}, scoring.Godori, [3]lang.Message{"one card from godori (고도리 비상): {card}", "{card} for godori", "godori?"}},
+	{"hongdan", Call{"Hongdan", "홍단"}, scoring.Hongdan, [3]lang.Message{"one card from hongdan (홍단 비상): {card}", "{card} for hongdan", "hongdan?"}},
+	{"chodan", Call{"Chodan", "초단"}, scoring.Chodan, [3]lang.Message{"one card from chodan (초단 비상): {card}", "{card} for chodan", "chodan?"}},
+	{"cheongdan", Call{"Cheongdan", "청단"}, scoring.Cheongdan, [3]lang.Message{"one card from cheongdan (청단 비상): {card}", "{card} for cheongdan", "cheongdan?"}},
 }
 
 // Warnings returns the penalties that a seat would pay if it lost now, and
@@ -40,25 +39,25 @@ func Warnings(p matgo.Public, seat dealing.Seat) []Warning {
 	var all []Warning
 	against := standingBill(p, seat.Other())
 	if against.Pibak {
-		all = append(all, Warning{Name: "pibak", Words: [3]string{"risks pibak (피박)", "risks pibak", "pibak"}})
+		all = append(all, Warning{Name: "pibak", Words: [3]lang.Message{"risks pibak (피박)", "risks pibak", "pibak"}})
 	}
 	if against.Gwangbak {
-		all = append(all, Warning{Name: "gwangbak", Words: [3]string{"risks gwangbak (광박)", "risks gwangbak", "gwangbak"}})
+		all = append(all, Warning{Name: "gwangbak", Words: [3]lang.Message{"risks gwangbak (광박)", "risks gwangbak", "gwangbak"}})
 	}
 	if against.Gobak {
-		all = append(all, Warning{Name: "gobak", Words: [3]string{"risks gobak (고박)", "risks gobak", "gobak"}})
+		all = append(all, Warning{Name: "gobak", Words: [3]lang.Message{"risks gobak (고박)", "risks gobak", "gobak"}})
 	}
 
 	mine := p.Captured[seat]
 	free := flowers.Deck &^ (mine | p.Captured[seat.Other()])
 	for _, set := range namedSets {
 		if missing := set.cards &^ mine; missing.Len() == 1 && missing&free != 0 {
-			words := [3]string{fmt.Sprintf(set.words[0], missing), fmt.Sprintf(set.words[1], missing), set.words[2]}
+			words := [3]lang.Message{lang.With(set.words[0], missing), lang.With(set.words[1], missing), set.words[2]}
 			all = append(all, Warning{set.name, missing, words})
 		}
 	}
 	if missing := flowers.Gwangs & free; missing != 0 && (mine&flowers.Gwangs).Len() == 2 {
-		all = append(all, Warning{"three gwang", missing, [3]string{"one card from three gwang (삼광)", "1 from three gwang", "gwang?"}})
+		all = append(all, Warning{"three gwang", missing, [3]lang.Message{"one card from three gwang (삼광)", "1 from three gwang", "gwang?"}})
 	}
 	return all
 }
@@ -89,11 +88,11 @@ func standingBill(p matgo.Public, seat dealing.Seat) gostop.Bill {
 func Marks(p matgo.Player) []string {
 	var all []string
 	for _, m := range []struct {
-		count  int
-		format string
-	}{{p.Goes, "%d go"}, {p.Shakes, "%d shake"}, {p.Bombs, "%d bomb"}, {p.Ppeoks, "%d ppeok"}} {
+		count int
+		words lang.Message
+	}{{p.Goes, "{times} go"}, {p.Shakes, "{times} shake"}, {p.Bombs, "{times} bomb"}, {p.Ppeoks, "{times} ppeok"}} {
 		if m.count > 0 {
-			all = append(all, fmt.Sprintf(m.format, m.count))
+			all = append(all, lang.Text(m.words, m.count))
 		}
 	}
 	return all

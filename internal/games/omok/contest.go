@@ -52,7 +52,8 @@ func playBots(ctx context.Context, s games.Setup, seats [2]games.Bot, log *games
 }
 
 func readPoint(text string, v renju.View) (grid.Point, error) {
-	return game.ParseName(text, len(v.Board))
+	p, err := game.ParseName(text, len(v.Board))
+	return p, Reword(err)
 }
 
 func botOf(level func(*rand.Rand) search.Bot) games.Bot {

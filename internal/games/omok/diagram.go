@@ -1,10 +1,9 @@
 package omok
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	renju "hanpan/solutions/29-renju"
 )
@@ -18,14 +17,14 @@ func isRecord(text string) bool {
 func readDiagram(text string, rules renju.Rules) (renju.View, error) {
 	b, err := grid.Parse(text)
 	if err != nil {
-		return renju.View{}, fmt.Errorf("%w (the file is neither an SGF record nor a diagram)", err)
+		return renju.View{}, lang.Error("{err:w} (the file is neither an SGF record nor a diagram)", Reword(err))
 	}
 	v := renju.View{Rules: rules, Board: b, Turn: rules.First()}
 	if err := rules.CheckSize(len(b)); err != nil {
-		return v, err
+		return v, Reword(err)
 	}
 	if len(v.Winners()) > 1 {
-		return v, errors.New("both sides have a winning row, but a game ends with the first: take one away")
+		return v, lang.Error("both sides have a winning row, but a game ends with the first: take one away")
 	}
 	if b.Count(v.Turn) > b.Count(v.Turn.Other()) {
 		v.Turn = v.Turn.Other()
@@ -53,5 +52,5 @@ func gameOfDiagram(text string, rules renju.Rules) (Record, error) {
 		}
 		v.Board.Set(p, v.Turn)
 	}
-	return Record{}, fmt.Errorf("%v has two winning rows, but a game ends with the first: take one away", v.Turn)
+	return Record{}, lang.Error("{side} has two winning rows, but a game ends with the first: take one away", Side(v.Turn))
 }

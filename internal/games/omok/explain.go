@@ -1,11 +1,11 @@
 package omok
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	"hanpan/internal/userfile"
 	grid "hanpan/solutions/26-grid"
 	game "hanpan/solutions/28-omok"
@@ -35,14 +35,14 @@ func (Referee) Explain(s games.Setup, q games.Question) (games.Report, error) {
 		return nil, err
 	}
 	if len(q.Args) != 1 {
-		return nil, errors.New("name one file that holds a diagram, or - for standard input: hanpan explain omok board.txt")
+		return nil, lang.Error("name one file that holds a diagram, or - for standard input: hanpan explain omok board.txt")
 	}
 	name := q.Args[0]
 	var data []byte
 	if name == "-" {
-		name = "standard input"
+		name = lang.Text("standard input")
 		if data, err = userfile.ReadBytesFrom(q.Stdin, records.MaxBytes); err != nil {
-			err = fmt.Errorf("cannot read %s: %w", name, err)
+			err = lang.Error("cannot read {name}: {err:w}", name, err)
 		}
 	} else {
 		data, err = readFile(name)
@@ -94,29 +94,29 @@ func pairs(points []grid.Point) [][2]int {
 func (e Explanation) Words() string {
 	v := e.view
 	var words strings.Builder
-	verdict := fmt.Sprintf("Under %v rules, nobody has a winning row.", v.Rules)
+	verdict := lang.With("Under {rules} rules, nobody has a winning row.", RulesName(v.Rules))
 	var marked []grid.Point
 	for _, s := range v.Winners() {
 		marked = v.WinningLine(s)
-		verdict = fmt.Sprintf("Under %v rules, %v wins with %d in a row, from %s to %s.",
-			v.Rules, s, len(marked), e.name(marked[0]), e.name(marked[len(marked)-1]))
+		verdict = lang.With("Under {rules} rules, {side} wins with {stones} in a row, from {first} to {last}.",
+			RulesName(v.Rules), Side(s), len(marked), e.name(marked[0]), e.name(marked[len(marked)-1]))
 	}
 	if v.Board.Count(grid.Empty) == 0 && marked == nil {
-		verdict += " The board is full: it is a draw."
+		verdict = lang.Join(" ", verdict, "The board is full: it is a draw.")
 	}
 
 	for _, s := range []grid.Stone{grid.Black, grid.White} {
 		forbidden := v.Rules.Forbidden(v.Board, s)
 		if len(forbidden) == 0 && v.Rules.Restricts(s) {
-			fmt.Fprintf(&words, "%v has no forbidden point.\n", s)
+			fmt.Fprintln(&words, lang.Text("{side} has no forbidden point.", Side(s)))
 		}
 		for _, p := range forbidden {
-			fmt.Fprintf(&words, "%v may not play %s: %v.\n", s, e.name(p), v.Rules.Forbid(v.Board.Clone(), p, s))
+			fmt.Fprintln(&words, lang.Text("{side} may not play {point}: {reason}.", Side(s), e.name(p), Reword(v.Rules.Forbid(v.Board.Clone(), p, s))))
 		}
 		marked = append(marked, forbidden...)
 	}
 	if !v.Rules.Restricts(grid.Black) {
-		words.WriteString("These rules forbid no point.\n")
+		words.WriteString(lang.Text("These rules forbid no point.\n"))
 	}
 
 	for _, note := range e.Notes {
@@ -127,7 +127,7 @@ func (e Explanation) Words() string {
 	if v.Rules == renju.Simple {
 		picture = v.Board.Draw()
 	}
-	return picture + "\n" + verdict + "\n" + words.String()
+	return picture + "\n" + verdict.String() + "\n" + words.String()
 }
 
 func (e Explanation) name(p grid.Point) string {

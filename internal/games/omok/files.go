@@ -6,6 +6,7 @@ import (
 
 	"hanpan/internal/atomicfile"
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	"hanpan/internal/userfile"
 	grid "hanpan/solutions/26-grid"
 	renju "hanpan/solutions/29-renju"
@@ -35,11 +36,11 @@ func Start(s games.Setup) (Record, error) {
 		if err == nil && s.Scene != "" {
 			return startScene(s.Scene, g)
 		}
-		return Record{Game: g}, err
+		return Record{Game: g}, Reword(err)
 	}
 	r, err := Load(s.Load, rules)
 	if err == nil && s.Size != 0 && s.Size != r.Size() {
-		return Record{}, fmt.Errorf("%s has a board of %d, not %d: leave out --size", s.Load, r.Size(), s.Size)
+		return Record{}, lang.Error("{load} has a board of {size}, not {given}: leave out --size", s.Load, r.Size(), s.Size)
 	}
 	return r, err
 }
@@ -64,7 +65,7 @@ func Load(path string, rules renju.Rules) (Record, error) {
 // Save writes the game to an SGF file, all or nothing.
 func Save(path string, g *renju.Game) error {
 	if err := atomicfile.Write(path, record(g)); err != nil {
-		return fmt.Errorf("cannot save to %s: %w; choose a file in a folder that you can write to", path, userfile.Cause(err))
+		return lang.Error("cannot save to {path}: {cause:w}; choose a file in a folder that you can write to", path, userfile.Cause(err))
 	}
 	return nil
 }
@@ -75,7 +76,7 @@ func Save(path string, g *renju.Game) error {
 func Keep(path string, g *renju.Game) (string, error) {
 	kept, err := atomicfile.Keep(path, record(g))
 	if err != nil {
-		return "", fmt.Errorf("cannot keep a copy of %s: %w; save under another name", path, userfile.Cause(err))
+		return "", lang.Error("cannot keep a copy of {path}: {cause:w}; save under another name", path, userfile.Cause(err))
 	}
 	return kept, nil
 }
@@ -89,7 +90,7 @@ func record(g *renju.Game) []byte {
 func readFile(path string) ([]byte, error) {
 	data, err := userfile.ReadBytes(path, records.MaxBytes)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w; check the file's name", path, err)
+		return nil, lang.Error("cannot read {path}: {err:w}; check the file's name", path, err)
 	}
 	return data, nil
 }

@@ -1,9 +1,8 @@
 package omok
 
 import (
-	"fmt"
-
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 )
 
 // ID is the game's id.
@@ -21,7 +20,7 @@ func Game() games.Game {
 			{ID: "freestyle", Name: "freestyle{#rules}", Blurb: "five or more wins", Options: options},
 			{
 				ID: "simple", Name: "simple{#rules}", Blurb: "10x10 for two people, White first", Options: options, NoLevel: ErrNoLevel,
-				NoBot: fmt.Errorf("the simple rules are for two people, so the bot of %s has no seat. Leave out --rules, or choose another", botLesson),
+				NoBot: lang.Error("the simple rules are for two people, so the bot of {botLesson} has no seat. Leave out --rules, or choose another", botLesson),
 			},
 			{ID: "standard", Name: "standard{#rules}", Blurb: "exactly five wins", Options: options},
 			{ID: "korean", Name: "korean{#rules}", Blurb: "no double three for either side", Options: options},

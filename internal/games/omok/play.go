@@ -3,7 +3,6 @@
 package omok
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -11,13 +10,15 @@ import (
 
 	"hanpan/internal/games"
 	"hanpan/internal/games/omok/levels"
+	"hanpan/internal/games/prompt"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	game "hanpan/solutions/28-omok"
 	renju "hanpan/solutions/29-renju"
 )
 
 // ErrNoLevel refuses a computer level in the simple game.
-var ErrNoLevel = errors.New("the simple game is for two people: leave out --level, or try --rules freestyle --size 10")
+var ErrNoLevel = lang.Error("the simple game is for two people: leave out --level, or try --rules freestyle --size 10")
 
 // Referee implements games.Referee for omok.
 type Referee struct{}
@@ -44,22 +45,23 @@ func (Referee) Play(ctx context.Context, s games.Setup, in io.Reader, out io.Wri
 		}
 		table.Changed = func() {
 			if saveErr = Save(s.Save, g); saveErr != nil {
-				fmt.Fprintf(out, "Not saved: %v.\n", saveErr)
+				fmt.Fprint(out, lang.Text("Not saved: {saveErr}.\n", saveErr))
 			}
 		}
 	}
 
+	c := console{prompt.New(in, out), table}
 	if g.Rules() == renju.Simple && s.Load == "" {
-		err = table.Menu(bufio.NewReader(in), out)
+		err = c.menu()
 	} else {
-		fmt.Fprintf(out, "Omok (오목), %v rules, on a board of %d by %[2]d.\n", g.Rules(), g.Size())
+		c.Say("Omok (오목), {rules} rules, on a board of {size} by {size}.", RulesName(g.Rules()), g.Size())
 		if table.Computer != nil {
-			fmt.Fprintf(out, "You are %v, against the %s level. Seed %d.\n", table.ComputerSide.Other(), s.Level, s.Seed)
+			c.Say("You are {side}, against the {level} level. Seed {seed}.", Side(table.ComputerSide.Other()), games.LevelName(s.Level), s.Seed)
 		}
-		err = table.Run(bufio.NewReader(in), out)
+		err = c.play()
 	}
 	if s.Save != "" && saveErr == nil {
-		fmt.Fprintf(out, "Saved to %s.\n", s.Save)
+		fmt.Fprint(out, lang.Text("Saved to {save}.\n", s.Save))
 	}
 	return errors.Join(err, saveErr)
 }
@@ -69,7 +71,7 @@ func seat(ctx context.Context, s games.Setup, g *renju.Game) (game.Table, error)
 	table := game.Table{Game: g.Game, Lettered: g.Rules() != renju.Simple}
 	if g.Rules() == renju.Simple || s.Level == games.Human {
 		if s.Second {
-			return table, errors.New("--second lets the computer begin, but this game is for two people: leave it out")
+			return table, lang.Error("--second lets the computer begin, but this game is for two people: leave it out")
 		}
 		// Medium is the default, and so may not have been asked for.
 		if s.Level == games.Easy || s.Level == games.Hard {
@@ -99,7 +101,7 @@ func beginSaving(path string, g *renju.Game, out io.Writer) error {
 		return err
 	}
 	if kept != "" {
-		fmt.Fprintf(out, "What %s held is kept as %s.\n", path, kept)
+		fmt.Fprint(out, lang.Text("What {path} held is kept as {kept}.\n", path, kept))
 	}
 	return Save(path, g)
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hanpan/internal/lang"
 	game "hanpan/solutions/28-omok"
 	renju "hanpan/solutions/29-renju"
 	records "hanpan/solutions/30-records"
@@ -28,15 +29,15 @@ type reading struct {
 	notes []string
 }
 
-func (r *reading) note(format string, args ...any) {
-	r.notes = append(r.notes, fmt.Sprintf(format, args...))
+func (r *reading) note(m lang.Message, values ...any) {
+	r.notes = append(r.notes, lang.Text(m, values...))
 }
 
 // readRecord reads SGF. A record that names no rule set is played under rules.
 func readRecord(text string, rules renju.Rules) (Record, error) {
 	line, more, err := mainLine(text)
 	if err != nil {
-		return Record{}, err
+		return Record{}, Reword(err)
 	}
 	r := reading{text: text, rules: rules}
 	if more {
@@ -52,7 +53,7 @@ func readRecord(text string, rules renju.Rules) (Record, error) {
 	if five := err == nil && whole && g.Over(); mayBeGo && line.looksLikeGo(five) {
 		return Record{}, errGo
 	}
-	return Record{Game: g, Notes: r.notes}, err
+	return Record{Game: g, Notes: r.notes}, Reword(err)
 }
 
 // tidy spells each value as the standard does. A move with no stone gets "".
@@ -83,7 +84,7 @@ func (r *reading) tidy(line properties) properties {
 	}
 	var first properties
 	if line.value("SZ") == "" && needed > renju.DefaultSize {
-		r.note("The record gives no size, and its stones need a board of %d.", max(needed, goSize))
+		r.note("The record gives no size, and its stones need a board of {size}.", max(needed, goSize))
 		first = properties{{records.Property{Name: "SZ", Values: []string{strconv.Itoa(max(needed, goSize))}}, r.text}}
 	}
 	return append(first, line...)
@@ -132,9 +133,9 @@ func (r *reading) play(line properties) (g *renju.Game, whole bool, err error) {
 	case forbidden:
 		// Other programs let the move be played, and lose the game.
 		p, _ := records.ParsePoint(left[0].Values[0], g.Size())
-		r.note("The record's last move, %v at %s, is left out: %v.", g.Turn(), game.Name(p, g.Size()), g.Rules().Forbid(g.Board(), p, g.Turn()))
+		r.note("The record's last move, {side} at {point}, is left out: {reason}.", Side(g.Turn()), game.Name(p, g.Size()), Reword(g.Rules().Forbid(g.Board(), p, g.Turn())))
 	default:
-		r.note("Under %v rules the game is over at move %d, so the record's later moves are left out.", g.Rules(), len(g.Moves()))
+		r.note("Under {rules} rules the game is over at move {move}, so the record's later moves are left out.", RulesName(g.Rules()), len(g.Moves()))
 	}
 	return g, false, nil
 }

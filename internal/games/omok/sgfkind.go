@@ -1,7 +1,6 @@
 package omok
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strconv"
@@ -10,9 +9,11 @@ import (
 	grid "hanpan/solutions/26-grid"
 	renju "hanpan/solutions/29-renju"
 	records "hanpan/solutions/30-records"
+
+	"hanpan/internal/lang"
 )
 
-var errGo = errors.New("this is a record of another game, Go (baduk): if it is omok after all, write GM[4] at its start, in place of any GM[1]")
+var errGo = lang.Error("this is a record of another game, Go (baduk): if it is omok after all, write GM[4] at its start, in place of any GM[1]")
 
 var (
 	omokWords = regexp.MustCompile(`(?i)omok|renju|gobang|five.in.a.row|오목|렌주|五子|五目|连珠|連珠`)

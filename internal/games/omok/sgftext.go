@@ -1,8 +1,6 @@
 package omok
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,6 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/htmlindex"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/userfile"
 	records "hanpan/solutions/30-records"
 )
@@ -71,12 +70,12 @@ func (ps properties) moves() properties {
 func mainLine(text string) (line properties, more bool, err error) {
 	start := gameStart.FindStringIndex(text)
 	if start == nil {
-		return nil, false, faultAt(text, text, errors.New(`this is not an SGF record, which starts with "(;"`))
+		return nil, false, faultAt(text, text, lang.Error(`this is not an SGF record, which starts with "(;"`))
 	}
 	depth, whole, last := 0, false, property{}
 	for rest := text[start[0]:]; rest != ""; rest = strings.TrimLeftFunc(rest, unicode.IsSpace) {
 		if len(line) > maxProperties {
-			return nil, false, fmt.Errorf("the record's main line has over %d properties, which is too many for a game", maxProperties)
+			return nil, false, lang.Error("the record's main line has over {maxProperties} properties, which is too many for a game", maxProperties)
 		}
 		switch rest[0] {
 		case ';':
@@ -105,14 +104,14 @@ func mainLine(text string) (line properties, more bool, err error) {
 	if whole {
 		return line, false, nil
 	}
-	return nil, false, faultAt(text, "", errors.New("the record ends before its closing ): it may have been cut short"))
+	return nil, false, faultAt(text, "", lang.Error("the record ends before its closing ): it may have been cut short"))
 }
 
 func cutProperty(text string) (p property, rest string, err error) {
 	name := propertyName.FindString(text)
 	if name == "" {
 		found, _ := utf8.DecodeRuneInString(text)
-		return p, "", fmt.Errorf("%q is out of place: a move looks like ;B[hh]", found)
+		return p, "", lang.Error("{found:q} is out of place: a move looks like ;B[hh]", found)
 	}
 	p.Property, rest, err = records.CutProperty(text[len(name):])
 	// A long name, such as AddBlack, stands for its capitals.

@@ -12,6 +12,7 @@ import (
 
 	"hanpan/internal/games"
 	"hanpan/internal/games/omok/levels"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	renju "hanpan/solutions/29-renju"
 	search "hanpan/solutions/32-search"
@@ -31,18 +32,18 @@ type Tally struct {
 // Words returns the tally as a few lines.
 func (t Tally) Words() string {
 	share := func(n int) string { return fmt.Sprintf("%d (%.1f%%)", n, 100*float64(n)/float64(max(t.Rounds, 1))) }
-	words := fmt.Sprintf("Games of %s omok: %d. The seats took turns to begin.\n", t.Rules, t.Rounds)
+	words := lang.Text("Games of {rules} omok: {games}. The seats took turns to begin.\n", Game().RuleName(t.Rules), t.Rounds)
 	for seat, level := range t.Players {
-		words += fmt.Sprintf("Seat %d (%s) won %s.\n", seat+1, level, share(t.Wins[seat]))
+		words += lang.Text("Seat {seat} ({level}) won {share}.\n", seat+1, games.LevelName(level), share(t.Wins[seat]))
 	}
-	return words + fmt.Sprintf("Drawn: %s.\nThe side that began won %s.\n", share(t.Draws), share(t.FirstMoveWins))
+	return words + lang.Text("Drawn: {draws}.\nThe side that began won {wins}.\n", share(t.Draws), share(t.FirstMoveWins))
 }
 
 // Sim plays the setup's level against the easy one. Each game has a random
 // source of its own, and no clock, so every machine gets the same result.
 func (Referee) Sim(ctx context.Context, s games.Setup, rounds int, progress func(done int)) (games.Report, error) {
 	if s.Level == games.Human {
-		return nil, errors.New("sim lets the computer play itself: choose the level easy, medium or hard")
+		return nil, lang.Error("sim lets the computer play itself: choose the level easy, medium or hard")
 	}
 	start, err := Start(s)
 	if err != nil {

@@ -1,7 +1,6 @@
 package seotda
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -9,7 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	ask "hanpan/solutions/10-ask"
+	"hanpan/internal/games/prompt"
+	"hanpan/internal/lang"
 	showdown "hanpan/solutions/22-showdown"
 	betting "hanpan/solutions/23-betting"
 	equity "hanpan/solutions/24-equity"
@@ -21,8 +21,7 @@ const scrollAway = 100
 
 // console plays a match in lines of text. Quitting counts as the end of the input.
 type console struct {
-	in     *bufio.Reader
-	out    io.Writer
+	prompt.Console
 	match  *Match
 	people int
 	names  []string
@@ -35,7 +34,7 @@ type console struct {
 func (c *console) play() error {
 	m := c.match
 	if m.Phase() != seotda.Finished {
-		fmt.Fprintln(c.out, c.standings())
+		fmt.Fprintln(c.Out, c.standings())
 	}
 	story, err := m.Story()
 	c.tell(story)
@@ -44,21 +43,21 @@ func (c *console) play() error {
 	}
 	switch {
 	case errors.Is(err, io.EOF):
-		_, err = fmt.Fprintf(c.out, "\nStopped. %s\n", c.standings())
+		_, err = fmt.Fprintf(c.Out, "\n%s\n", lang.Text("Stopped. {standings}", c.standings()))
 	case err == nil:
-		_, err = fmt.Fprintln(c.out, c.ending(), c.standings())
+		_, err = fmt.Fprintln(c.Out, c.ending(), c.standings())
 	}
 	return err
 }
 
-func (c *console) ending() string {
+func (c *console) ending() lang.Message {
 	switch {
 	case c.people == 1 && c.match.View(0).Gone[0]:
 		return "You are out of the match."
 	case c.people == 1:
 		return "You have won the match."
 	case c.match.Phase() == seotda.Finished:
-		return fmt.Sprintf("%s won the match.", c.names[c.match.Champion()])
+		return lang.With("{name} won the match.", c.names[c.match.Champion()])
 	}
 	return "You are both out of the match."
 }
@@ -70,9 +69,9 @@ func (c *console) move(first bool) (err error) {
 	case m.Phase() == seotda.Betting && m.Turn() < c.people:
 		move, err = c.turn(m.Turn())
 	case m.Phase() == seotda.BetweenHands && !first:
-		fmt.Fprintln(c.out, c.standings())
+		fmt.Fprintln(c.Out, c.standings())
 		var again bool
-		if again, err = ask.YesNo(c.in, c.out, "Another hand? (y/n) "); err == nil && !again {
+		if again, err = c.YesNo("Another hand? (y/n) "); err == nil && !again {
 			err = io.EOF
 		}
 	}
@@ -90,13 +89,13 @@ func (c *console) move(first bool) (err error) {
 func (c *console) tell(events []Event) {
 	for _, e := range events {
 		if e.Kind == seotda.Began {
-			fmt.Fprintln(c.out)
+			fmt.Fprintln(c.Out)
 		}
 		if e.Kind == seotda.Began || e.Kind == seotda.DealtAgain {
 			c.story = nil
 		}
 		c.story = append(c.story, e.Tell(c.names))
-		fmt.Fprintln(c.out, e.Tell(c.names))
+		fmt.Fprintln(c.Out, e.Tell(c.names))
 	}
 }
 
@@ -105,18 +104,18 @@ func (c *console) turn(seat int) (seotda.Move, error) {
 	if c.people == 1 {
 		return c.askAction(seat)
 	}
-	prompt := fmt.Sprintf("Pass the keyboard to %s, who presses Enter to see their hand. ", c.names[seat])
-	if _, err := c.line(prompt); err != nil {
+	question := lang.With("Pass the keyboard to {name}, who presses Enter to see their hand. ", c.names[seat])
+	if _, err := c.line(question); err != nil {
 		return "", err
 	}
 	move, err := c.askAction(seat)
-	fmt.Fprintln(c.out, strings.Repeat("\n", scrollAway)+strings.Join(c.story, "\n"))
+	fmt.Fprintln(c.Out, strings.Repeat("\n", scrollAway)+strings.Join(c.story, "\n"))
 	return move, err
 }
 
-func (c *console) line(prompt string) (string, error) {
-	answer, err := ask.Line(c.in, c.out, prompt)
-	if answer == "quit" || answer == "q" {
+func (c *console) line(question lang.Message) (string, error) {
+	answer, err := c.Line(question)
+	if prompt.Is(answer, prompt.Quit) {
 		return "", io.EOF
 	}
 	return answer, err
@@ -128,27 +127,27 @@ func (c *console) askAction(seat int) (seotda.Move, error) {
 	holding := v.Cards[0].String()
 	if len(v.Cards) == 2 {
 		hand := showdown.Hand(v.Cards)
-		holding = fmt.Sprintf("%v (%s)", hand, showdown.Name(hand))
+		holding = fmt.Sprintf("%v (%s)", hand, HandName(hand))
 	}
-	fmt.Fprintf(c.out, "You hold %s and %d chips. The pot is %d.\n", holding, v.Round.Seats[seat].Chips, v.Round.Pot)
+	c.Say("You hold {cards} and {chips} chips. The pot is {pot}.", holding, v.Round.Seats[seat].Chips, v.Round.Pot)
 	canRaise := slices.Contains(v.Round.Legal(), betting.Full)
 	if canRaise && IsAllIn(v.Round, betting.Full) {
-		fmt.Fprintln(c.out, c.match.CapWords(c.names))
+		fmt.Fprintln(c.Out, c.match.CapWords(c.names))
 	}
 	for {
-		answer, err := c.line(menu(v.Round) + "\nYour move (or quit)? ")
+		answer, err := c.line(lang.With("{menu}\nYour move (or quit)? ", menu(v.Round)))
 		if err != nil {
 			return "", err
 		}
 		action := seotda.Move(answer)
 		for _, a := range betting.Actions() {
-			if answer == strconv.Itoa(seotda.Number(a)) || answer == a.Hangul() {
+			if answer == strconv.Itoa(seotda.Number(a)) || answer == a.Hangul() || prompt.Is(answer, actionNames[a]) {
 				action = a
 			}
 		}
-		if slices.Contains([]string{"all-in", "all in", "allin", "올인"}, answer) {
+		if answer == "올인" || prompt.Is(answer, "all-in, all in, allin{#typed}") {
 			if action = betting.Full; canRaise && !IsAllIn(v.Round, action) {
-				fmt.Fprintln(c.out, "No: no raise comes to the cap yet. Type a number or a name from this list.")
+				c.Say("No: no raise comes to the cap yet. Type a number or a name from this list.")
 				continue
 			}
 		}
@@ -157,7 +156,7 @@ func (c *console) askAction(seat int) (seotda.Move, error) {
 		if !refused {
 			return action, err
 		}
-		fmt.Fprintf(c.out, "No: %s. Type a number or a name from this list.\n", reason)
+		c.Say("No: {reason}. Type a number or a name from this list.", refusals[reason])
 	}
 }
 
@@ -165,7 +164,7 @@ func (c *console) askAction(seat int) (seotda.Move, error) {
 func menu(r *betting.Round) string {
 	var line strings.Builder
 	for _, a := range Offers(r) {
-		name := string(a)
+		name := actionNames[a]
 		if IsAllIn(r, a) {
 			name = "all-in (올인)"
 		}
@@ -184,7 +183,7 @@ func (c *console) standings() string {
 		parts = append(parts, fmt.Sprintf("%s %d", c.names[i], seat.Chips))
 	}
 	if r.Pot > 0 {
-		return fmt.Sprintf("Chips: %s, the pot %d.", strings.Join(parts, ", "), r.Pot)
+		return lang.Text("Chips: {stacks}, the pot {pot}.", strings.Join(parts, ", "), r.Pot)
 	}
-	return fmt.Sprintf("Chips: %s.", strings.Join(parts, ", "))
+	return lang.Text("Chips: {stacks}.", strings.Join(parts, ", "))
 }

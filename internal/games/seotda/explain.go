@@ -1,13 +1,13 @@
 package seotda
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	ask "hanpan/solutions/10-ask"
 	hwatu "hanpan/solutions/20-hwatu"
 	ranks "hanpan/solutions/21-ranks"
@@ -24,7 +24,7 @@ type Explanation struct {
 	Power showdown.Power `json:"power,omitempty"`
 	Hands []Holding      `json:"hands"`
 
-	reason string
+	reasons []lang.Message
 }
 
 // Holding is one seat's hand.
@@ -32,6 +32,8 @@ type Holding struct {
 	Cards string `json:"cards"`
 	Name  string `json:"name"`
 	Score int    `json:"score"`
+
+	name lang.Message
 }
 
 // Explain judges one hand for each seat.
@@ -48,8 +50,7 @@ func explainFull(args []string) (games.Report, error) {
 		return nil, err
 	}
 	if len(words) < seotda.MinSeats || len(words) > seotda.MaxSeats {
-		return nil, fmt.Errorf(`a showdown has %d to %d hands, not %d; give one for each seat, as in "3G 7Y" "5Y 5T"`,
-			seotda.MinSeats, seotda.MaxSeats, len(words))
+		return nil, lang.Error(`a showdown has {minSeats} to {maxSeats} hands, not {words}; give one for each seat, as in "3G 7Y" "5Y 5T"`, seotda.MinSeats, seotda.MaxSeats, len(words))
 	}
 	cards, err := parseCards(slices.Concat(words...))
 	if err != nil {
@@ -61,7 +62,7 @@ func explainFull(args []string) (games.Report, error) {
 	for pair := range slices.Chunk(cards, 2) {
 		h := showdown.Hand(pair)
 		hands = append(hands, h)
-		e.Hands = append(e.Hands, Holding{h.String(), showdown.Name(h), showdown.Score(h)})
+		e.Hands = append(e.Hands, Holding{h.String(), showdown.Name(h), showdown.Score(h), HandName(h)})
 	}
 	verdict := showdown.Judge(hands)
 	e.Result, e.Power, e.Winners = verdict.Result, verdict.Power, []int{}
@@ -69,35 +70,29 @@ func explainFull(args []string) (games.Report, error) {
 		e.Winners = append(e.Winners, seat+1)
 	}
 	top := showdown.Score(showdown.ByScore(hands)[0])
-	e.reason = fmt.Sprintf("The top score is %d, %s.\n", top, showdown.ScoreName(top))
+	e.say("The top score is {score}, {rank}.", top, ScoreName(top))
 	for i, h := range hands {
 		if power := showdown.PowerOf(h); power != showdown.NoPower {
-			applies := "That does not decide here."
+			reason := lang.Message("Seat {seat}'s {power} {does}. That does not decide here.")
 			if power == verdict.Power {
-				applies = "That decides."
+				reason = "Seat {seat}'s {power} {does}. That decides."
 			}
-			e.reason += fmt.Sprintf("Seat %d's %s %s. %s\n", i+1, power, PowerText(power), applies)
+			e.say(reason, i+1, PowerName(power), PowerText(power))
 		}
 	}
 	switch verdict.Result {
 	case showdown.Win:
-		e.reason += fmt.Sprintf("Seat %d wins.", e.Winners[0])
+		e.say("Seat {seat} wins.", e.Winners[0])
 	case showdown.Tie:
-		e.reason += fmt.Sprintf("Seats %s tie, and play again for the same pot.", joinSeats(e.Winners))
+		e.say("Seats {seats} tie, and play again for the same pot.", joinSeats(e.Winners))
 	case showdown.Replay:
-		e.reason += "A replay: everyone gets new cards, and the pot stays."
+		e.say("A replay: everyone gets new cards, and the pot stays.")
 	}
 	return e, nil
 }
 
-// PowerText says what a power does, to follow its name.
-func PowerText(p showdown.Power) string {
-	return map[showdown.Power]string{
-		showdown.AmhaengEosa:    "catches 1-3 and 1-8 gwang-ttaeng",
-		showdown.TtaengJabi:     "catches 1-ttaeng to 9-ttaeng",
-		showdown.Meongteongguri: "replays 9-ttaeng or less",
-		showdown.Gusa:           "replays alli or less",
-	}[p]
+func (e *Explanation) say(m lang.Message, values ...any) {
+	e.reasons = append(e.reasons, lang.With(m, values...))
 }
 
 func explainSimple(args []string) (games.Report, error) {
@@ -106,7 +101,7 @@ func explainSimple(args []string) (games.Report, error) {
 		return nil, err
 	}
 	if len(words) != 2 {
-		return nil, fmt.Errorf(`the simple game has 2 hands, not %d; give yours and the computer's, as in "1 2" "5 5"`, len(words))
+		return nil, lang.Error(`the simple game has 2 hands, not {words}; give yours and the computer's, as in "1 2" "5 5"`, len(words))
 	}
 	months, err := parseMonths(slices.Concat(words...))
 	if err != nil {
@@ -116,16 +111,17 @@ func explainSimple(args []string) (games.Report, error) {
 	e := Explanation{Result: showdown.Win}
 	for pair := range slices.Chunk(months, 2) {
 		score := ranks.Score(pair[0], pair[1])
-		e.Hands = append(e.Hands, Holding{fmt.Sprint(pair[0], pair[1]), ranks.Name(score), score})
+		e.Hands = append(e.Hands, Holding{fmt.Sprint(pair[0], pair[1]), ranks.Name(score), score, ScoreName(score)})
 	}
 	var tally ranks.Tally
 	tally.Add(e.Hands[0].Score, e.Hands[1].Score)
 	if tally.Draws > 0 {
-		e.Result, e.Winners, e.reason = showdown.Tie, []int{1, 2}, "Only the months count. The scores are equal: a draw."
+		e.Result, e.Winners = showdown.Tie, []int{1, 2}
+		e.say("Only the months count. The scores are equal: a draw.")
 		return e, nil
 	}
 	e.Winners = []int{1 + tally.Losses}
-	e.reason = fmt.Sprintf("Only the months count. Seat %d wins with the higher score.", e.Winners[0])
+	e.say("Only the months count. Seat {seat} wins with the higher score.", e.Winners[0])
 	return e, nil
 }
 
@@ -135,7 +131,7 @@ func splitHands(args []string) ([][]string, error) {
 	for _, arg := range args {
 		words := strings.Fields(strings.ReplaceAll(ask.Narrow(arg), ",", " "))
 		if len(words) != 2 {
-			return nil, fmt.Errorf(`%q is not a hand of two cards; put each hand in quotes, with a space between its cards, as in "3G 7Y"`, arg)
+			return nil, lang.Error(`{arg:q} is not a hand of two cards; put each hand in quotes, with a space between its cards, as in "3G 7Y"`, arg)
 		}
 		hands = append(hands, words)
 	}
@@ -147,12 +143,12 @@ func parseCards(words []string) ([]hwatu.Card, error) {
 	for _, word := range words {
 		c, err := hwatu.Parse(word)
 		if err != nil {
-			return nil, err
+			return nil, Reword(err)
 		}
 		cards = append(cards, c)
 	}
 	if c, twice := hwatu.Repeated(cards); twice {
-		return nil, fmt.Errorf("%v is dealt twice, but the deck has only one; change one of them", c)
+		return nil, lang.Error("{card} is dealt twice, but the deck has only one; change one of them", c)
 	}
 	return cards, nil
 }
@@ -176,9 +172,9 @@ func parseMonths(words []string) ([]int, error) {
 			month = cards[len(cards)-1].Month
 		}
 		if n, ok := left[month]; !ok {
-			return nil, errors.New(word + " is not a month of seotda; write 1 to 10")
+			return nil, lang.Error("{word} is not a month of seotda; write 1 to 10", word)
 		} else if n == 0 {
-			return nil, fmt.Errorf("month %d is dealt more than twice, but it has only two cards; change one of them", month)
+			return nil, lang.Error("month {month} is dealt more than twice, but it has only two cards; change one of them", month)
 		}
 		left[month]--
 		months = append(months, month)
@@ -186,20 +182,19 @@ func parseMonths(words []string) ([]int, error) {
 	return months, nil
 }
 
-func joinSeats(seats []int) string {
+func joinSeats(seats []int) lang.Message {
 	var words []string
 	for _, seat := range seats {
 		words = append(words, strconv.Itoa(seat))
 	}
-	last := len(words) - 1
-	return strings.Join(words[:last], ", ") + " and " + words[last]
+	return lang.List(words...)
 }
 
 // Words implements games.Report.
 func (e Explanation) Words() string {
 	var text strings.Builder
 	for i, h := range e.Hands {
-		fmt.Fprintf(&text, "Seat %d  %-7s  scores %2d  %s\n", i+1, h.Cards, h.Score, h.Name)
+		fmt.Fprintln(&text, lang.Text("Seat {seat}  {cards:-7s}  scores {score:2d}  {rank}", i+1, h.Cards, h.Score, h.name))
 	}
-	return text.String() + "\n" + e.reason + "\n"
+	return text.String() + "\n" + lang.Join("\n", e.reasons...).String() + "\n"
 }

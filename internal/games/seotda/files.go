@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 
 	"hanpan/internal/atomicfile"
+	"hanpan/internal/lang"
 	"hanpan/internal/userfile"
 	seotda "hanpan/solutions/25-seotda"
 )
@@ -20,11 +20,11 @@ const mostBytes = 1 << 20
 func Load(path string) (*seotda.Game, error) {
 	text, err := userfile.Read(path, mostBytes)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w; check the file's name", path, err)
+		return nil, lang.Error("cannot read {path}: {err:w}; check the file's name", path, err)
 	}
 	g, err := decode(text)
 	if err != nil {
-		return nil, fmt.Errorf("cannot resume %s: %w. The file is left as it is; load another, or start a new match", path, err)
+		return nil, lang.Error("cannot resume {path}: {err:w}. The file is left as it is; load another, or start a new match", path, err)
 	}
 	return g, nil
 }
@@ -32,33 +32,33 @@ func Load(path string) (*seotda.Game, error) {
 // decode loads a save, and says in plain words what is wrong with one.
 func decode(text []byte) (*seotda.Game, error) {
 	if len(bytes.TrimSpace(text)) == 0 {
-		return nil, errors.New("it is empty")
+		return nil, lang.Error("it is empty")
 	}
 	// Another version may have other fields, so the version is looked at first.
 	var head struct{ Version *int }
 	if json.Unmarshal(text, &head) == nil {
 		if head.Version == nil {
-			return nil, errors.New("it has no version, so it is not a saved match")
+			return nil, lang.Error("it has no version, so it is not a saved match")
 		}
 		if *head.Version > seotda.Version {
-			return nil, fmt.Errorf("it has version %d, which needs a newer hanpan; this one reads version %d", *head.Version, seotda.Version)
+			return nil, lang.Error("it has version {version}, which needs a newer hanpan; this one reads version {newest}", *head.Version, seotda.Version)
 		}
 	}
 
 	g, err := seotda.Load(bytes.NewReader(text))
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		if errors.Is(json.NewDecoder(bytes.NewReader(text)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF) {
-			return nil, errors.New("it is cut short")
+			return nil, lang.Error("it is cut short")
 		}
-		return nil, fmt.Errorf("it is not valid JSON at byte %d (%w)", syntax.Offset, err)
+		return nil, lang.Error("it is not valid JSON at byte {offset} ({err:w})", syntax.Offset, err)
 	}
 	if misfit, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		if misfit.Field == "" {
-			return nil, fmt.Errorf("it holds a JSON %s, not a saved match", misfit.Value)
+			return nil, lang.Error("it holds a JSON {value}, not a saved match", misfit.Value)
 		}
-		return nil, fmt.Errorf("its %q cannot hold a %s", misfit.Field, misfit.Value)
+		return nil, lang.Error("its {field:q} cannot hold a {value}", misfit.Field, misfit.Value)
 	}
-	return g, err
+	return g, Reword(err)
 }
 
 // Save replaces the file at path with a match, all at once or not at all.
@@ -86,7 +86,7 @@ func encode(s seotda.Saved) []byte {
 
 func cannotSave(path string, err error) error {
 	if info, statErr := os.Stat(path); statErr == nil && info.IsDir() {
-		err = errors.New("it is a folder")
+		err = lang.Error("it is a folder")
 	}
-	return fmt.Errorf("cannot save to %s: %w; save under another name", path, userfile.Cause(err))
+	return lang.Error("cannot save to {path}: {cause:w}; save under another name", path, userfile.Cause(err))
 }

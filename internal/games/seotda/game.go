@@ -1,9 +1,8 @@
 package seotda
 
 import (
-	"fmt"
-
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 )
 
 // ID is the game's id.
@@ -20,7 +19,7 @@ func Game() games.Game {
 			{ID: "full", Name: "full{#rules}", Blurb: "two to five seats, with betting", Options: []games.Option{games.Level, games.Seats, games.Load, games.Save}},
 			{
 				ID: Simple, Name: "simple{#rules}", Blurb: "months only, no betting",
-				NoBot: fmt.Errorf("the bot of %s bets, and the simple rules have no betting. Leave out --rules", botLesson),
+				NoBot: lang.Error("the bot of {botLesson} bets, and the simple rules have no betting. Leave out --rules", botLesson),
 			},
 		},
 		Levels:    []string{games.Computer, games.Human},

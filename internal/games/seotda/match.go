@@ -1,10 +1,10 @@
 package seotda
 
 import (
-	"fmt"
 	"slices"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	betting "hanpan/solutions/23-betting"
 	seotda "hanpan/solutions/25-seotda"
 )
@@ -23,14 +23,6 @@ type Event struct {
 	AllIn bool
 }
 
-// Tell returns the event as a line of text, with the given names for the seats.
-func (e Event) Tell(names []string) string {
-	if e.AllIn {
-		return fmt.Sprintf("%s: all-in %d", names[e.Seat], e.Chips)
-	}
-	return e.Event.Tell(names)
-}
-
 // Start returns the match that a setup describes. A loaded match brings its
 // own seed and seats.
 func Start(s games.Setup) (*Match, error) {
@@ -42,7 +34,7 @@ func Start(s games.Setup) (*Match, error) {
 		return startScene(s.Scene, s.Seed)
 	}
 	g, err := seotda.NewGame(s.Seed, s.Seats)
-	return &Match{Game: g}, err
+	return &Match{Game: g}, Reword(err)
 }
 
 // Seed returns the seed that deals the hands to come.
@@ -70,7 +62,7 @@ func (m *Match) Play(move seotda.Move) ([]Event, error) {
 	for _, e := range played {
 		events = append(events, Event{Event: e, AllIn: e.Kind == seotda.Acted && IsAllIn(before, e.Action)})
 	}
-	return events, err
+	return events, Reword(err)
 }
 
 // Story returns the events of the hand that is under way, by playing it again.
@@ -113,14 +105,14 @@ func (m *Match) Shortest() (seat int, ok bool) {
 }
 
 // CapWords tells the seat on turn whose stack sets the all-in.
-func (m *Match) CapWords(names []string) string {
+func (m *Match) CapWords(names []string) lang.Message {
 	switch seat, ok := m.Shortest(); {
 	case !ok:
 		return "The stacks were equal, so all-in is all you have."
 	case seat == m.Turn():
 		return "Your own stack sets the all-in."
 	default:
-		return fmt.Sprintf("%s's stack sets the all-in.", names[seat])
+		return lang.With("{name}'s stack sets the all-in.", names[seat])
 	}
 }
 
@@ -130,15 +122,6 @@ func People(s games.Setup) int {
 		return 2
 	}
 	return 1
-}
-
-// Names returns a name for every seat at a table with so many people.
-func Names(people int) []string {
-	names := seotda.Names()
-	if people > 1 {
-		names[0], names[1] = "Player 1", "Player 2"
-	}
-	return names
 }
 
 // IsOverFor reports whether the match is decided, or all those people have left it.

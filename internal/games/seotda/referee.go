@@ -2,13 +2,13 @@
 package seotda
 
 import (
-	"bufio"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 
 	"hanpan/internal/games"
+	"hanpan/internal/games/prompt"
+	"hanpan/internal/lang"
 	ranks "hanpan/solutions/21-ranks"
 	seotda "hanpan/solutions/25-seotda"
 )
@@ -22,7 +22,7 @@ type Referee struct{}
 // StartSimple returns the simple game that a setup describes.
 func StartSimple(s games.Setup) (*ranks.Game, error) {
 	if s.Load != "" || s.Save != "" {
-		return nil, errors.New("the simple rules have no match to save or load; leave out --save and --load, or use --rules full")
+		return nil, lang.Error("the simple rules have no match to save or load; leave out --save and --load, or use --rules full")
 	}
 	return ranks.NewGame(s.Rand()), nil
 }
@@ -34,7 +34,7 @@ func (Referee) Play(_ context.Context, s games.Setup, in io.Reader, out io.Write
 		if err != nil {
 			return err
 		}
-		return ranks.Run(g, in, out)
+		return playSimple(prompt.New(in, out), g)
 	}
 
 	g, err := Start(s)
@@ -42,7 +42,7 @@ func (Referee) Play(_ context.Context, s games.Setup, in io.Reader, out io.Write
 		return err
 	}
 	if s.Load != "" {
-		fmt.Fprintf(out, "Resumed %s at hand %d, with its seed %d.\n", s.Load, g.Saved().Hand, g.Saved().Seed)
+		fmt.Fprint(out, lang.Text("Resumed {load} at hand {hand}, with its seed {seed}.\n", s.Load, g.Saved().Hand, g.Saved().Seed))
 	}
 	keep := func(seotda.Saved) error { return nil }
 	switch {
@@ -52,13 +52,13 @@ func (Referee) Play(_ context.Context, s games.Setup, in io.Reader, out io.Write
 			return err
 		}
 		if kept != "" {
-			fmt.Fprintf(out, "What %s held is kept as %s.\n", s.Save, kept)
+			fmt.Fprint(out, lang.Text("What {save} held is kept as {kept}.\n", s.Save, kept))
 		}
-		fmt.Fprintf(out, "Every move is saved to %s.\n", s.Save)
+		fmt.Fprint(out, lang.Text("Every move is saved to {save}.\n", s.Save))
 		keep = func(saved seotda.Saved) error { return Save(s.Save, saved) }
 	case s.Load != "":
-		fmt.Fprintf(out, "The file stays as it is. To save your moves to it, start again with --save %s as well.\n", s.Load)
+		fmt.Fprint(out, lang.Text("The file stays as it is. To save your moves to it, start again with --save {load} as well.\n", s.Load))
 	}
-	c := console{in: bufio.NewReader(in), out: out, match: g, people: People(s), names: Names(People(s)), keep: keep}
+	c := console{Console: prompt.New(in, out), match: g, people: People(s), names: Names(People(s)), keep: keep}
 	return c.play()
 }

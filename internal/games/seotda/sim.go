@@ -2,7 +2,6 @@ package seotda
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"runtime"
@@ -13,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	ranks "hanpan/solutions/21-ranks"
 	equity "hanpan/solutions/24-equity"
 	seotda "hanpan/solutions/25-seotda"
@@ -43,7 +43,7 @@ func (Referee) Sim(ctx context.Context, s games.Setup, rounds int, progress func
 		return simSimple(ctx, s, rounds, progress)
 	}
 	if s.Level == games.Human {
-		return nil, errors.New("a simulation has no seat for a person. Leave out --level")
+		return nil, lang.Error("a simulation has no seat for a person. Leave out --level")
 	}
 	return PlayHands(ctx, s.Seed, slices.Repeat([]equity.Bot{equity.Choose}, s.Seats), rounds, progress)
 }
@@ -72,11 +72,11 @@ func simSimple(ctx context.Context, s games.Setup, rounds int, progress func(don
 // the result depends on the seed alone.
 func PlayHands(ctx context.Context, seed uint64, bots []equity.Bot, hands int, progress func(done int)) (Totals, error) {
 	if hands > seotda.MaxHand {
-		return Totals{}, fmt.Errorf("%d hands are too many; ask for at most %d", hands, seotda.MaxHand)
+		return Totals{}, lang.Error("{hands} hands are too many; ask for at most {maxHand}", hands, seotda.MaxHand)
 	}
 	fresh, err := seotda.NewGame(seed, len(bots))
 	if err != nil {
-		return Totals{}, err
+		return Totals{}, Reword(err)
 	}
 	var mu sync.Mutex
 	total := newTotals(len(bots))
@@ -116,7 +116,7 @@ func (t *Totals) playHand(start seotda.Saved, bots []equity.Bot) error {
 	for won := false; !won; {
 		events, err := g.Play(g.Ask(bots[g.Turn()]))
 		if err != nil {
-			return fmt.Errorf("hand %d, seat %d: %w", start.Hand, g.Turn()+1, err)
+			return lang.Error("hand {hand}, seat {turn}: {err:w}", start.Hand, g.Turn()+1, err)
 		}
 		for _, e := range events {
 			switch e.Kind {
@@ -161,19 +161,19 @@ func (t Totals) Gain(seat int) (mean, stderr float64) {
 func (t Totals) Words() string {
 	var text strings.Builder
 	share := func(n int) float64 { return 100 * float64(n) / float64(t.Rounds) }
-	fmt.Fprintf(&text, "Hands played: %d\n\n", t.Rounds)
+	fmt.Fprint(&text, lang.Text("Hands played: {rounds}\n\n", t.Rounds))
 	if t.Chips == nil {
 		for i, n := range []int{t.Wins[0], t.Wins[1], t.Draws} {
-			fmt.Fprintf(&text, "%-13s %10d  %5.1f%%\n", []string{"Player wins", "Computer wins", "Draws"}[i], n, share(n))
+			fmt.Fprintln(&text, lang.Text("{name:-13s} {hands:10d}  {share:5.1f}%", []lang.Message{"Player wins", "Computer wins", "Draws"}[i], n, share(n)))
 		}
 		return text.String()
 	}
-	fmt.Fprintf(&text, "Seat %10s  %6s  %s\n", "Wins", "Share", "Chips a hand (standard error)")
+	fmt.Fprintln(&text, lang.Text("Seat       Wins   Share  Chips a hand (standard error)"))
 	for seat, wins := range t.Wins {
 		mean, stderr := t.Gain(seat)
 		fmt.Fprintf(&text, "%-4d %10d  %5.1f%%  %+.1f (%.1f)\n", seat+1, wins, share(wins), mean, stderr)
 	}
-	fmt.Fprintf(&text, "\nPlayed again after a tie: %d. After a gusa: %d.\n", t.Ties, t.Replays)
-	fmt.Fprintln(&text, "The same bot plays every seat, and each hand starts from full stacks.")
+	fmt.Fprint(&text, lang.Text("\nPlayed again after a tie: {ties}. After a gusa: {replays}.\n", t.Ties, t.Replays))
+	fmt.Fprintln(&text, lang.Text("The same bot plays every seat, and each hand starts from full stacks."))
 	return text.String()
 }

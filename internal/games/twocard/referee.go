@@ -11,6 +11,8 @@ import (
 	"golang.org/x/text/width"
 
 	"hanpan/internal/games"
+	"hanpan/internal/games/prompt"
+	"hanpan/internal/lang"
 	compare "hanpan/solutions/02-compare"
 	hands "hanpan/solutions/04-hands"
 	draw "hanpan/solutions/05-draw"
@@ -27,8 +29,8 @@ func (Referee) Play(_ context.Context, s games.Setup, in io.Reader, out io.Write
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "Two-card, seed %d. A pair beats any sum; otherwise the higher sum wins.\n", s.Seed)
-	game.Play(in, out, luck)
+	fmt.Fprint(out, lang.Text("Two-card, seed {seed}. A pair beats any sum; otherwise the higher sum wins.\n", s.Seed))
+	play(prompt.New(in, out), game.NewGame(luck))
 	return nil
 }
 
@@ -44,7 +46,7 @@ type explanation struct {
 // Explain judges the player's hand against the computer's.
 func (Referee) Explain(_ games.Setup, q games.Question) (games.Report, error) {
 	if len(q.Args) != 2 {
-		return nil, fmt.Errorf("two-card takes two hands, not %d. Put each in quotes, as in: %s", len(q.Args), example)
+		return nil, lang.Error("two-card takes two hands, not {args}. Put each in quotes, as in: {example}", len(q.Args), example)
 	}
 	player, err := parseHand(q.Args[0])
 	if err != nil {
@@ -68,11 +70,11 @@ func (Referee) Explain(_ games.Setup, q games.Question) (games.Report, error) {
 func parseHand(text string) (hand hands.Hand, err error) {
 	words := strings.Fields(strings.ReplaceAll(width.Fold.String(text), ",", " "))
 	if len(words) != len(hand) {
-		return hand, fmt.Errorf("the hand %q does not hold two numbers. Write it as in: %s", text, example)
+		return hand, lang.Error("the hand {text:q} does not hold two numbers. Write it as in: {example}", text, example)
 	}
 	for i, word := range words {
 		if hand[i], err = strconv.Atoi(word); err != nil || hand[i] < 1 || hand[i] > draw.Highest {
-			return hand, fmt.Errorf("%q in the hand %q is not in the game. Use whole numbers from 1 to %d", word, text, draw.Highest)
+			return hand, lang.Error("{word:q} in the hand {text:q} is not in the game. Use whole numbers from 1 to {highest}", word, text, draw.Highest)
 		}
 	}
 	return hand, nil
@@ -81,14 +83,14 @@ func parseHand(text string) (hand hands.Hand, err error) {
 func (e explanation) Words() string {
 	var b strings.Builder
 	for i, hand := range []hands.Hand{e.deal.Player, e.deal.Computer} {
-		kind := "no pair"
+		row := lang.Message("{name:-9s} {first:2d} {second:2d}   no pair, sum {sum}")
 		if hand.IsPair() {
-			kind = "a pair"
+			row = "{name:-9s} {first:2d} {second:2d}   a pair, sum {sum}"
 		}
-		fmt.Fprintf(&b, "%-9s %2d %2d   %s, sum %d\n", []string{"You", "Computer"}[i], hand[0], hand[1], kind, hand.Sum())
+		fmt.Fprintln(&b, lang.Text(row, []lang.Message{games.YouName, games.ComputerName}[i], hand[0], hand[1], hand.Sum()))
 	}
 	b.WriteString("\n")
-	game.WriteResult(&b, e.deal)
+	fmt.Fprintln(&b, Verdict(e.deal))
 	return b.String()
 }
 
@@ -118,9 +120,9 @@ func (Referee) Sim(ctx context.Context, s games.Setup, rounds int, progress func
 func (s simulation) Words() string {
 	exact := odds.AllDeals(draw.Highest)
 	deals := exact.Wins + exact.Losses + exact.Draws
-	row := func(name string, count, ways int) string {
-		return fmt.Sprintf("%-14s %10d %7.2f%% %7.2f%%\n", name, count, odds.Percent(count, s.Rounds), odds.Percent(ways, deals))
+	row := func(name lang.Message, count, ways int) string {
+		return lang.Text("{name:-14s} {rounds:10d} {share:7.2f}% {exact:7.2f}%\n", name, count, odds.Percent(count, s.Rounds), odds.Percent(ways, deals))
 	}
-	return fmt.Sprintf("Two-card, %d rounds, seed %d\n\n%25s %8s %8s\n", s.Rounds, s.Seed, "rounds", "share", "exact") +
+	return lang.Text("Two-card, {rounds} rounds, seed {seed}\n\n                   rounds    share    exact\n", s.Rounds, s.Seed) +
 		row("Player wins", s.Wins[0], exact.Wins) + row("Computer wins", s.Wins[1], exact.Losses) + row("Draws", s.Draws, exact.Draws)
 }

@@ -29,7 +29,7 @@ func drawCaptured(c paint.Canvas, captured flowers.Set) {
 }
 
 func caption(c paint.Canvas, h referee.Heap) []paint.Span {
-	spans := []paint.Span{{Text: h.Kind + " ", Style: c.Theme.Dim}, {Text: strconv.Itoa(h.Count), Style: c.Theme.Text.Strong()}}
+	spans := []paint.Span{{Text: h.Kind.String() + " ", Style: c.Theme.Dim}, {Text: strconv.Itoa(h.Count), Style: c.Theme.Text.Strong()}}
 	if h.Points > 0 {
 		spans = append(spans, paint.Span{Text: fmt.Sprintf(" +%d", h.Points), Style: c.Theme.Accent})
 	}

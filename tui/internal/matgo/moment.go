@@ -80,7 +80,7 @@ func (g *game) animate(s moment, events []matgo.Event, bot table.Rule) {
 			frames = append(frames, table.Frame[moment]{Scene: s, Hold: callPause})
 		}
 		for _, set := range referee.Completed(e, s.Captured[e.Seat]) {
-			s.call, s.hangul, s.rule = set.Name, set.Hangul, table.Rule{Lesson: "38-scoring", Func: "Count"}
+			s.call, s.hangul, s.rule = set.Name.String(), set.Hangul, table.Rule{Lesson: "38-scoring", Func: "Count"}
 			frames = append(frames, table.Frame[moment]{Scene: s, Hold: callPause})
 		}
 	}

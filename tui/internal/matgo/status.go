@@ -55,7 +55,7 @@ func warningSpans(c paint.Canvas, warnings []referee.Warning, room int) (spans [
 			if w.Needs != 0 {
 				style = paint.Style{Fg: c.Theme.Accent.Fg, Bg: c.Theme.Button.Bg, Bold: true}
 			}
-			spans = append(spans, paint.Span{Text: try.pad + w.Words[try.form] + try.pad, Style: style}, paint.Span{Text: " "})
+			spans = append(spans, paint.Span{Text: try.pad + w.Words[try.form].String() + try.pad, Style: style}, paint.Span{Text: " "})
 		}
 		if c.SpansWidth(spans...) <= room {
 			break

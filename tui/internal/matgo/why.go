@@ -36,7 +36,7 @@ func Computer(s games.Setup) Bot {
 		case len(v.Legal()) == 1:
 			why.Text = "It had no other move."
 		case s.Level == games.Easy:
-			why.Text, why.Rows = referee.GreedyReason(v), greedyRows(v)
+			why.Text, why.Rows = referee.GreedyReason(v).String(), greedyRows(v)
 		case inTime.Err() != nil:
 			why.Text = "Its time ran out, so it went by the guesses that it had finished."
 		default:

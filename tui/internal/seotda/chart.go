@@ -110,7 +110,7 @@ func drawRanks(c paint.Canvas, y int, lines, held []rank) int {
 func drawPowers(c paint.Canvas, y int, held []rank) {
 	for i, r := range chartPowers {
 		y = drawRanks(c, y, chartPowers[i:i+1], held)
-		y = c.Sub(7, 0, c.W-7, c.H).Paragraph(y, files.PowerText(showdown.PowerOf(r.hand())), c.Theme.Dim)
+		y = c.Sub(7, 0, c.W-7, c.H).Paragraph(y, files.PowerText(showdown.PowerOf(r.hand())).String(), c.Theme.Dim)
 	}
 }
 

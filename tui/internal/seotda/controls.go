@@ -33,7 +33,7 @@ func (t *full) Controls() table.Controls {
 	case turn >= 0:
 		c.Choices = t.bets()
 		if round := t.game.View(turn).Round; slices.Contains(round.Legal(), betting.Full) && files.IsAllIn(round, betting.Full) {
-			c.Prompt = t.game.CapWords(t.names)
+			c.Prompt = t.game.CapWords(t.names).String()
 		}
 	case t.env.Demo:
 		// The next deal comes by itself.

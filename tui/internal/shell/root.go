@@ -10,6 +10,7 @@ import (
 	"github.com/rivo/tview"
 	"github.com/rivo/uniseg"
 
+	"hanpan/internal/jamo"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/table"
 )
@@ -69,7 +70,7 @@ func drawTooSmall(c paint.Canvas, askingToQuit bool) {
 
 func (r *root) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
 	return func(ev *tcell.EventKey, _ func(tview.Primitive)) {
-		for _, name := range keysBehind(keyName(ev)) {
+		for _, name := range jamo.Keys(keyName(ev)) {
 			if typed := r.app.handleKey(name, ev); typed {
 				return
 			}

@@ -3,12 +3,12 @@ package levels
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"sync"
 	"time"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	renju "hanpan/solutions/29-renju"
 	search "hanpan/solutions/32-search"
@@ -58,5 +58,5 @@ func untimed(level string, r *rand.Rand, nodes int) (search.Bot, error) {
 }
 
 func unknownLevel(level string) error {
-	return fmt.Errorf("omok has no computer level %q: choose %s, %s or %s", level, games.Easy, games.Medium, games.Hard)
+	return lang.Error("omok has no computer level {level:q}: choose {easy}, {medium} or {hard}", level, games.Easy, games.Medium, games.Hard)
 }

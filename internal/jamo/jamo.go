@@ -1,4 +1,5 @@
-package shell
+// Package jamo reads what a Korean input method makes of letter keys.
+package jamo
 
 import "strings"
 
@@ -14,9 +15,9 @@ var conjoining = map[rune][]rune{
 	0x11a8: []rune("ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ"),
 }
 
-// keysBehind returns the keys that were pressed to give a key's name: those
+// Keys returns the keys that were pressed to give a key's name: those
 // under a jamo, or else the key itself.
-func keysBehind(name string) []string {
+func Keys(name string) []string {
 	runes := []rune(name)
 	if len(runes) != 1 {
 		return []string{name}
