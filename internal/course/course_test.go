@@ -69,3 +69,10 @@ func TestNoNumberedLessonImportsALetteredOne(t *testing.T) {
 		}
 	}
 }
+
+func TestTranslatedProjectKeepsItsTasks(t *testing.T) {
+	tasks := testCourse.In("ko").ByID("19b-myblackjack").Tasks
+	if len(tasks) != 7 || !strings.HasPrefix(tasks[6].Title, "더블") || len(tasks[6].Hints) != 3 {
+		t.Errorf("the tasks are %+v, want seven, of which the last is the double and has three hints", tasks)
+	}
+}

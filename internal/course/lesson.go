@@ -83,7 +83,12 @@ func (c *Course) load(id string) *Lesson {
 		l.Title = strings.TrimSpace(l.Title)
 	}
 	starter := l.Starter()
-	l.Tasks = tasksOf(l.Text, string(l.Page(HintsFile)), starter)
+	count := countMarks(starter)
+	if c.Language != lang.English {
+		// A project's starter marks only its first task, and a translated heading does not say Task.
+		count = max(count, len(taskSections(string(l.files.read(TextFile)), count)))
+	}
+	l.Tasks = tasksOf(l.Text, string(l.Page(HintsFile)), count)
 	for _, f := range starter {
 		if l.IsAdded() || bytes.Contains(f.Data, []byte("\npackage main\n")) {
 			l.Package = source.PackageName(f)

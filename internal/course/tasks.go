@@ -104,8 +104,7 @@ func countMarks(files []source.File) (count int) {
 	return count
 }
 
-func tasksOf(text, hints string, starter []source.File) (tasks []Task) {
-	marked := countMarks(starter)
+func tasksOf(text, hints string, marked int) (tasks []Task) {
 	for _, s := range taskSections(text, marked) {
 		tasks = append(tasks, Task{Number: s.number, Title: s.title, Text: strings.TrimSpace(s.body)})
 	}
