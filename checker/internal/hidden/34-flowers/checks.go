@@ -8,6 +8,7 @@ import (
 
 	"hanpan/checker/internal/hidden/34-flowers/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 )
 
@@ -19,16 +20,16 @@ func Checks() []judge.Check {
 	}
 	method := func(name string) func(probe.SetAndCard) string {
 		return func(in probe.SetAndCard) string {
-			return fmt.Sprintf("%s(%v) on the set %v\n%v is card %d", name, in.Card, in.Set, in.Card, in.Card)
+			return lang.Text("{method}({card}) on the set {set}\n{card} is card {id:d}", name, in.Card, in.Set, in.Card)
 		}
 	}
-	month := judge.Call(probe.Month, func(c flowers.Card) string { return fmt.Sprintf("Card(%d).Month(), which is %v", c, c) })
+	month := judge.Call(probe.Month, func(c flowers.Card) string { return lang.Text("Card({id:d}).Month(), which is {card}", c, c) })
 	has := judge.Call(probe.Has, method("Has"))
 	with := judge.Call(probe.With, method("With"))
 	without := judge.Call(probe.Without, method("Without"))
 	ofMonth := judge.Call(probe.OfMonth, func(m int) string { return fmt.Sprintf("OfMonth(%d)", m) })
-	length := judge.Call(probe.Len, func(s flowers.Set) string { return fmt.Sprintf("Len() on the set %v", s) })
-	worth := judge.Call(probe.PiWorth, func(s flowers.Set) string { return fmt.Sprintf("PiWorth() on the set %v", s) })
+	length := judge.Call(probe.Len, func(s flowers.Set) string { return lang.Text("Len() on the set {set}", s) })
+	worth := judge.Call(probe.PiWorth, func(s flowers.Set) string { return lang.Text("PiWorth() on the set {set}", s) })
 
 	return []judge.Check{
 		month.Table(1, "month-table", "Months run from 1 to 12, and a bonus card has 0", []judge.Case[flowers.Card, int]{

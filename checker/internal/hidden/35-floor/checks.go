@@ -8,6 +8,7 @@ import (
 
 	"hanpan/checker/internal/hidden/35-floor/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	floor "hanpan/solutions/35-floor"
 )
@@ -15,12 +16,16 @@ import (
 // Checks returns the lesson's checks.
 func Checks() []judge.Check {
 	keep := judge.Call(probe.KeepEven, func(items []int) string { return fmt.Sprintf("Keep(%v, even)", items) }).
-		Shown(func(k probe.Kept) string { return fmt.Sprintf("%v, and the old slice is %v", k.Result, k.Items) })
+		Shown(func(k probe.Kept) string {
+			return lang.Text("{result}, and the old slice is {items}", k.Result, k.Items)
+		})
 	overwrite := judge.Call(probe.KeepAndOverwrite, func(items []int) string {
-		return fmt.Sprintf("The old slice, after Keep(%v, all) and setting the result's items to 0", items)
+		return lang.Text("The old slice, after Keep({items}, all) and setting the result's items to 0", items)
 	})
-	pop := judge.Call(probe.Pop, func(pile []string) string { return fmt.Sprintf("Pop(&pile), where pile is %q", pile) }).
-		Shown(func(p probe.Popped) string { return fmt.Sprintf("%q, %t, and the pile is %q", p.Item, p.OK, p.Pile) })
+	pop := judge.Call(probe.Pop, func(pile []string) string { return lang.Text("Pop(&pile), where pile is {pile:q}", pile) }).
+		Shown(func(p probe.Popped) string {
+			return lang.Text("{item:q}, {ok}, and the pile is {pile:q}", p.Item, p.OK, p.Pile)
+		})
 	byMonth := judge.Call(probe.ByMonth, func(slots []floor.Slot) string { return fmt.Sprintf("ByMonth(%v)", slots) }).Shown(showGroups)
 	set := flowers.MustSet
 	slot := func(name string) floor.Slot { return floor.Holding(flowers.MustCard(name)) }
@@ -79,7 +84,7 @@ func showGroups(groups floor.Groups) string {
 		}
 	}
 	if parts == nil {
-		return "twelve empty groups"
+		return lang.Text("twelve empty groups")
 	}
 	return strings.Join(parts, ", ")
 }

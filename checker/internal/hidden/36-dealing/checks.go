@@ -2,7 +2,6 @@
 package dealing
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
@@ -10,6 +9,7 @@ import (
 
 	"hanpan/checker/internal/hidden/36-dealing/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
 )
@@ -17,12 +17,12 @@ import (
 // Checks returns the lesson's checks.
 func Checks() []judge.Check {
 	with := func(method string) func(probe.Call) string {
-		return func(in probe.Call) string { return fmt.Sprintf("%s(%d) %s", method, in.N, before(in.Deal)) }
+		return func(in probe.Call) string { return showCall(fmt.Sprintf("%s(%d)", method, in.N), in.Deal) }
 	}
 	give := judge.Call(probe.Give, with("Give")).Shown(showDeal)
 	lay := judge.Call(probe.Lay, with("Lay")).Shown(showDeal)
-	turnUp := judge.Call(probe.TurnUp, func(d dealing.Deal) string { return "TurnUp() " + before(d) }).Shown(showDeal)
-	advance := judge.Call(probe.Advance, func(d dealing.Deal) string { return "Advance() " + before(d) }).Shown(showDeal)
+	turnUp := judge.Call(probe.TurnUp, func(d dealing.Deal) string { return showCall("TurnUp()", d) }).Shown(showDeal)
+	advance := judge.Call(probe.Advance, func(d dealing.Deal) string { return showCall("Advance()", d) }).Shown(showDeal)
 	view := judge.Call(probe.View, with("View")).Shown(showSeen)
 
 	return []judge.Check{
@@ -65,7 +65,7 @@ func Checks() []judge.Check {
 			return calls(at(r, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9), 0, 1)
 		}, func(in probe.Call, seen probe.Seen) error {
 			if !reflect.DeepEqual(in.Deal, seen.Deal) {
-				return errors.New("the deal was changed. View may only read the fields of d")
+				return lang.Error("the deal was changed. View may only read the fields of d")
 			}
 			return nil
 		}),
@@ -147,12 +147,12 @@ func calls(deals []dealing.Deal, arguments ...int) (calls []probe.Call) {
 	return calls
 }
 
-func before(d dealing.Deal) string {
-	return fmt.Sprintf("under %s rules, with seat %d leading, on\n%s", d.Rules, d.Leader, showDeal(d))
+func showCall(call string, d dealing.Deal) string {
+	return lang.Text("{call} under {rules} rules, with seat {leader:d} leading, on\n{deal}", call, d.Rules, d.Leader, showDeal(d))
 }
 
 func showDeal(d dealing.Deal) string {
-	text := fmt.Sprintf("step %d, a pile of %d ending in %v", d.Step, len(d.Pile), d.Pile[max(0, len(d.Pile)-5):])
+	text := lang.Text("step {step}, a pile of {size} ending in {top}", d.Step, len(d.Pile), d.Pile[max(0, len(d.Pile)-5):])
 	text += fmt.Sprintf("\nSlots %v", d.Slots)
 	for seat := range 2 {
 		text += fmt.Sprintf("\nHands[%d] %v, Captured[%d] %v", seat, d.Hands[seat], seat, d.Captured[seat])
@@ -165,6 +165,6 @@ func showDeal(d dealing.Deal) string {
 
 func showSeen(s probe.Seen) string {
 	v := s.View
-	return fmt.Sprintf("Step %d, Pile %d, OtherHand %d, FaceDown %d\nHand %v\nSlots %v\nGroups %v, Captured %v and %v",
+	return lang.Text("Step {step}, Pile {pile}, OtherHand {otherHand}, FaceDown {faceDown}\nHand {hand}\nSlots {slots}\nGroups {groups}, Captured {first} and {second}",
 		v.Step, v.Pile, v.OtherHand, v.FaceDown, v.Hand, v.Slots, v.Groups.All(), v.Captured[0], v.Captured[1])
 }

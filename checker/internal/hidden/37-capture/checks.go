@@ -2,12 +2,12 @@
 package capture
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 
 	"hanpan/checker/internal/hidden/37-capture/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
 	capture "hanpan/solutions/37-capture"
@@ -100,7 +100,7 @@ func Checks() []judge.Check {
 
 func unchanged(_ probe.Call, o probe.Outcome) error {
 	if o.Changed {
-		return errors.New("only return the event, and leave t as it is: the given Apply moves the cards")
+		return lang.Error("only return the event, and leave t as it is: the given Apply moves the cards")
 	}
 	return nil
 }
@@ -136,18 +136,18 @@ func turns(r *rand.Rand, together bool) (calls []probe.Call) {
 
 func showCall(method string) func(probe.Call) string {
 	return func(in probe.Call) string {
-		text := fmt.Sprintf("%s(%d, %v, %v) on the floor %v", method, in.Seat, in.Card, in.Other, in.Floor)
+		text := lang.Text("{method}({seat:d}, {card}, {other}) on the floor {floor}", method, in.Seat, in.Card, in.Other, in.Floor)
 		if in.Stack.Made {
-			text += fmt.Sprintf("\nwith the stack %+v", in.Stack)
+			text += "\n" + lang.Text("with the stack {stack:+v}", in.Stack)
 		}
 		return text
 	}
 }
 
 func showOutcome(o probe.Outcome) string {
-	text := fmt.Sprintf("kind %q, seat %d, cards %v", o.Event.Kind, o.Event.Seat, o.Event.Cards)
+	text := lang.Text("kind {kind:q}, seat {seat:d}, cards {cards}", o.Event.Kind, o.Event.Seat, o.Event.Cards)
 	if o.Changed {
-		text += ", and the table was changed"
+		return lang.Text("{event}, and the table was changed", text)
 	}
 	return text
 }

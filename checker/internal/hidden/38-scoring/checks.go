@@ -16,7 +16,7 @@ import (
 // Checks returns the lesson's checks.
 func Checks() []judge.Check {
 	best := judge.Call(probe.Best, func(s flowers.Set) string { return fmt.Sprintf("Best(%s)", s.Short()) }).Shown(func(s scoring.Score) string {
-		return fmt.Sprintf("base %d, Yeols %d, PiWorth %d, CupAsPi %t", s.Base(), s.Yeols, s.PiWorth, s.CupAsPi)
+		return lang.Text("base {base}, Yeols {yeols}, PiWorth {piWorth}, CupAsPi {cupAsPi}", s.Base(), s.Yeols, s.PiWorth, s.CupAsPi)
 	})
 	return slices.Concat(
 		tableChecks(1, "gwang", "GwangCases", probe.GwangCases, gwangFaults()),
@@ -57,9 +57,9 @@ func Checks() []judge.Check {
 func tableChecks(task int, id, name string, table func(struct{}) []scoring.Case, faults []fault) []judge.Check {
 	call := judge.Call(table, func(struct{}) string { return name })
 	return []judge.Check{
-		judge.Custom(task, id+"-right", lang.With("{name} agree with a right scorer", name), func(t *judge.T) {
+		judge.Custom(task, id+"-right", lang.With("{table} agree with a right scorer", name), func(t *judge.T) {
 			for _, c := range call.Run(t, struct{}{})[0] {
-				shown := fmt.Sprintf("In %s, the case %q", name, c.Cards)
+				shown := lang.Text("In {table}, the case {cards:q}", name, c.Cards)
 				sets, err := flowers.Parse(c.Cards)
 				if err != nil {
 					t.Fail(judge.Failure{Call: shown, Why: lang.With("Its cards cannot be read: {err}.", err)})
@@ -69,13 +69,13 @@ func tableChecks(task int, id, name string, table func(struct{}) []scoring.Case,
 				}
 			}
 		}),
-		judge.Custom(task, id+"-catches", lang.With("{name} catch every faulty scorer", name), func(t *judge.T) {
+		judge.Custom(task, id+"-catches", lang.With("{table} catch every faulty scorer", name), func(t *judge.T) {
 			cases := call.Run(t, struct{}{})[0]
 			missed := slices.DeleteFunc(slices.Clone(faults), func(f fault) bool { return slices.ContainsFunc(cases, f.caughtBy) })
 			if len(missed) > 0 {
 				t.Fail(judge.Failure{
 					Call: name,
-					Why:  lang.With("Your cases catch {faults} of {faults2} faulty scorers. None catches the one in which {description}.", len(faults)-len(missed), len(faults), missed[0].description),
+					Why:  lang.With("Your cases catch {caught} of {all} faulty scorers. None catches the one in which {description}.", len(faults)-len(missed), len(faults), missed[0].description),
 				})
 			}
 		}),
@@ -91,7 +91,7 @@ func (f fault) caughtBy(c scoring.Case) bool {
 func working(captured flowers.Set) (text string) {
 	separator := ": "
 	for _, line := range scoring.Best(captured).Lines() {
-		text += fmt.Sprintf("%s%d for %s", separator, line.Points, line.Name)
+		text += separator + lang.Text("{points} for {group}", line.Points, line.Name)
 		separator = "; "
 	}
 	return text

@@ -1,20 +1,21 @@
 package scoring
 
 import (
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	scoring "hanpan/solutions/38-scoring"
 )
 
 // fault is a wrong scorer. Its description completes "a scorer in which".
 type fault struct {
-	description string
+	description lang.Message
 	base        func(captured flowers.Set) int
 }
 
 func rightBase(captured flowers.Set) int { return scoring.Best(captured).Base() }
 
 // altered returns a scorer that changes the right score, for each place of the cup.
-func altered(description string, alter func(s *scoring.Score, captured flowers.Set)) fault {
+func altered(description lang.Message, alter func(s *scoring.Score, captured flowers.Set)) fault {
 	return fault{description, func(captured flowers.Set) (best int) {
 		for _, cupAsPi := range []bool{false, true} {
 			s := scoring.Count(captured, cupAsPi)
@@ -27,7 +28,7 @@ func altered(description string, alter func(s *scoring.Score, captured flowers.S
 
 func gwangFaults() []fault {
 	const either, with, without = 0, 1, 2
-	gives := func(description string, gwangs, rain, points int) fault {
+	gives := func(description lang.Message, gwangs, rain, points int) fault {
 		return altered(description, func(s *scoring.Score, captured flowers.Set) {
 			if s.Gwangs == gwangs && (rain == either || (rain == with) == captured.Has(flowers.RainMan)) {
 				s.Points.Gwang = points
@@ -47,15 +48,24 @@ func gwangFaults() []fault {
 func countFaults() []fault {
 	var faults []fault
 	for _, kind := range []struct {
-		name, under, edge string
+		under, edge, over lang.Message
 		first             int
 		line              func(*scoring.Score) (count int, points *int)
 	}{
-		{"yeol", "four", "five", 5, func(s *scoring.Score) (int, *int) { return s.Yeols, &s.Points.Yeol }},
-		{"tti", "four", "five", 5, func(s *scoring.Score) (int, *int) { return s.Ttis, &s.Points.Tti }},
-		{"pi", "nine", "ten", 10, func(s *scoring.Score) (int, *int) { return s.PiWorth, &s.Points.Pi }},
+		{
+			"four yeol already score 1", "exactly five yeol score nothing", "more than five yeol still score only 1",
+			5, func(s *scoring.Score) (int, *int) { return s.Yeols, &s.Points.Yeol },
+		},
+		{
+			"four tti already score 1", "exactly five tti score nothing", "more than five tti still score only 1",
+			5, func(s *scoring.Score) (int, *int) { return s.Ttis, &s.Points.Tti },
+		},
+		{
+			"nine pi already score 1", "exactly ten pi score nothing", "more than ten pi still score only 1",
+			10, func(s *scoring.Score) (int, *int) { return s.PiWorth, &s.Points.Pi },
+		},
 	} {
-		at := func(description string, count, wrong int) fault {
+		at := func(description lang.Message, count, wrong int) fault {
 			return altered(description, func(s *scoring.Score, _ flowers.Set) {
 				if n, points := kind.line(s); n == count {
 					*points = wrong
@@ -63,14 +73,14 @@ func countFaults() []fault {
 			})
 		}
 		faults = append(faults,
-			at(kind.under+" "+kind.name+" already score 1", kind.first-1, 1),
-			at("exactly "+kind.edge+" "+kind.name+" score nothing", kind.first, 0),
-			altered("more than "+kind.edge+" "+kind.name+" still score only 1", func(s *scoring.Score, _ flowers.Set) {
+			at(kind.under, kind.first-1, 1),
+			at(kind.edge, kind.first, 0),
+			altered(kind.over, func(s *scoring.Score, _ flowers.Set) {
 				_, points := kind.line(s)
 				*points = min(*points, 1)
 			}))
 	}
-	cheaper := func(description string, cards flowers.Set) fault {
+	cheaper := func(description lang.Message, cards flowers.Set) fault {
 		return altered(description, func(s *scoring.Score, captured flowers.Set) {
 			s.Points.Pi = max(0, s.Points.Pi-(captured&cards).Len())
 		})

@@ -7,6 +7,7 @@ import (
 
 	"hanpan/checker/internal/hidden/39-gostop/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	gostop "hanpan/solutions/39-gostop"
 )
@@ -15,11 +16,11 @@ import (
 func Checks() []judge.Check {
 	after := judge.Call(probe.After, func(in probe.TurnEnd) string { return fmt.Sprintf("After(%d, %d, %t)", in.Base, in.AtGo, in.Last) })
 	withGoes := judge.Call(probe.WithGoes, func(in probe.Goes) string { return fmt.Sprintf("WithGoes(%d, %d)", in.Base, in.Goes) })
-	penalties := judge.Call(probe.Judge, func(in probe.Cards) string { return "Judge" + showCards(in) })
+	penalties := judge.Call(probe.Judge, func(in probe.Cards) string { return showCards("Judge", in) })
 	payout := judge.Call(probe.Payout, func(in probe.Owing) string {
-		return fmt.Sprintf("Payout() of a bill with base %d\n%+v\n%+v", in.Base, in.Penalties, in.Stakes)
+		return lang.Text("Payout() of a bill with base {base}\n{penalties:+v}\n{stakes:+v}", in.Base, in.Penalties, in.Stakes)
 	})
-	settle := judge.Call(probe.Settle, func(in probe.Win) string { return fmt.Sprintf("Settle%s\n%+v", showCards(in.Cards), in.Stakes) }).Shown(showSettled)
+	settle := judge.Call(probe.Settle, func(in probe.Win) string { return fmt.Sprintf("%s\n%+v", showCards("Settle", in.Cards), in.Stakes) }).Shown(showSettled)
 	plain := gostop.Stakes{Carry: 1}
 	wins := func(pairs ...probe.Cards) func(*rand.Rand) []probe.Win {
 		return func(*rand.Rand) (wins []probe.Win) {
@@ -129,8 +130,8 @@ func randomCards(r *rand.Rand) probe.Cards {
 	return probe.Cards{Winner: winner, Loser: flowers.Set(r.Uint64()) & flowers.Deck &^ winner}
 }
 
-func showCards(in probe.Cards) string {
-	return fmt.Sprintf(", where\nthe winner has %v\nthe loser has %v", in.Winner.Short(), in.Loser.Short())
+func showCards(function string, in probe.Cards) string {
+	return lang.Text("{function}, where\nthe winner has {winner}\nthe loser has {loser}", function, in.Winner.Short(), in.Loser.Short())
 }
 
 func showSettled(s probe.Settled) string {
@@ -138,7 +139,7 @@ func showSettled(s probe.Settled) string {
 		return fmt.Sprintf("Bill{}, %t", s.OK)
 	}
 	if !s.OK {
-		return "a bill that is not the zero Bill{}, and false"
+		return lang.Text("a bill that is not the zero Bill{}, and false")
 	}
-	return fmt.Sprintf("base %d, CupAsPi %t, paying %d, and %t", s.Bill.Base(), s.Bill.CupAsPi, s.Bill.Payout(), s.OK)
+	return lang.Text("base {base}, CupAsPi {cupAsPi}, paying {payout}, and {ok}", s.Bill.Base(), s.Bill.CupAsPi, s.Bill.Payout(), s.OK)
 }

@@ -2,11 +2,11 @@
 package matgo
 
 import (
-	"fmt"
 	"math/rand/v2"
 
 	"hanpan/checker/internal/hidden/40-matgo/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
 	matgo "hanpan/solutions/40-matgo"
@@ -15,16 +15,16 @@ import (
 // Checks returns the lesson's checks.
 func Checks() []judge.Check {
 	opening := judge.Call(probe.Opening, func(in probe.Dealt) string {
-		return fmt.Sprintf("Opening with carry %d\nhands[0] %v\nhands[1] %v\nfloor %v", in.Carry, in.Hands[0], in.Hands[1], in.Floor)
+		return lang.Text("Opening with carry {carry}\nhands[0] {first}\nhands[1] {second}\nfloor {floor}", in.Carry, in.Hands[0], in.Hands[1], in.Floor)
 	})
 	moves := judge.Call(probe.Moves, func(in probe.Position) string {
-		return fmt.Sprintf("Moves(hand %v, floor %v, %d), sorted", in.Hand, in.Floor, in.Blanks)
+		return lang.Text("Moves(hand {hand}, floor {floor}, {blanks}), sorted", in.Hand, in.Floor, in.Blanks)
 	})
 	view := judge.Call(probe.View, func(in probe.Viewer) string {
-		return fmt.Sprintf("View(%d) of a game with\n%s", in.Seat, ShowSecrets(in.Game))
+		return lang.Text("View({seat:d}) of a game with\n{game}", in.Seat, ShowSecrets(in.Game))
 	}).Shown(showSeen)
 	record := judge.Call(probe.Record, func(in probe.Finished) string {
-		return fmt.Sprintf("Record(%+v)\non the standing %+v", in.Outcome, in.Standing)
+		return lang.Text("Record({result:+v})\non the standing {standing:+v}", in.Outcome, in.Standing)
 	})
 
 	set, card := flowers.MustSet, flowers.MustCard
@@ -123,9 +123,9 @@ func crowdedHands(r *rand.Rand) (positions []probe.Position) {
 
 func showSeen(s probe.Seen) string {
 	v := s.View
-	text := fmt.Sprintf("Seat %d, OtherHand %d, Pile %d\nHand %v\nUnseen %v\nPublic with the floor %v", v.Seat, v.OtherHand, v.Pile, v.Hand, v.Unseen, v.Floor)
+	text := lang.Text("Seat {seat:d}, OtherHand {otherHand}, Pile {pile}\nHand {hand}\nUnseen {unseen}\nPublic with the floor {floor}", v.Seat, v.OtherHand, v.Pile, v.Hand, v.Unseen, v.Floor)
 	if s.Changed {
-		text += "\nand the game was changed"
+		return lang.Text("{view}\nand the game was changed", text)
 	}
 	return text
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"hanpan/internal/lang"
 	dealing "hanpan/solutions/36-dealing"
 	matgo "hanpan/solutions/40-matgo"
 )
@@ -45,10 +46,11 @@ func find(r *rand.Rand, wanted func(*matgo.Game) bool) matgo.Game {
 func ShowSecrets(g matgo.Game) string {
 	text := fmt.Sprintf("Turn %d, Pile %v", g.Turn, g.Pile)
 	for seat, hand := range g.Hands {
-		text += fmt.Sprintf("\nHands[%d] %v", seat, hand)
+		line := fmt.Sprintf("Hands[%d] %v", seat, hand)
 		if shown := g.Players[seat].Shown; shown != 0 {
-			text += fmt.Sprintf(", of which %v are shown", shown)
+			line = lang.Text("{hand}, of which {shown} are shown", line, shown)
 		}
+		text += "\n" + line
 	}
 	return text
 }

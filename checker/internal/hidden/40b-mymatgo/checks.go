@@ -70,8 +70,8 @@ type trial struct {
 	person person
 }
 
-func (s stage) check(id, name string, trials func(*rand.Rand) []trial) judge.Check {
-	return judge.Custom(int(s), id, lang.Literal(name), func(t *judge.T) {
+func (s stage) check(id string, name lang.Message, trials func(*rand.Rand) []trial) judge.Check {
+	return judge.Custom(int(s), id, name, func(t *judge.T) {
 		all := trials(t.Rand)
 		setups := make([]referee.Setup, len(all))
 		for i, trial := range all {

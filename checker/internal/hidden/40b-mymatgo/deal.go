@@ -65,7 +65,7 @@ func (r reader) deal() dealt {
 		}
 	}
 
-	d.table = r.table("After step 9 and its Hand line")
+	d.table = r.table(tableAfterDeal)
 	d.hand.mustBe(hand, "The table shows the hand that you were dealt.")
 	if d.floor.cards.Len() != 8 || d.floor.cards&flowers.Bonuses != 0 {
 		d.floor.Fail("A deal leaves eight cards on the floor, and no bonus card among them.")
@@ -151,23 +151,24 @@ func fairDeals(t *judge.T) {
 	if len(hands) < deals*9/10 {
 		last.hand.Fail("Every run shuffles anew. But the number of different hands in {deals} runs was only {hands}.", deals, len(hands))
 	}
-	const unfair = "Every card has the same chance to come anywhere. In %d deals, %v came to %s %d times, where a fair deal gives about %.0f."
+	const unfair lang.Message = "Every card has the same chance to come anywhere. In {deals} deals, {card} came to {place} {times} times, where a fair deal gives about {fair:.0f}."
+	const yourHand, theFloor lang.Message = "your hand", "the floor"
 	for _, kind := range []flowers.Set{flowers.Gwangs, flowers.Yeols, flowers.Ttis, flowers.Ssangpis | flowers.Bonuses} {
 		count := 0
 		for c := range kind.All() {
 			count += inHand[c]
 		}
 		if chance := float64(kind.Len()) / flowers.DeckSize; !referee.IsFair(count, 10*deals, chance) {
-			last.hand.Fail("Every card has the same chance to come anywhere. In {deals} deals, {kind} came to {text} {count} times, where a fair deal gives about {deals2:.0f}.", deals, "one of "+kind.String(), "your hand", count, 10*deals*chance)
+			last.hand.Fail(unfair, deals, lang.With("one of {cards}", kind), yourHand, count, 10*deals*chance)
 		}
 	}
 	// A single pi's name does not say which of the two it is.
 	for c := range (flowers.Deck &^ flowers.Singles).All() {
 		if !referee.IsFair(inHand[c], deals, 10.0/50) {
-			last.hand.Fail("Every card has the same chance to come anywhere. In {deals} deals, {card} came to {text} {inHand} times, where a fair deal gives about {deals2:.0f}.", deals, c, "your hand", inHand[c], deals*10.0/50)
+			last.hand.Fail(unfair, deals, c, yourHand, inHand[c], deals*10.0/50)
 		}
 		if !flowers.Bonuses.Has(c) && !referee.IsFair(onFloor[c], deals, 8.0/48) {
-			last.floor.Fail("Every card has the same chance to come anywhere. In {deals} deals, {card} came to {text} {onFloor} times, where a fair deal gives about {deals2:.0f}.", deals, c, "the floor", onFloor[c], deals*8.0/48)
+			last.floor.Fail(unfair, deals, c, theFloor, onFloor[c], deals*8.0/48)
 		}
 	}
 }

@@ -56,7 +56,7 @@ func (r reader) read(label string, rule lang.Message) referee.Line {
 // words reads a line that must say this.
 func (r reader) words(label, want string, rule lang.Message) {
 	if line := r.read(label, rule); !line.Is(want) {
-		line.Fail("{rule} This line should be {label:q}.", rule, label+": "+want)
+		line.Fail("{rule} This line should be {line:q}.", rule, label+": "+want)
 	}
 }
 
@@ -100,13 +100,18 @@ type table struct {
 	captured    [2]shown
 }
 
-func (r reader) table(when string) table {
-	rule := when + ", show the table: the lines Floor, Captured by you, Captured by computer and Hand, in that order."
+const (
+	tableAfterDeal  lang.Message = "After step 9 and its Hand line, show the table: the lines Floor, Captured by you, Captured by computer and Hand, in that order."
+	tableAfterBonus lang.Message = "After a bonus card from a hand, show the table: the lines Floor, Captured by you, Captured by computer and Hand, in that order."
+	tableAfterTurn  lang.Message = "After a turn's flip, and its picks if any are due, show the table: the lines Floor, Captured by you, Captured by computer and Hand, in that order."
+)
+
+func (r reader) table(rule lang.Message) table {
 	var t table
-	t.floor = r.cards("Floor", lang.Literal(rule))
+	t.floor = r.cards("Floor", rule)
 	for seat, label := range capturedLabels {
-		t.captured[seat] = r.cards(label, lang.Literal(rule))
+		t.captured[seat] = r.cards(label, rule)
 	}
-	t.hand = r.cards("Hand", lang.Literal(rule))
+	t.hand = r.cards("Hand", rule)
 	return t
 }

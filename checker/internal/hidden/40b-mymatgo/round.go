@@ -69,10 +69,12 @@ func (r round) beginTurn() {
 
 func (r round) typeMove() matgo.Move {
 	rule := askRules[r.game.Phase]
-	r.quiet(lang.With("{rule} The program must ask you here.", rule))
+	if line, ok := r.upcoming(); ok {
+		line.Fail("{rule} The program must ask you here. So this line is not due.", rule)
+	}
 	for _, wrong := range r.person.wrongAnswers(r.game) {
 		r.Type(wrong, rule)
-		const again = "After an answer that the rules do not allow now, ask again."
+		const again lang.Message = "After an answer that the rules do not allow now, ask again."
 		r.quiet(again)
 		r.MustWait(again)
 	}
@@ -176,15 +178,15 @@ func (r round) carryOut(m matgo.Move) {
 	switch {
 	case g.Phase == matgo.Picking:
 	case m.Kind == matgo.Play && flowers.Bonuses.Has(m.Card):
-		r.judgeTable("After a bonus card from a hand", "A bonus card from a hand is captured, and the player draws the pile's top card.", results)
+		r.judgeTable(tableAfterBonus, "A bonus card from a hand is captured, and the player draws the pile's top card.", results)
 	default:
-		r.judgeTable("After a turn's flip, and its picks if any are due", lang.Literal(turnRule(results, isLast)), results)
+		r.judgeTable(tableAfterTurn, turnRule(results, isLast), results)
 		r.sidePayment(earned)
 	}
 }
 
 // turnRule returns the rule that a program most likely breaks if the table is wrong after these events.
-func turnRule(events []matgo.Event, isLast bool) string {
+func turnRule(events []matgo.Event, isLast bool) lang.Message {
 	switch {
 	case isLast:
 		return "A player's tenth turn is their last: it steals nothing, and makes no ppeok."
@@ -194,7 +196,7 @@ func turnRule(events []matgo.Event, isLast bool) string {
 	return "The played and the flipped card capture and steal as in lesson 37, with the player's picks."
 }
 
-func (r round) judgeTable(when string, rule lang.Message, events []matgo.Event) {
+func (r round) judgeTable(when, rule lang.Message, events []matgo.Event) {
 	got := r.table(when)
 	compare := func(line shown, want flowers.Set) {
 		if line.are(want) {
@@ -204,7 +206,7 @@ func (r round) judgeTable(when string, rule lang.Message, events []matgo.Event) 
 		for _, e := range events {
 			words = append(words, fmt.Sprintf("%s %v", e.Kind, e.Cards))
 		}
-		line.Fail("{rule} The events here are: {words}. So this line should show {want}.", rule, strings.Join(words, ", "), want)
+		line.Fail("{rule} The events here are: {events}. So this line should show {want}.", rule, strings.Join(words, ", "), want)
 	}
 	compare(got.floor, r.game.Floor)
 	for seat, line := range got.captured {

@@ -7,23 +7,24 @@ import (
 
 	"hanpan/checker/internal/hidden/40c-workers/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 )
 
 // Checks returns the lesson's checks.
 func Checks() []judge.Check {
 	send := judge.Call(probe.Send, func(hands []flowers.Set) string {
-		return "Send(hands, jobs), where hands holds " + list(hands)
+		return lang.Text("Send(hands, jobs), where hands holds {hands}", list(hands))
 	}).Shown(showStream)
 	work := judge.Call(probe.Work, func(hands []flowers.Set) string {
-		return "Work(jobs, results, rate), where rate counts a hand's cards\nand jobs brings " + list(hands)
+		return lang.Text("Work(jobs, results, rate), where rate counts a hand's cards\nand jobs brings {hands}", list(hands))
 	}).Shown(showStream)
 	rateAll := judge.Call(probe.RateAll, showPool).Shown(showRated)
 	inTurns := judge.Call(probe.RateAllInTurns, showPool).Shown(func(complete bool) string {
 		if complete {
-			return "one rating for each hand"
+			return lang.Text("one rating for each hand")
 		}
-		return "ratings that are missing, doubled or wrong"
+		return lang.Text("ratings that are missing, doubled or wrong")
 	})
 	type (
 		sent    = probe.Stream[flowers.Set]
@@ -57,7 +58,7 @@ func Checks() []judge.Check {
 }
 
 func showPool(in probe.Pool) string {
-	return fmt.Sprintf("RateAll(hands, %d, rate), with %d hands that rate 1, 2 and so on", in.Workers, in.Hands)
+	return lang.Text("RateAll(hands, {workers}, rate), with {hands} hands that rate 1, 2 and so on", in.Workers, in.Hands)
 }
 
 func rated(hands, atOnce int) probe.Rated {
@@ -70,7 +71,7 @@ func rated(hands, atOnce int) probe.Rated {
 
 func list[T any](items []T) string {
 	if len(items) == 0 {
-		return "nothing"
+		return lang.Text("nothing{#in a list}")
 	}
 	var texts []string
 	for _, item := range items {
@@ -82,16 +83,16 @@ func list[T any](items []T) string {
 func showStream[T any](s probe.Stream[T]) string {
 	switch {
 	case !s.Returned:
-		return "sent " + list(s.Sent) + ", and did not return"
+		return lang.Text("sent {sent}, and did not return", list(s.Sent))
 	case !s.Closed:
-		return "sent " + list(s.Sent) + ", and left the channel open"
+		return lang.Text("sent {sent}, and left the channel open", list(s.Sent))
 	}
-	return "sent " + list(s.Sent) + ", and closed the channel"
+	return lang.Text("sent {sent}, and closed the channel", list(s.Sent))
 }
 
 func showRated(r probe.Rated) string {
 	if !r.Returned {
-		return "no return: its goroutines wait for ever (a deadlock)"
+		return lang.Text("no return: its goroutines wait for ever (a deadlock)")
 	}
-	return fmt.Sprintf("%v, from %d calls of rate, %d at a time", r.Ratings, r.Calls, r.AtOnce)
+	return lang.Text("{ratings}, from {calls} calls of rate, {atOnce} at a time", r.Ratings, r.Calls, r.AtOnce)
 }

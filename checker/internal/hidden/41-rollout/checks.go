@@ -2,7 +2,6 @@
 package rollout
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	rounds "hanpan/checker/internal/hidden/40-matgo"
 	"hanpan/checker/internal/hidden/41-rollout/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
 	matgo "hanpan/solutions/40-matgo"
@@ -20,12 +20,12 @@ func Checks() []judge.Check {
 	guess := judge.Call(probe.Guess, showGuessing).Shown(rounds.ShowSecrets)
 	piles := judge.Call(probe.Piles, showGuessing)
 	playout := judge.Call(probe.Playout, func(in probe.Trial) string {
-		return fmt.Sprintf("Playout(g, %v), where g has\n%s\nFloor %v", in.First, rounds.ShowSecrets(in.Game), in.Game.Floor)
+		return lang.Text("Playout(g, {move}), where g has\n{game}\nFloor {floor}", in.First, rounds.ShowSecrets(in.Game), in.Game.Floor)
 	})
 	feed := judge.Call(probe.Feed, showFeeding).Shown(showFed)
 	looks := judge.Call(probe.FeedLooks, func(count int) string {
-		return fmt.Sprintf("Feed(ctx, %d, jobs), cancelled from the start", count)
-	}).Shown(func(looks int) string { return fmt.Sprintf("%d looks at ctx", looks) })
+		return lang.Text("Feed(ctx, {jobs}, jobs), cancelled from the start", count)
+	}).Shown(func(looks int) string { return lang.Text("{looks} looks at ctx", looks) })
 	gather := judge.Call(probe.Gather, showPool).Shown(showGathered)
 	quick := judge.Call(probe.GatherQuick, showPool).Shown(showOutcome)
 	inTurns := judge.Call(probe.GatherInTurns, showPool).Shown(showOutcome)
@@ -65,7 +65,7 @@ func Checks() []judge.Check {
 		}),
 		looks.Property(3, "looks-property", "A cancelled Feed leaves its loop", func(*rand.Rand) []int { return []int{1000} }, func(count, looks int) error {
 			if looks >= count {
-				return errors.New("the loop went on after the cancel. Feed must end there, and neither an empty case nor a plain break in a select leaves the loop")
+				return lang.Error("the loop went on after the cancel. Feed must end there, and neither an empty case nor a plain break in a select leaves the loop")
 			}
 			return nil
 		}),
@@ -97,22 +97,22 @@ func squares(jobs, atOnce int) probe.Gathered {
 func fits(in probe.Guessing, g matgo.Game) error {
 	v, other := in.View, in.View.Seat.Other()
 	if slices.ContainsFunc(g.Pile, func(c flowers.Card) bool { return c < 0 || c >= flowers.DeckSize }) {
-		return errors.New("the pile holds something that is not a card")
+		return lang.Error("the pile holds something that is not a card")
 	}
 	pile, shown := flowers.SetOf(g.Pile...), v.Players[other].Shown
 	switch {
 	case g.Public != v.Public:
-		return errors.New("the game's Public part must be the view's")
+		return lang.Error("the game's Public part must be the view's")
 	case g.Hands[v.Seat] != v.Hand:
-		return fmt.Errorf("the viewer is seat %d, and keeps the view's Hand", v.Seat)
+		return lang.Error("the viewer is seat {seat:d}, and keeps the view's Hand", v.Seat)
 	case len(g.Pile) != v.Pile:
-		return fmt.Errorf("the pile must have %d cards, and it has %d", v.Pile, len(g.Pile))
+		return lang.Error("the pile must have {want} cards, and it has {got}", v.Pile, len(g.Pile))
 	case pile.Len() != len(g.Pile) || pile&^v.Unseen != 0:
-		return errors.New("the pile may hold only unseen cards, each once")
+		return lang.Error("the pile may hold only unseen cards, each once")
 	case g.Hands[other]&shown != shown:
-		return fmt.Errorf("the opponent has shown %v, and must still hold them", shown)
+		return lang.Error("the opponent has shown {shown}, and must still hold them", shown)
 	case g.Hands[other] != shown|v.Unseen&^pile:
-		return errors.New("the opponent must hold the unseen cards that are not in the pile")
+		return lang.Error("the opponent must hold the unseen cards that are not in the pile")
 	}
 	return nil
 }
@@ -139,8 +139,8 @@ func checkFair(t *judge.T, piles judge.Func[probe.Guessing, [][]flowers.Card]) {
 	if chiSquare > limit {
 		t.Fail(judge.Failure{
 			Call: showGuessing(in),
-			Got:  fmt.Sprintf("%d different piles in %d guesses, one of them %d times", len(counts), in.Times, most),
-			Want: fmt.Sprintf("%d different piles, each about %d times", orders, each),
+			Got:  lang.Text("{piles} different piles in {guesses} guesses, one of them {most} times", len(counts), in.Times, most),
+			Want: lang.Text("{piles} different piles, each about {each} times", orders, each),
 			Why:  "Each unseen card must be as likely as any other in each place of the pile, and in the opponent's hand.",
 		})
 	}
@@ -151,13 +151,13 @@ func checkFair(t *judge.T, piles judge.Func[probe.Guessing, [][]flowers.Card]) {
 
 func showGuessing(in probe.Guessing) string {
 	v := in.View
-	return fmt.Sprintf("Guess(v, r), where v has Seat %d and Pile %d\nHand %v\nUnseen %v\nand the opponent has shown %v",
+	return lang.Text("Guess(v, r), where v has Seat {seat:d} and Pile {pile}\nHand {hand}\nUnseen {unseen}\nand the opponent has shown {shown}",
 		v.Seat, v.Pile, v.Hand, v.Unseen, v.Players[v.Seat.Other()].Shown)
 }
 
 func showFeeding(in probe.Feeding) string {
 	if in.Cancel {
-		return fmt.Sprintf("Feed(ctx, %d, jobs), cancelled after %d received", in.Count, in.Receive)
+		return lang.Text("Feed(ctx, {jobs}, jobs), cancelled after {received} received", in.Count, in.Receive)
 	}
 	return fmt.Sprintf("Feed(ctx, %d, jobs)", in.Count)
 }
@@ -165,32 +165,32 @@ func showFeeding(in probe.Feeding) string {
 func showFed(f probe.Fed) string {
 	switch {
 	case !f.Returned:
-		return fmt.Sprintf("sent %v, and did not return", f.Sent)
+		return lang.Text("sent {sent}, and did not return", f.Sent)
 	case !f.Closed:
-		return fmt.Sprintf("sent %v, and left the channel open", f.Sent)
+		return lang.Text("sent {sent}, and left the channel open", f.Sent)
 	}
-	return fmt.Sprintf("sent %v, and closed the channel", f.Sent)
+	return lang.Text("sent {sent}, and closed the channel", f.Sent)
 }
 
 func showPool(in probe.Pool) string {
-	return fmt.Sprintf("Gather(jobs, %d, square), with %d jobs counted from 0", in.Workers, in.Jobs)
+	return lang.Text("Gather(jobs, {workers}, square), with {jobs} jobs counted from 0", in.Workers, in.Jobs)
 }
 
-const noReturn = "no return: its goroutines wait for ever (a deadlock)"
+const noReturn lang.Message = "no return: its goroutines wait for ever (a deadlock)"
 
 func showOutcome(o probe.Outcome) string {
 	switch {
 	case !o.Returned:
-		return noReturn
+		return noReturn.String()
 	case !o.Complete:
-		return "results that are missing, doubled or wrong"
+		return lang.Text("results that are missing, doubled or wrong")
 	}
-	return "one result for each job"
+	return lang.Text("one result for each job")
 }
 
 func showGathered(g probe.Gathered) string {
 	if !g.Returned {
-		return noReturn
+		return noReturn.String()
 	}
-	return fmt.Sprintf("%v, from %d calls, %d at a time", g.Results, g.Calls, g.AtOnce)
+	return lang.Text("{results}, from {calls} calls, {atOnce} at a time", g.Results, g.Calls, g.AtOnce)
 }

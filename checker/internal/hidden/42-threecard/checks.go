@@ -2,7 +2,6 @@
 package threecard
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -10,6 +9,7 @@ import (
 
 	"hanpan/checker/internal/hidden/42-threecard/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	hwatu "hanpan/solutions/20-hwatu"
 	showdown "hanpan/solutions/22-showdown"
 )
@@ -18,11 +18,11 @@ import (
 func Checks() []judge.Check {
 	best := judge.Call(probe.Best, func(cards [3]hwatu.Card) string { return fmt.Sprintf("Best(%v)", cards) })
 	deal := judge.Call(probe.Deal, showScript).Shown(showState)
-	stranger := judge.Call(probe.Stranger, func(seat int) string { return fmt.Sprintf("t.Cards(%d), at a table of two", seat) }).
+	stranger := judge.Call(probe.Stranger, func(seat int) string { return lang.Text("t.Cards({seat}), at a table of two", seat) }).
 		Shown(func(cards []hwatu.Card) string { return fmt.Sprint(cards) })
-	meddle := judge.Call(probe.Meddle, showScript).Shown(func(m probe.Meddled) string { return fmt.Sprint("the seats hold ", m.AfterCards) })
+	meddle := judge.Call(probe.Meddle, showScript).Shown(func(m probe.Meddled) string { return lang.Text("the seats hold {cards}", m.AfterCards) })
 	meddleLater := judge.Call(probe.MeddleLater, showScript).
-		Shown(func(cards [2][][]hwatu.Card) string { return fmt.Sprint("the seats hold ", cards[1]) })
+		Shown(func(cards [2][][]hwatu.Card) string { return lang.Text("the seats hold {cards}", cards[1]) })
 	discard := judge.Call(probe.Discard, showScript).Shown(showState)
 	show := judge.Call(probe.Showdown, func(in probe.Script) string { return showScript(in) + "\nt.Showdown()" }).Shown(showOutcomes)
 
@@ -64,7 +64,7 @@ func Checks() []judge.Check {
 			return []probe.Script{script(throw(0, "1G"), throw(1, "9T"))}
 		}, func(_ probe.Script, cards [2][][]hwatu.Card) error {
 			if !slices.EqualFunc(cards[0], cards[1], slices.Equal) {
-				return errors.New(overwritten)
+				return lang.Error(overwritten)
 			}
 			return nil
 		}),
@@ -104,16 +104,31 @@ func showScript(in probe.Script) string {
 }
 
 func showState(s probe.State) string {
-	if len(s.Held) == 0 {
-		return strings.Join(s.Errs, ", ")
+	var errs []string
+	for _, err := range s.Errs {
+		errs = append(errs, showErr(err))
 	}
-	return fmt.Sprintf("%s; the seats hold %v", strings.Join(s.Errs, ", "), s.Held)
+	if len(s.Held) == 0 {
+		return strings.Join(errs, ", ")
+	}
+	return lang.Text("{errors}; the seats hold {cards}", strings.Join(errs, ", "), s.Held)
+}
+
+// showErr words what the probe says of an error.
+func showErr(err string) string {
+	switch err {
+	case probe.OtherError:
+		return lang.Text("another error")
+	case probe.NoTable:
+		return lang.Text("New gave no table")
+	}
+	return lang.List(strings.Split(err, probe.And)...).String()
 }
 
 func showOutcomes(outcomes [2]probe.Outcome) string {
 	var shown [2]string
 	for i, o := range outcomes {
-		shown[i] = o.Err
+		shown[i] = showErr(o.Err)
 		if o.Err == "nil" {
 			shown[i] = fmt.Sprintf("%v, nil", o.Verdict)
 		}
@@ -121,7 +136,7 @@ func showOutcomes(outcomes [2]probe.Outcome) string {
 	if shown[0] == shown[1] {
 		return shown[0]
 	}
-	return shown[0] + ", but when asked again " + shown[1]
+	return lang.Text("{first}, but when asked again {second}", shown[0], shown[1])
 }
 
 // everyThree returns each set of three cards once, in a random order.
@@ -142,11 +157,11 @@ func everyThree(r *rand.Rand) [][3]hwatu.Card {
 
 func vetBest(cards [3]hwatu.Card, got showdown.Hand) error {
 	if got[0] == got[1] || !slices.Contains(cards[:], got[0]) || !slices.Contains(cards[:], got[1]) {
-		return errors.New("the hand must be two of the three cards")
+		return lang.Error("the hand must be two of the three cards")
 	}
 	for i := range cards {
 		if other := (showdown.Hand{cards[i], cards[(i+1)%3]}); showdown.Score(other) > showdown.Score(got) {
-			return fmt.Errorf("that scores %d, and %v scores %d", showdown.Score(got), other, showdown.Score(other))
+			return lang.Error("that scores {score}, and {other} scores {otherScore}", showdown.Score(got), other, showdown.Score(other))
 		}
 	}
 	return nil
@@ -177,16 +192,16 @@ func scripts(r *rand.Rand) []probe.Script {
 	return all
 }
 
-const overwritten = "the caller overwrote what Cards returned, and the table's cards changed"
+const overwritten lang.Message = "the caller overwrote what Cards returned, and the table's cards changed"
 
 func vetMeddling(in probe.Script, got probe.Meddled) error {
 	switch {
 	case !slices.Equal(in.Deck, got.Deck):
-		return fmt.Errorf("afterwards, the caller's deck is %v", got.Deck)
+		return lang.Error("afterwards, the caller's deck is {deck}", got.Deck)
 	case !slices.EqualFunc(got.Dealt, got.AfterDeck, slices.Equal):
-		return errors.New("the caller overwrote its deck after New, and the table's cards changed")
+		return lang.Error("the caller overwrote its deck after New, and the table's cards changed")
 	case !slices.EqualFunc(got.Dealt, got.AfterCards, slices.Equal):
-		return errors.New(overwritten)
+		return lang.Error(overwritten)
 	}
 	return nil
 }

@@ -2,12 +2,12 @@
 package screen
 
 import (
-	"fmt"
 	"math/rand/v2"
 
 	"hanpan/checker/internal/boards"
 	"hanpan/checker/internal/hidden/42b-screen/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	five "hanpan/solutions/27-five"
 	screen "hanpan/solutions/42b-screen"
@@ -19,15 +19,15 @@ func Checks() []judge.Check {
 		return boards.On(in.Board, "Picture(b, %v)", in.Cursor)
 	})
 	showStatus := func(in probe.Scene) string {
-		return fmt.Sprintf("s.Status(), on a board of %d where White began, with\n%s", in.Size, showScene(in))
+		return lang.Text("s.Status(), on a board of {size} where White began, with\n{scene}", in.Size, showScene(in))
 	}
 	status := judge.Call(probe.Status, showStatus)
 	afterStatus := judge.Call(probe.AfterStatus, showStatus).Shown(showScene)
 	step := judge.Call(probe.Step, func(in probe.Stepping) string {
-		return fmt.Sprintf("s.Step(%+v), from %v on a board of %d", in.Direction, in.Cursor, in.Size)
-	}).Shown(func(p grid.Point) string { return "the cursor on " + p.String() })
+		return lang.Text("s.Step({direction:+v}), from {cursor} on a board of {size}", in.Direction, in.Cursor, in.Size)
+	}).Shown(func(p grid.Point) string { return lang.Text("the cursor on {cursor}", p) })
 	press := judge.Call(probe.Press, func(keys []screen.Key) string {
-		return fmt.Sprintf("s := New(), then s.Press with each of %v", keys)
+		return lang.Text("s := New(), then s.Press with each of {keys}", keys)
 	}).Shown(showScene)
 
 	whiteWins := []grid.Point{at(0, 0), at(1, 0), at(0, 1), at(1, 1), at(0, 2), at(1, 2), at(0, 3), at(1, 3), at(0, 4)}
@@ -83,11 +83,10 @@ func Checks() []judge.Check {
 func at(row, col int) grid.Point { return grid.Point{Row: row, Col: col} }
 
 func showScene(s probe.Scene) string {
-	refusal := "no refusal"
-	if s.Refusal != "" {
-		refusal = fmt.Sprintf("the refusal %q", s.Refusal)
+	if s.Refusal == "" {
+		return lang.Text("the moves {moves}, the cursor on {cursor}, and no refusal", s.Moves, s.Cursor)
 	}
-	return fmt.Sprintf("the moves %v, the cursor on %v, and %s", s.Moves, s.Cursor, refusal)
+	return lang.Text("the moves {moves}, the cursor on {cursor}, and the refusal {refusal:q}", s.Moves, s.Cursor, s.Refusal)
 }
 
 func looks(r *rand.Rand) (inputs []probe.Look) {

@@ -15,15 +15,15 @@ func Run(env probekit.Env) error {
 	}
 	env.Say("Month  Cards, with their ids")
 	for month := 1; month <= 12; month++ {
-		env.Say("{month:5d}{withIDs}", month, withIDs(flowers.OfMonth(month)))
+		env.Say("{month:5d}{cards}", month, withIDs(flowers.OfMonth(month)))
 	}
-	env.Say("bonus{withIDs}", withIDs(flowers.Bonuses))
+	env.Say("bonus{cards}", withIDs(flowers.Bonuses))
 	var s flowers.Set
 	showBits(env, s)
 	for answer := range env.Answers("\nType an id to put its card in or take it out, or q: ") {
 		id, err := strconv.Atoi(answer)
 		if err != nil || id < 0 || id >= flowers.DeckSize {
-			env.Say("An id is a number from 0 to {deckSize}, as in the table.", flowers.DeckSize-1)
+			env.Say("An id is a number from 0 to {last}, as in the table.", flowers.DeckSize-1)
 			continue
 		}
 		if c := flowers.Card(id); s.Has(c) {
@@ -57,10 +57,10 @@ func withIDs(s flowers.Set) (text string) {
 
 // showBits prints the set as Go writes numbers, with bit 0 on the right.
 func showBits(env probekit.Env, s flowers.Set) {
-	months, bits := "month  B", fmt.Sprintf("bits  %02b", uint64(s)>>48)
+	months, bits := "", fmt.Sprintf("%02b", uint64(s)>>48)
 	for month := 12; month >= 1; month-- {
 		months += fmt.Sprintf("%5d", month)
 		bits += fmt.Sprintf(" %04b", uint64(s)>>(4*(month-1))&0b1111)
 	}
-	env.Say("\n{months}\n{bits}\ncards {set}\nLen is {len}, and PiWorth is {piWorth}.", months, bits, s, s.Len(), s.PiWorth())
+	env.Say("\nmonth  B{months}\nbits  {bits}\ncards {set}\nLen is {len}, and PiWorth is {piWorth}.", months, bits, s, s.Len(), s.PiWorth())
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	floor "hanpan/solutions/35-floor"
 )
@@ -11,9 +12,7 @@ import (
 // Run moves a small pile to the floor a card at a time, and then pops it once too often.
 func Run(env probekit.Env) error {
 	const cards = 6
-	env.Say("Pop moves a card from the end of the pile to the floor. Keep lists")
-	env.Say("the full slots, and ByMonth groups their cards. All three are your")
-	env.Say("code: where a line does not fit that, there is a bug left to mend.")
+	env.Say("Pop moves a card from the end of the pile to the floor. Keep lists\nthe full slots, and ByMonth groups their cards. All three are your\ncode: where a line does not fit that, there is a bug left to mend.")
 	// With so few months, some cards are sure to share one.
 	const firstOfSeptember = 32
 	var pile []flowers.Card
@@ -29,7 +28,7 @@ func Run(env probekit.Env) error {
 		wasEmpty := len(pile) == 0
 		card, ok := floor.Pop(&pile)
 		if wasEmpty {
-			env.Say("Pop on the empty pile gives card {card} and {ok}.", int(card), ok)
+			env.Say("Pop on the empty pile gives card {id} and {ok}.", int(card), ok)
 		} else {
 			env.Say("Pop gives {card} and {ok}.", card, ok)
 		}
@@ -38,7 +37,7 @@ func Run(env probekit.Env) error {
 		}
 		showFloor(env, pile, slots)
 	}
-	env.Say("\nThat was {slots} pops of a pile of {cards}, so the last slot should be empty.", len(slots), cards)
+	env.Say("\nThat was {pops} pops of a pile of {cards}, so the last slot should be empty.", len(slots), cards)
 	return nil
 }
 
@@ -50,7 +49,7 @@ func showFloor(env probekit.Env, pile []flowers.Card, slots []floor.Slot) {
 		}
 	}
 	if groups == "" {
-		groups = " no cards"
+		groups = " " + lang.Text("no cards")
 	}
 	full := floor.Keep(slots, func(s floor.Slot) bool { return s.Full })
 	env.Say("\n  pile     {pile}\n  slots    {slots}\n  Keep     {full}\n  ByMonth {groups}", pile, slots, full, groups)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	scoring "hanpan/solutions/38-scoring"
 )
@@ -12,7 +13,7 @@ import (
 func Run(env probekit.Env) error {
 	env.Say("Your cases, with the points that each wants:")
 	for i, cases := range [][]scoring.Case{scoring.GwangCases, scoring.CountCases, scoring.SetCases, scoring.CupCases} {
-		env.Say("{value}, task {number}", []string{"GwangCases", "CountCases", "SetCases", "CupCases"}[i], i+1)
+		env.Say("{table}, task {task}", []string{"GwangCases", "CountCases", "SetCases", "CupCases"}[i], i+1)
 		if len(cases) == 0 {
 			env.Say("  no cases yet")
 		}
@@ -34,9 +35,9 @@ func Run(env probekit.Env) error {
 				captured = captured.With(flowers.Card(id))
 			}
 		}
-		env.Say("{short}", captured.Short())
+		env.Say("{cards}", captured.Short())
 		if captured.Has(flowers.Cup) {
-			env.Say("With the cup as a yeol: {base}. As two pi: {base2}.", scoring.Count(captured, false).Base(), scoring.Count(captured, true).Base())
+			env.Say("With the cup as a yeol: {asYeol}. As two pi: {asPi}.", scoring.Count(captured, false).Base(), scoring.Count(captured, true).Base())
 			if !bestDone {
 				env.Say("Your Best does not take the higher one yet: that is task 5.")
 				continue
@@ -46,7 +47,7 @@ func Run(env probekit.Env) error {
 		for _, line := range score.Lines() {
 			env.Say("{points:6d}  {name}", line.Points, line.Name)
 		}
-		env.Say("{text:6s}  base points, by your Best", fmt.Sprint("= ", score.Base()))
+		env.Say("{total:6s}  base points, by your Best", fmt.Sprint("= ", score.Base()))
 	}
 	return nil
 }
@@ -58,7 +59,7 @@ func objection(c scoring.Case) string {
 		return "  <- " + err.Error()
 	}
 	if base := max(scoring.Count(sets[0], false).Base(), scoring.Count(sets[0], true).Base()); base != c.Want {
-		return fmt.Sprintf("  <- the rules give %d", base)
+		return "  <- " + lang.Text("the rules give {base}", base)
 	}
 	return ""
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	scoring "hanpan/solutions/38-scoring"
 	gostop "hanpan/solutions/39-gostop"
@@ -14,8 +15,7 @@ func Run(env probekit.Env) error {
 	if !billsReady(env) {
 		return nil
 	}
-	env.Say("Here the cards come by chance: three a turn for you, and two for the")
-	env.Say("computer, which stops as soon as it may. You choose only go or stop.")
+	env.Say("Here the cards come by chance: three a turn for you, and two for the\ncomputer, which stops as soon as it may. You choose only go or stop.")
 	for goOrStop(env) {
 		if _, more := env.Ask("\nEnter plays again, q quits: "); !more {
 			break
@@ -50,7 +50,7 @@ func goOrStop(env probekit.Env) bool {
 	env.Say("")
 	for turn := 1; turn <= turns; turn++ {
 		base := take(&mine, 3)
-		env.Say("Turn {turn:2d}. Your points: {base:2d}. The computer's: {base2:2d}.", turn, base, scoring.Best(theirs).Base())
+		env.Say("Turn {turn:2d}. Your points: {yours:2d}. The computer's: {theirs:2d}.", turn, base, scoring.Best(theirs).Base())
 		next := gostop.After(base, atGo, turn == turns)
 		if next == gostop.Choose {
 			bill, _ := gostop.Settle(mine, theirs, stakes)
@@ -92,8 +92,8 @@ func askGo(env probekit.Env) (goOn, ok bool) {
 	return false, false
 }
 
-func showBill(env probekit.Env, news string, winner, loser flowers.Set, stakes gostop.Stakes) {
-	env.Say("\n{news}\nWinner: {short}\nLoser:  {short2}", news, winner.Short(), loser.Short())
+func showBill(env probekit.Env, news lang.Message, winner, loser flowers.Set, stakes gostop.Stakes) {
+	env.Say("\n{news}\nWinner: {winner}\nLoser:  {loser}", news, winner.Short(), loser.Short())
 	bill, ok := gostop.Settle(winner, loser, stakes)
 	if !ok {
 		env.Say("Your After let the round stop, but your Settle finds no winner.")

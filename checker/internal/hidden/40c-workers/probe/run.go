@@ -22,8 +22,8 @@ func Run(env probekit.Env) error {
 	for _, rating := range ratings {
 		counts[rating]++
 	}
-	fmt.Fprintf(env.Out, "%d hands of %d cards went to %d workers, and %d ratings came back.\n\n", dealt, handSize, poolSize, len(ratings))
-	fmt.Fprintln(env.Out, "Most of one month    Hands")
+	env.Say("{hands} hands of {size} cards went to {workers} workers, and {ratings} ratings came back.\n", dealt, handSize, poolSize, len(ratings))
+	env.Say("Most of one month    Hands")
 	for most := 1; most <= 4; most++ {
 		fmt.Fprintf(env.Out, "%17d %8d  %4.1f%%\n", most, counts[most], 100*float64(counts[most])/dealt)
 	}

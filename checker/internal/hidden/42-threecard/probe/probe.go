@@ -11,6 +11,13 @@ import (
 	threecard "hanpan/solutions/42-threecard"
 )
 
+// What an answer holds in place of an error's name, and between two names. They are never translated.
+const (
+	OtherError = "another error"
+	NoTable    = "New gave no table"
+	And        = " and "
+)
+
 // tell names the known errors that err is or wraps.
 func tell(err error, known map[string]error) string {
 	if err == nil {
@@ -23,10 +30,10 @@ func tell(err error, known map[string]error) string {
 		}
 	}
 	if matched == nil {
-		return "another error"
+		return OtherError
 	}
 	slices.Sort(matched)
-	return strings.Join(matched, " and ")
+	return strings.Join(matched, And)
 }
 
 // Best calls threecard.Best.
@@ -109,7 +116,7 @@ func Meddle(in Script) Meddled {
 func Discard(in Script) State {
 	t, err := threecard.New(in.Deck, in.Seats)
 	if err != nil || t == nil {
-		return State{Errs: []string{"New gave no table"}}
+		return State{Errs: []string{NoTable}}
 	}
 	var state State
 	known := map[string]error{"ErrDiscarded": threecard.ErrDiscarded, "ErrNotHeld": threecard.ErrNotHeld}
@@ -147,7 +154,7 @@ func Showdown(in Script) [2]Outcome {
 	var outcomes [2]Outcome
 	t, err := threecard.New(in.Deck, in.Seats)
 	if err != nil || t == nil {
-		return [2]Outcome{{Err: "New gave no table"}, {Err: "New gave no table"}}
+		return [2]Outcome{{Err: NoTable}, {Err: NoTable}}
 	}
 	for _, throw := range in.Throws {
 		_ = t.Discard(throw.Seat, throw.Card) // its errors are task 3's matter

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	ask "hanpan/solutions/10-ask"
 	hwatu "hanpan/solutions/20-hwatu"
 	showdown "hanpan/solutions/22-showdown"
@@ -23,7 +24,7 @@ func Run(env probekit.Env) error {
 	for again := true; again; {
 		err := playHand(env, in)
 		if err == nil {
-			again, err = ask.YesNo(in, env.Out, "Another hand? (y/n) ")
+			again, err = ask.YesNo(in, env.Out, lang.Text("Another hand? (y/n) "))
 		}
 		if errors.Is(err, io.EOF) {
 			fmt.Fprintln(env.Out)
@@ -44,12 +45,12 @@ func playHand(env probekit.Env, in *bufio.Reader) error {
 	for seat := range seatsInGame {
 		cards := t.Cards(seat)
 		if len(cards) != 3 {
-			return fmt.Errorf("seat %d holds %v, not three cards", seat, cards)
+			return lang.Error("seat {seat} holds {cards}, not three cards", seat, cards)
 		}
 		best := threecard.Best([3]hwatu.Card(cards))
 		drop := slices.IndexFunc(cards, func(c hwatu.Card) bool { return c != best[0] && c != best[1] })
 		if seat == 0 {
-			prompt := fmt.Sprintf("\nYou hold 1) %v  2) %v  3) %v. Discard which? ", cards[0], cards[1], cards[2])
+			prompt := lang.Text("\nYou hold 1) {first}  2) {second}  3) {third}. Discard which? ", cards[0], cards[1], cards[2])
 			n, err := ask.Number(in, env.Out, prompt, 1, 3)
 			if err != nil {
 				return err
