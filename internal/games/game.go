@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"hanpan/internal/lang"
 )
@@ -96,9 +97,9 @@ func LevelName(level string) lang.Message {
 	}[level], lang.Literal(level))
 }
 
-// Gloss returns the Hangul to show beside a name, or "" where the name's translation says it already.
+// Gloss returns the Hangul to show beside a name, or "" where the name has been translated into Hangul.
 func Gloss(name lang.Message, hangul string) string {
-	if strings.Contains(name.String(), hangul) {
+	if strings.ContainsFunc(name.String(), func(r rune) bool { return unicode.Is(unicode.Hangul, r) }) {
 		return ""
 	}
 	return hangul

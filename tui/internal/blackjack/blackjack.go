@@ -2,9 +2,10 @@
 package blackjack
 
 import (
-	"fmt"
 	"time"
 
+	referee "hanpan/internal/games/blackjack"
+	"hanpan/internal/lang"
 	cards "hanpan/solutions/12-cards"
 	totals "hanpan/solutions/13-totals"
 	"hanpan/tui/internal/cardart"
@@ -32,7 +33,7 @@ func Open(env *table.Env) (table.Table, error) {
 		}
 		return OpenWith(nil)(env)
 	}
-	return nil, fmt.Errorf("blackjack has no rule set %q: choose casino, simple or duel", env.Setup.Rules)
+	return nil, lang.Error("blackjack has no rule set {rules:q}: choose casino, simple or duel", env.Setup.Rules)
 }
 
 func faces(hand []cards.Card) []cardart.Card {
@@ -44,19 +45,10 @@ func faces(hand []cards.Card) []cardart.Card {
 }
 
 func totalOf(hand []cards.Card) string {
-	total, soft := totals.Total(hand)
-	switch {
-	case len(hand) == 0:
+	if len(hand) == 0 {
 		return ""
-	case soft && total < totals.Limit:
-		return fmt.Sprintf("soft %d", total)
 	}
-	return sumOf(total)
+	return referee.TotalWords(totals.Total(hand)).String()
 }
 
-func sumOf(total int) string {
-	if total > totals.Limit {
-		return fmt.Sprintf("%d, bust", total)
-	}
-	return fmt.Sprint(total)
-}
+func sumOf(total int) string { return referee.TotalWords(total, false).String() }

@@ -1,12 +1,12 @@
 package blackjack
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
+	"hanpan/internal/games"
 	referee "hanpan/internal/games/blackjack"
+	"hanpan/internal/lang"
 	ask "hanpan/solutions/10-ask"
 	payout "hanpan/solutions/16-payout"
 	blackjack "hanpan/solutions/17-blackjack"
@@ -67,7 +67,7 @@ func (g *casino) deal(bet payout.Money) error {
 	before := g.game.View()
 	events, err := g.game.Deal(bet)
 	if err != nil {
-		return err
+		return referee.Reword(err)
 	}
 	g.bet = bet
 	if g.rounds++; g.rounds > 1 {
@@ -101,7 +101,7 @@ func (g *casino) playBot(d decision) error {
 
 func (g *casino) showTip() {
 	g.tip, g.why = true, advise(g.game.View()).Why
-	g.why.Move = "The tip comes from basic strategy."
+	g.why.Move = lang.Text("The tip comes from basic strategy.")
 }
 
 func (g *casino) botPlays() bool { return g.bot != nil && !g.env.Took(0) }
@@ -109,13 +109,13 @@ func (g *casino) botPlays() bool { return g.bot != nil && !g.env.Took(0) }
 // Why implements table.Explainer.
 func (g *casino) Why() table.Why {
 	if g.why.Move == "" && !g.botPlays() {
-		return table.Why{Text: "The dealer has no choices to explain. Ask for a Tip, and its cell of the strategy chart is shown here."}
+		return table.Why{Text: lang.Text("The dealer has no choices to explain. Ask for a Tip, and its cell of the strategy chart is shown here.")}
 	}
 	return g.why
 }
 
 // Seats implements table.Seater.
-func (g *casino) Seats() []string { return []string{"You"} }
+func (g *casino) Seats() []string { return []string{games.YouName.String()} }
 
 // InProgress implements table.Keeper. Between rounds there are only winnings or losses to keep.
 func (g *casino) InProgress() bool {
@@ -149,24 +149,24 @@ func (g *casino) Controls() table.Controls {
 	case g.animation.Busy():
 		return g.animation.Controls("")
 	case v.Phase == blackjack.Betting && v.Broke():
-		return table.Controls{Prompt: "You are out of chips.", Choices: []table.Choice{{Label: "Start again", Letter: 's', Do: g.startGame}}}
+		return table.Controls{Prompt: lang.Text("You are out of chips."), Choices: []table.Choice{{Label: lang.Text("Start again"), Letter: 's', Do: g.startGame}}}
 	case v.Phase == blackjack.Betting:
 		return g.bets(v)
 	case g.botPlays():
-		return table.Controls{Prompt: "The bot is choosing."}
+		return table.Controls{Prompt: lang.Text("The bot is choosing.")}
 	}
 	return g.moves(v)
 }
 
 func (g *casino) bets(v blackjack.View) table.Controls {
-	controls := table.Controls{Prompt: "Your bet?"}
+	controls := table.Controls{Prompt: lang.Text("Your bet?")}
 	amounts := []payout.Money{payout.Chip, 5 * payout.Chip, 10 * payout.Chip, 25 * payout.Chip}
 	if !slices.Contains(amounts, g.bet) {
 		amounts = append(amounts, g.bet)
 	}
 	for i, bet := range amounts {
 		controls.Choices = append(controls.Choices, table.Choice{
-			Label: "Bet " + bet.String(),
+			Label: lang.Text("Bet {chips}", bet),
 			Off:   blackjack.CheckBet(bet, v.Chips) != nil,
 			Do:    func() { _ = g.deal(bet) }, // a bet that would be refused is off
 		})
@@ -174,8 +174,8 @@ func (g *casino) bets(v blackjack.View) table.Controls {
 			controls.Focus = i
 		}
 	}
-	controls.Choices = append(controls.Choices, table.Choice{Label: "Other", Letter: 'o', Do: func() {
-		g.env.Ask(fmt.Sprintf("How many chips? You have %v.", v.Chips), "", g.dealTyped)
+	controls.Choices = append(controls.Choices, table.Choice{Label: lang.Text("Other{#bet}"), Letter: 'o', Do: func() {
+		g.env.Ask(lang.Text("How many chips? You have {chips}.", v.Chips), "", g.dealTyped)
 	}})
 	return controls
 }
@@ -183,9 +183,14 @@ func (g *casino) bets(v blackjack.View) table.Controls {
 func (g *casino) dealTyped(text string) error {
 	chips, err := strconv.ParseInt(ask.Clean(text), 10, 32)
 	if err != nil {
-		return fmt.Errorf("cannot bet %q: type a whole number from 1 to %d", text, g.game.View().Chips/payout.Chip)
+		return lang.Error("cannot bet {text:q}: type a whole number from 1 to {most}", text, int(g.game.View().Chips/payout.Chip))
 	}
 	return g.deal(payout.Money(chips) * payout.Chip)
+}
+
+var moveLabels = map[blackjack.Move]lang.Message{
+	blackjack.Hit: "Hit", blackjack.Stand: "Stand", blackjack.Double: "Double{#blackjack}", blackjack.Split: "Split{#blackjack}",
+	blackjack.Surrender: "Surrender", blackjack.Insure: "Insure", blackjack.Decline: "Decline{#blackjack}",
 }
 
 var letters = map[blackjack.Move]rune{
@@ -203,17 +208,17 @@ func (g *casino) moves(v blackjack.View) table.Controls {
 	controls.Focus = 1
 	if v.Phase == blackjack.Insuring {
 		moves = []blackjack.Move{blackjack.Insure, blackjack.Decline}
-		controls.Prompt = fmt.Sprintf("Insurance for %v?", payout.Premium(v.Hands[0].Bet))
+		controls.Prompt = lang.Text("Insurance for {chips}?", payout.Premium(v.Hands[0].Bet))
 	}
 	for _, m := range moves {
 		controls.Choices = append(controls.Choices, table.Choice{
-			Label:  strings.ToUpper(m.String()[:1]) + m.String()[1:],
+			Label:  moveLabels[m].String(),
 			Letter: letters[m],
 			Off:    !slices.Contains(g.game.Legal(), m),
 			Do:     func() { _ = g.play(m, table.Rule{}) }, // a move that would be refused is off
 		})
 	}
-	controls.Choices = append(controls.Choices, table.Choice{Label: "Tip", Letter: 't', Do: g.showTip})
+	controls.Choices = append(controls.Choices, table.Choice{Label: lang.Text("Tip"), Letter: 't', Do: g.showTip})
 	return controls
 }
 

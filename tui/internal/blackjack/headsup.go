@@ -3,6 +3,9 @@ package blackjack
 import (
 	"fmt"
 
+	"hanpan/internal/games"
+	referee "hanpan/internal/games/blackjack"
+	"hanpan/internal/lang"
 	twentyone "hanpan/solutions/11-twentyone"
 	"hanpan/tui/internal/cardart"
 	"hanpan/tui/internal/paint"
@@ -49,7 +52,7 @@ func (g *headsUp) play(m twentyone.Move) error {
 		return err
 	}
 	p := g.animation.Now()
-	p.note = map[twentyone.Move]string{twentyone.Hit: "HIT", twentyone.Stand: "STAND"}[m]
+	p.note = map[twentyone.Move]string{twentyone.Hit: lang.Text("HIT"), twentyone.Stand: lang.Text("STAND")}[m]
 	g.animate(p, order)
 	return nil
 }
@@ -62,7 +65,7 @@ func (g *headsUp) playBot() error {
 }
 
 // Seats implements table.Seater.
-func (g *headsUp) Seats() []string { return []string{"You"} }
+func (g *headsUp) Seats() []string { return []string{games.YouName.String()} }
 
 // InProgress implements table.Keeper.
 func (g *headsUp) InProgress() bool { return !g.round.state().over }
@@ -113,13 +116,13 @@ func (g *headsUp) Controls() table.Controls {
 	case g.animation.Busy():
 		return g.animation.Controls("")
 	case g.animation.Now().over:
-		return table.Controls{Choices: []table.Choice{{Label: "Deal again", Letter: 'd', Do: g.nextRound}}}
+		return table.Controls{Choices: []table.Choice{{Label: lang.Text("Deal again"), Letter: 'd', Do: g.nextRound}}}
 	}
 	// Both moves are legal in a round that is not over.
 	hit, stand := func() { _ = g.play(twentyone.Hit) }, func() { _ = g.play(twentyone.Stand) }
 	return table.Controls{
-		Prompt:  "Another card?",
-		Choices: []table.Choice{{Label: "Hit", Letter: 'h', Do: hit}, {Label: "Stand", Letter: 's', Do: stand}},
+		Prompt:  lang.Text("Another card?"),
+		Choices: []table.Choice{{Label: lang.Text("Hit"), Letter: 'h', Do: hit}, {Label: lang.Text("Stand"), Letter: 's', Do: stand}},
 		Focus:   1,
 		Keys:    []table.Key{{Name: "y", Do: hit}, {Name: "n", Do: stand}},
 	}
@@ -138,8 +141,8 @@ func (g *headsUp) Draw(c paint.Canvas) {
 	open := now.revealed || g.env.ShowAll
 	mine, theirs := g.round.totals(now.mine, now.theirs)
 	p := picture{
-		house: hand{name: "Computer", cards: s.theirs[:now.theirs], total: theirs},
-		hands: []hand{{name: "You", cards: s.mine[:now.mine], total: mine}},
+		house: hand{name: games.ComputerName.String(), cards: s.theirs[:now.theirs], total: theirs},
+		hands: []hand{{name: games.YouName.String(), cards: s.mine[:now.mine], total: mine}},
 		motto: s.motto,
 		note:  now.note,
 	}
@@ -156,14 +159,14 @@ func (g *headsUp) Draw(c paint.Canvas) {
 		}
 		return fmt.Sprint(g.tally[o])
 	}
-	p.left = []figure{{"Won", count(twentyone.PlayerWins)}, {"Lost", count(twentyone.ComputerWins)}, {"Drawn", count(twentyone.Draw)}}
+	p.left = []figure{{lang.Text("Won{#tally}"), count(twentyone.PlayerWins)}, {lang.Text("Lost{#tally}"), count(twentyone.ComputerWins)}, {lang.Text("Drawn{#tally}"), count(twentyone.Draw)}}
 	if now.over {
 		p.result = map[twentyone.Outcome]result{
-			twentyone.PlayerWins:   {headline: "You win", gain: 1},
-			twentyone.ComputerWins: {headline: "You lose", gain: -1},
-			twentyone.Draw:         {headline: "Draw"},
+			twentyone.PlayerWins:   {headline: lang.Text("You win"), gain: 1},
+			twentyone.ComputerWins: {headline: lang.Text("You lose"), gain: -1},
+			twentyone.Draw:         {headline: lang.Text("Draw{#result}")},
 		}[s.outcome]
-		p.result.caption = s.outcome.String()
+		p.result.caption = referee.OutcomeWords(s.outcome).String()
 	}
 	p.draw(c.Sub(0, 0, c.W-g.env.Covered, c.H))
 }

@@ -1,6 +1,7 @@
 package blackjack
 
 import (
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/cardart"
 	"hanpan/tui/internal/paint"
 )
@@ -73,8 +74,8 @@ func (p picture) draw(c paint.Canvas) {
 		h.drawCards(row, size)
 		h.drawCaption(place.Row(size.H))
 		if len(p.hands) == 1 && sides > 0 && h.chips > 0 && c.Pictures() {
-			place.Sub(0, size.H, figureWidth+2, 1).Center(0, "your chips", c.Theme.Dim)
-			place.Sub(place.W-figureWidth-2, size.H, figureWidth+2, 1).Center(0, "your bet", c.Theme.Dim)
+			place.Sub(0, size.H, figureWidth+2, 1).Center(0, lang.Text("your chips"), c.Theme.Dim)
+			place.Sub(place.W-figureWidth-2, size.H, figureWidth+2, 1).Center(0, lang.Text("your bet"), c.Theme.Dim)
 		}
 		if c.Width(h.stake) > place.W {
 			h.stake = h.shortStake

@@ -2,6 +2,7 @@ package blackjack
 
 import (
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	decks "hanpan/solutions/08-decks"
 	twentyone "hanpan/solutions/11-twentyone"
 	cards "hanpan/solutions/12-cards"
@@ -59,7 +60,7 @@ func numbers(hand []int) []cardart.Card {
 
 func (r simpleRound) state() state {
 	v := r.OpenView()
-	return state{mine: numbers(v.Player), theirs: numbers(v.Computer), over: v.Over, outcome: v.Outcome, motto: "DRAW IN TURN · OVER 21 LOSES AT ONCE"}
+	return state{mine: numbers(v.Player), theirs: numbers(v.Computer), over: v.Over, outcome: v.Outcome, motto: lang.Text("DRAW IN TURN · OVER 21 LOSES AT ONCE")}
 }
 
 func (r simpleRound) totals(mine, theirs int) (string, string) {
@@ -130,7 +131,7 @@ func newDuelRound(smart bool, deal func(computer duel.Policy) *duel.Game) round 
 
 func (r duelRound) state() state {
 	v := r.OpenView()
-	return state{mine: faces(v.Player), theirs: faces(v.Computer), over: v.Over, outcome: v.Outcome, drawsOpenly: true, motto: "THE COMPUTER DRAWS LAST · A BUST SCORES 0"}
+	return state{mine: faces(v.Player), theirs: faces(v.Computer), over: v.Over, outcome: v.Outcome, drawsOpenly: true, motto: lang.Text("THE COMPUTER DRAWS LAST · A BUST SCORES 0")}
 }
 
 func (r duelRound) totals(mine, theirs int) (string, string) {

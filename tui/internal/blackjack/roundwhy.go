@@ -1,8 +1,7 @@
 package blackjack
 
 import (
-	"fmt"
-
+	"hanpan/internal/lang"
 	decks "hanpan/solutions/08-decks"
 	cards "hanpan/solutions/12-cards"
 	duel "hanpan/solutions/14-duel"
@@ -25,24 +24,24 @@ type answer struct {
 }
 
 func simpleAnswer(hand []int, takes bool) answer {
-	return answer{len(hand), takes, sumOf(decks.Sum(hand)), "It draws while its sum is under 15, whatever the other side holds.", ruleTakes}
+	return answer{len(hand), takes, sumOf(decks.Sum(hand)), lang.Text("It draws while its sum is under 15, whatever the other side holds."), ruleTakes}
 }
 
 func standOnAnswer(hand []cards.Card, takes bool) answer {
-	return answer{len(hand), takes, totalOf(hand), "It draws until it has 17 or more, whatever the other side holds.", ruleStandOn}
+	return answer{len(hand), takes, totalOf(hand), lang.Text("It draws until it has 17 or more, whatever the other side holds."), ruleStandOn}
 }
 
 func smartAnswer(mine, theirs []cards.Card, takes bool) answer {
 	a := answer{cards: len(mine), takes: takes, total: totalOf(mine), rule: ruleSmart}
 	switch score, against := duel.Score(mine), duel.Score(theirs); {
 	case score < against:
-		a.text = fmt.Sprintf("It is behind, %d to %d, so standing would lose.", score, against)
+		a.text = lang.Text("It is behind, {own} to {other}, so standing would lose.", score, against)
 	case score > against:
-		a.text = fmt.Sprintf("It is ahead, %d to %d, so standing wins.", score, against)
+		a.text = lang.Text("It is ahead, {own} to {other}, so standing wins.", score, against)
 	default:
 		unseen := duel.Unseen(mine, theirs)
 		helpful := duel.Count(unseen, func(card cards.Card) bool { return duel.Score(duel.With(mine, card)) > score })
-		a.text = fmt.Sprintf("It is level at %d, and %d of the %d unseen cards would raise its score. It draws if more than half would.", score, helpful, len(unseen))
+		a.text = lang.Text("It is level at {score}, and {helpful} of the {unseen} unseen cards would raise its score. It draws if more than half would.", score, helpful, len(unseen))
 	}
 	return a
 }
@@ -51,9 +50,9 @@ func smartAnswer(mine, theirs []cards.Card, takes bool) answer {
 func whyOf(answers []answer, hits, stands string) (why table.Why) {
 	for i, a := range answers {
 		why.Move, why.Text, why.Rule = stands, a.text, a.rule
-		row := table.WhyRow{Label: fmt.Sprintf("With %s", a.total), Value: "stand", Chosen: i == len(answers)-1}
+		row := table.WhyRow{Label: lang.Text("With {total}", a.total), Value: lang.Text("stand"), Chosen: i == len(answers)-1}
 		if a.takes {
-			why.Move, row.Value = hits, "hit"
+			why.Move, row.Value = hits, lang.Text("hit")
 		}
 		why.Rows = append(why.Rows, row)
 	}
@@ -71,9 +70,9 @@ func (g *headsUp) Why() table.Why {
 		}
 	}
 	if len(told) == 0 || g.seatMoved && len(told) <= g.answeredBefore {
-		return whyOf(g.advised, "The bot in your seat hits.", "The bot in your seat stands.")
+		return whyOf(g.advised, lang.Text("The bot in your seat hits."), lang.Text("The bot in your seat stands."))
 	}
-	why := whyOf(told, "The computer hits.", "The computer stands.")
+	why := whyOf(told, lang.Text("The computer hits."), lang.Text("The computer stands."))
 	if !now.revealed && !g.env.SeesAll() {
 		return why.Hidden()
 	}

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
+	"hanpan/internal/games"
+	referee "hanpan/internal/games/blackjack"
+	"hanpan/internal/lang"
 	payout "hanpan/solutions/16-payout"
 	blackjack "hanpan/solutions/17-blackjack"
 	strategy "hanpan/solutions/18-strategy"
@@ -55,7 +57,7 @@ func (s *scene) apply(e blackjack.Event) time.Duration {
 	switch e.Kind {
 	case blackjack.Shuffled:
 		rule("15-shoe", "Shoe.PastCut")
-		s.note = "The dealer shuffles."
+		s.note = lang.Text("The dealer shuffles.")
 		return dealerPause
 	case blackjack.PlayerCard:
 		rule("13-totals", "Total")
@@ -71,14 +73,14 @@ func (s *scene) apply(e blackjack.Event) time.Duration {
 		}
 	case blackjack.Peeked:
 		rule("16-payout", "IsNatural")
-		s.note = "The dealer peeks for a blackjack."
+		s.note = lang.Text("The dealer peeks for a blackjack.")
 		return dealerPause
 	case blackjack.InsurancePaid:
 		rule("16-payout", "Insurance")
-		s.note = "Insurance " + signed(e.Net)
+		s.note = lang.Text("Insurance {chips}", signed(e.Net))
 		return dealerPause
 	case blackjack.Moved:
-		s.note = strings.ToUpper(e.Move.String())
+		s.note = moveNotes[e.Move].String()
 		if e.Move == blackjack.Split {
 			rule("17-blackjack", "CheckSplit")
 			first, second := s.Hands[e.Hand], s.Hands[e.Hand]
@@ -105,16 +107,16 @@ func signed(m payout.Money) string {
 func (g *casino) Draw(c paint.Canvas) {
 	s := g.animation.Now()
 	p := picture{
-		house: hand{name: "Dealer", cards: faces(s.Dealer), total: totalOf(s.Dealer)},
+		house: hand{name: lang.Text("Dealer"), cards: faces(s.Dealer), total: totalOf(s.Dealer)},
 		hands: s.hands(),
 		motto: motto(s.Rules),
 		note:  s.note,
 		bank:  int(s.Chips / payout.Chip),
-		left:  []figure{{"Chips", s.Chips.String()}, {"Round", fmt.Sprint(g.rounds)}},
-		right: []figure{{"Decks", fmt.Sprint(g.env.Setup.Decks)}, {"Shoe", fmt.Sprint(s.Left)}},
+		left:  []figure{{lang.Text("Chips"), s.Chips.String()}, {lang.Text("Round{#blackjack}"), fmt.Sprint(g.rounds)}},
+		right: []figure{{lang.Text("Decks{#figure}"), fmt.Sprint(g.env.Setup.Decks)}, {lang.Text("Shoe"), fmt.Sprint(s.Left)}},
 	}
 	if s.HoleHidden {
-		p.house.total = "shows " + s.Dealer[0].Rank().String()
+		p.house.total = lang.Text("shows {rank}", s.Dealer[0].Rank())
 		var hole cardart.Card = cardart.Playing{}
 		if g.env.ShowAll {
 			hole = faces(g.game.OpenView().Dealer)[1]
@@ -122,7 +124,7 @@ func (g *casino) Draw(c paint.Canvas) {
 		p.house.cards = append(p.house.cards, hole)
 	}
 	if g.tip {
-		p.note = fmt.Sprintf("Basic strategy says: %v.", strategy.Advise(s.View))
+		p.note = lang.Text("Basic strategy says: {move}.", referee.MoveName(strategy.Advise(s.View)))
 	}
 	if s.paid {
 		p.result = s.result()
@@ -132,22 +134,22 @@ func (g *casino) Draw(c paint.Canvas) {
 
 func (s scene) hands() []hand {
 	if len(s.Hands) == 0 {
-		return []hand{{name: "You"}}
+		return []hand{{name: games.YouName.String()}}
 	}
 	var all []hand
 	for i, h := range s.Hands {
-		shown := hand{name: "You", cards: faces(h.Cards), total: totalOf(h.Cards), stake: "bet " + h.Bet.String(), chips: int(h.Bet / payout.Chip)}
+		shown := hand{name: games.YouName.String(), cards: faces(h.Cards), total: totalOf(h.Cards), stake: lang.Text("bet {chips}", h.Bet), chips: int(h.Bet / payout.Chip)}
 		if len(s.Hands) > 1 {
-			shown.name = fmt.Sprintf("Hand %d:", i+1)
+			shown.name = lang.Text("Hand {number}:", i+1)
 			shown.active = s.Phase == blackjack.Playing && i == s.Active
 		}
 		shown.shortStake = shown.stake
 		switch {
 		case s.paid:
 			shown.shortStake = signed(h.Net)
-			shown.stake, shown.gain = fmt.Sprintf("bet %v, %v %s", h.Bet, h.Outcome, signed(h.Net)), int(h.Net)
+			shown.stake, shown.gain = lang.Text("bet {chips}, {outcome} {gain}", h.Bet, outcomeNames[h.Outcome], signed(h.Net)), int(h.Net)
 		case h.Doubled:
-			shown.stake += ", doubled"
+			shown.stake = lang.Text("bet {chips}, doubled", h.Bet)
 		}
 		all = append(all, shown)
 	}
@@ -155,21 +157,21 @@ func (s scene) hands() []hand {
 }
 
 func (s scene) result() result {
-	r := result{headline: "Push", caption: "You break even.", gain: int(s.Net)}
+	r := result{headline: lang.Text("Push"), caption: lang.Text("You break even."), gain: int(s.Net)}
 	switch {
 	case s.Net > 0:
-		r.headline, r.caption = "You win", fmt.Sprintf("You win %v.", s.Net)
+		r.headline, r.caption = lang.Text("You win"), lang.Text("You win {chips}.", s.Net)
 	case s.Net < 0:
-		r.headline, r.caption = "You lose", fmt.Sprintf("You lose %v.", -s.Net)
+		r.headline, r.caption = lang.Text("You lose"), lang.Text("You lose {chips}.", -s.Net)
 	}
 	switch only := s.Hands[0].Outcome; {
 	case payout.IsNatural(s.Dealer, false):
-		r.caption = "The dealer has blackjack. " + r.caption
+		r.caption = lang.Text("The dealer has blackjack.") + " " + r.caption
 	case len(s.Hands) > 1:
 	case only == payout.Natural:
-		r.headline, r.caption = "Blackjack!", "Blackjack! "+r.caption
+		r.headline, r.caption = lang.Text("Blackjack!"), lang.Text("Blackjack!")+" "+r.caption
 	case only == payout.Bust:
-		r.headline = "Bust"
+		r.headline = lang.Text("Bust")
 	}
 	if s.Insurance > 0 {
 		r.caption += fmt.Sprintf(" (%s)", s.insuranceWords())
@@ -182,16 +184,26 @@ func (s scene) insuranceWords() string {
 	for _, h := range s.Hands {
 		net -= h.Net
 	}
-	return "insurance " + signed(net)
+	return lang.Text("insurance {chips}", signed(net))
 }
 
 func motto(r blackjack.Rules) string {
-	pays, dealer := "3:2", "stands on 17"
+	pays, dealer := "3:2", lang.Message("DEALER STANDS ON 17")
 	if r.SixFive {
 		pays = "6:5"
 	}
 	if r.H17 {
-		dealer = "hits soft 17"
+		dealer = "DEALER HITS SOFT 17"
 	}
-	return strings.ToUpper(fmt.Sprintf("Blackjack pays %s · dealer %s · insurance pays 2:1", pays, dealer))
+	return lang.Text("BLACKJACK PAYS {odds} · {dealer} · INSURANCE PAYS 2:1", pays, dealer)
+}
+
+var moveNotes = map[blackjack.Move]lang.Message{
+	blackjack.Hit: "HIT", blackjack.Stand: "STAND", blackjack.Double: "DOUBLE", blackjack.Split: "SPLIT",
+	blackjack.Surrender: "SURRENDER", blackjack.Insure: "INSURE", blackjack.Decline: "DECLINE",
+}
+
+var outcomeNames = map[payout.Outcome]lang.Message{
+	payout.Bust: "bust{#outcome}", payout.Lose: "lose{#outcome}", payout.Surrendered: "surrendered{#outcome}",
+	payout.Push: "push{#outcome}", payout.Win: "win{#outcome}", payout.Natural: "natural{#outcome}",
 }

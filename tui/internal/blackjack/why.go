@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 
+	referee "hanpan/internal/games/blackjack"
+	"hanpan/internal/lang"
 	blackjack "hanpan/solutions/17-blackjack"
 	strategy "hanpan/solutions/18-strategy"
 	"hanpan/tui/internal/paint"
@@ -25,40 +27,40 @@ func basicStrategy(_ context.Context, v blackjack.View) (decision, error) { retu
 func advise(v blackjack.View) decision {
 	d := decision{Move: strategy.Advise(v)}
 	if v.Phase == blackjack.Insuring {
-		d.Why = table.Why{Rule: ruleAdvise, Text: "Basic strategy never insures. Insurance pays 2:1, so it needs a ten under the ace one time in three, and only 4 cards in 13 count ten."}
+		d.Why = table.Why{Rule: ruleAdvise, Text: lang.Text("Basic strategy never insures. Insurance pays 2:1, so it needs a ten under the ace one time in three, and only 4 cards in 13 count ten.")}
 		return d
 	}
 	h17 := v.Rules.H17
 	chart, cell := strategy.Basic(h17), strategy.CellOf(v.Turn)
-	format := map[strategy.Kind]string{
-		strategy.Hard: "For hard %s against %s, the chart says: %v.",
-		strategy.Soft: "For soft %s against %s, the chart says: %v.",
-		strategy.Pair: "For the pair %s against %s, the chart says: %v.",
+	words := map[strategy.Kind]lang.Message{
+		strategy.Hard: "For hard {hand} against {up}, the chart says: {move}.",
+		strategy.Soft: "For soft {hand} against {up}, the chart says: {move}.",
+		strategy.Pair: "For the pair {hand} against {up}, the chart says: {move}.",
 	}[cell.Kind]
 	d.Why = table.Why{
 		Rule: ruleChart,
-		Text: fmt.Sprintf(format, rowName(cell), valueName(cell.Up), chart[cell].First),
+		Text: lang.Text(words, rowName(cell), valueName(cell.Up), referee.MoveName(chart[cell].First)),
 		// A demo keeps every decision, so this one does not hold on to a chart.
 		Draw: func(c paint.Canvas) { drawChart(c, strategy.Basic(h17), cell) },
 	}
 	if d.Move != chart[cell].First {
-		d.Why.Text += " " + fmt.Sprintf("That is not allowed here, and its second choice is: %v.", d.Move)
+		d.Why.Text += " " + lang.Text("That is not allowed here, and its second choice is: {move}.", referee.MoveName(d.Move))
 	}
 	return d
 }
 
 // moveWords says what a bot did with the hand on turn.
 func moveWords(m blackjack.Move, v blackjack.View) string {
-	format := map[blackjack.Move]string{
-		blackjack.Hit: "The bot hits on %s.", blackjack.Stand: "The bot stands on %s.", blackjack.Double: "The bot doubles on %s.",
-		blackjack.Split: "The bot splits its %s.", blackjack.Surrender: "The bot surrenders its %s.",
-		blackjack.Insure: "The bot insures its %s.", blackjack.Decline: "The bot does not insure its %s.",
+	words := map[blackjack.Move]lang.Message{
+		blackjack.Hit: "The bot hits on {hand}.", blackjack.Stand: "The bot stands on {hand}.", blackjack.Double: "The bot doubles on {hand}.",
+		blackjack.Split: "The bot splits its {hand}.", blackjack.Surrender: "The bot surrenders its {hand}.",
+		blackjack.Insure: "The bot insures its {hand}.", blackjack.Decline: "The bot does not insure its {hand}.",
 	}[m]
 	hand := v.Hands[v.Active].Cards
 	if m == blackjack.Split {
-		return fmt.Sprintf(format, fmt.Sprint(hand[0], " ", hand[1]))
+		return lang.Text(words, fmt.Sprint(hand[0], " ", hand[1]))
 	}
-	return fmt.Sprintf(format, totalOf(hand))
+	return lang.Text(words, totalOf(hand))
 }
 
 func valueName(value int) string {
@@ -89,7 +91,7 @@ func drawChart(c paint.Canvas, chart strategy.Chart, at strategy.Cell) {
 			values = append(values, value)
 		}
 	}
-	legend := c.Wrap("H hit, S stand, D double, P split, R surrender. A small letter is the second choice.", c.W)
+	legend := c.Wrap(lang.Text("H hit, S stand, D double, P split, R surrender. A small letter is the second choice."), c.W)
 	rows := min(len(values), max(1, c.H-len(legend)-2))
 	first := min(max(0, on-rows/2), len(values)-rows)
 
@@ -105,7 +107,7 @@ func drawChart(c paint.Canvas, chart strategy.Chart, at strategy.Cell) {
 	for y, value := range values[first : first+rows] {
 		name := strconv.Itoa(value)
 		if at.Kind == strategy.Pair {
-			name = valueName(value) + "s"
+			name = lang.Text("{value}s{#a pair, in three columns}", valueName(value))
 		}
 		c.Sub(0, y+1, left-1, 1).Right(0, name, ink(value == at.Value))
 		for x, up := range ups {

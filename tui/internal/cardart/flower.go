@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 
+	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 )
 
@@ -49,20 +51,22 @@ var flowerArts = sync.OnceValue(func() map[Flower]*flowerArt {
 
 // label is the strip along the foot of a card.
 type label struct {
-	month, letter, word, hangul string
-	style                       paint.Style
+	month, letter string
+	word          lang.Message
+	hangul        string
+	style         paint.Style
 }
 
 func (f Flower) label() label {
 	if value, ok := strings.CutPrefix(f.Name, "B"); ok {
-		return label{"B", value, "pi×" + value, "", pen('w', 'v')}
+		return label{"B", value, lang.With("pi×{worth}", value), "", pen('w', 'v')}
 	}
 	month, letter := f.Name[:len(f.Name)-1], f.Name[len(f.Name)-1:]
 	switch letter {
 	case "G":
 		return label{month, letter, "gwang", "광", pen('k', 'y')}
 	case "Y":
-		return label{month, letter, "yeol", "열", pen('k', 's')}
+		return label{month, letter, "yeol{#on a card}", "열", pen('k', 's')}
 	case "T":
 		return label{month, letter, "tti", "띠", pen('w', ribbonColor(f.Name))}
 	case "S":
@@ -73,12 +77,12 @@ func (f Flower) label() label {
 
 // ribbonColor tells the sets of ribbons apart where the picture is too small to.
 func ribbonColor(name string) byte {
-	switch subjects[name] {
-	case "red":
+	switch name {
+	case "1T", "2T", "3T":
 		return 'r'
-	case "blue":
+	case "6T", "9T", "10T":
 		return 'b'
-	case "grass":
+	case "4T", "5T", "7T":
 		return 'j'
 	}
 	return 'd'
@@ -89,7 +93,8 @@ func (l label) text(c paint.Canvas, room int) string {
 	forms := []string{l.month + l.letter}
 	switch {
 	case room > Chip.W && c.W >= Small.W:
-		forms = []string{l.month + " " + l.word + " " + l.hangul, l.month + " " + l.word, l.month + l.word, l.month + l.letter}
+		word := l.word.String()
+		forms = []string{l.month + " " + word + " " + games.Gloss(l.word, l.hangul), l.month + " " + word, l.month + word, l.month + l.letter}
 	case room == 1 && c.W > 1:
 		return "│"
 	}
@@ -132,12 +137,12 @@ func drawMiddle(c paint.Canvas, rows []string) {
 	drawPicture(c, (c.W-len(rows[0]))/2, (2*(c.H-1)-len(rows))/2, rows, 0)
 }
 
-var plants = []string{"bonus", "pine", "plum", "cherry", "wisteria", "iris", "peony", "clover", "pampas", "mum", "maple", "paulownia", "rain"}
+var plants = []lang.Message{"bonus{#hwatu}", "pine{#hwatu}", "plum{#hwatu}", "cherry{#hwatu}", "wisteria{#hwatu}", "iris{#hwatu}", "peony{#hwatu}", "clover{#hwatu}", "pampas{#hwatu}", "mum{#hwatu}", "maple{#hwatu}", "paulownia{#hwatu}", "rain{#hwatu}"}
 
-var subjects = map[string]string{
-	"1G": "crane", "3G": "tent", "8G": "moon", "11G": "bird", "12G": "man",
-	"2Y": "bird", "4Y": "bird", "8Y": "geese", "5Y": "pier", "6Y": "moths", "7Y": "boar", "9Y": "cup", "10Y": "deer", "12Y": "swift",
-	"1T": "red", "2T": "red", "3T": "red", "4T": "grass", "5T": "grass", "7T": "grass", "6T": "blue", "9T": "blue", "10T": "blue",
+var subjects = map[string]lang.Message{
+	"1G": "crane{#hwatu}", "3G": "tent{#hwatu}", "8G": "moon{#hwatu}", "11G": "bird{#hwatu}", "12G": "man{#hwatu}",
+	"2Y": "bird{#hwatu}", "4Y": "bird{#hwatu}", "8Y": "geese{#hwatu}", "5Y": "pier{#hwatu}", "6Y": "moths{#hwatu}", "7Y": "boar{#hwatu}", "9Y": "cup{#hwatu}", "10Y": "deer{#hwatu}", "12Y": "swift{#hwatu}",
+	"1T": "red{#hwatu}", "2T": "red{#hwatu}", "3T": "red{#hwatu}", "4T": "grass{#hwatu}", "5T": "grass{#hwatu}", "7T": "grass{#hwatu}", "6T": "blue{#hwatu}", "9T": "blue{#hwatu}", "10T": "blue{#hwatu}",
 }
 
 func (f Flower) drawInWords(c paint.Canvas, l label, shown int) {
@@ -155,12 +160,12 @@ func (f Flower) drawInWords(c paint.Canvas, l label, shown int) {
 	style.Bold = false
 	if in.H > 3 {
 		month, _ := strconv.Atoi(l.month)
-		in.Center(2, plants[month], style)
-		in.Center(3, subjects[f.Name], style)
+		in.Center(2, plants[month].String(), style)
+		in.Center(3, subjects[f.Name].String(), style)
 	} else {
-		in.Center(1, subjects[f.Name], style)
+		in.Center(1, subjects[f.Name].String(), style)
 	}
 	l.style.Stark = l.letter != "P"
 	in.Row(in.H - 1).Fill(l.style)
-	in.Center(in.H-1, l.word, l.style)
+	in.Center(in.H-1, l.word.String(), l.style)
 }

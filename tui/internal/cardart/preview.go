@@ -3,6 +3,7 @@ package cardart
 import (
 	"strings"
 
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 )
 
@@ -12,7 +13,7 @@ func Versus(c paint.Canvas, left, right []Card, size Size) {
 	half := 2*size.W + 1
 	Fan(row.Sub(0, 0, half, size.H), left, size)
 	Fan(row.Sub(row.W-half, 0, half, size.H), right, size)
-	row.Center(size.H/2, "vs", c.Theme.Dim)
+	row.Center(size.H/2, lang.Text("vs"), c.Theme.Dim)
 }
 
 // Named returns the flower cards of a list such as "3G 8G".

@@ -1,10 +1,10 @@
 package matgo
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
 	scoring "hanpan/solutions/38-scoring"
@@ -14,9 +14,9 @@ import (
 
 func (g *game) Controls() table.Controls {
 	controls := g.turnControls()
-	log := table.Key{Name: "l", Help: "log", Aside: true, InDemo: true, Do: func() { g.wholeLog = !g.wholeLog }}
+	log := table.Key{Name: "l", Help: lang.Text("log{#matgo}"), Aside: true, InDemo: true, Do: func() { g.wholeLog = !g.wholeLog }}
 	if g.wholeLog {
-		log.Help = "close the log"
+		log.Help = lang.Text("close the log")
 	}
 	controls.Keys = append(append(controls.Keys, log), g.earlierWhyKeys()...)
 	return controls
@@ -31,31 +31,31 @@ func (g *game) turnControls() table.Controls {
 		return table.Skip(s.says, g.deal(m.DealAll))
 	case m.Stage == matgo.Waiting:
 		return table.Controls{
-			Prompt:  fmt.Sprintf("Leader: %s.", g.name(m.Leader)),
-			Choices: []table.Choice{{Label: "Deal", Letter: 'd', Do: g.deal(m.Advance)}},
+			Prompt:  lang.Text("Leader: {name}.", g.name(m.Leader)),
+			Choices: []table.Choice{{Label: lang.Text("Deal"), Letter: 'd', Do: g.deal(m.Advance)}},
 		}
 	case g.asking != nil && g.asks(matgo.Playing):
 		return g.waysControls()
 	case g.asks(matgo.Playing):
 		return g.handControls()
 	case g.asks(matgo.Picking):
-		controls := table.Controls{Prompt: "Two cards match. Which do you take?"}
+		controls := table.Controls{Prompt: lang.Text("Two cards match. Which do you take?")}
 		for _, pick := range m.Game.Legal() {
-			controls.Choices = append(controls.Choices, g.choice("Take "+pick.Card.String(), 0, pick))
+			controls.Choices = append(controls.Choices, g.choice(lang.Text("Take {card}", pick.Card), 0, pick))
 		}
 		return controls
 	case g.asks(matgo.Deciding):
 		bill, _ := m.Game.Bill(s.Turn)
 		return table.Controls{
-			Prompt: fmt.Sprintf("You have %d points. Go or stop?", scoring.Best(s.Captured[s.Turn]).Base()),
+			Prompt: lang.Text("You have {points} points. Go or stop?", scoring.Best(s.Captured[s.Turn]).Base()),
 			Choices: []table.Choice{
-				g.choice("Go (고)", 'g', matgo.Move{Kind: matgo.Go}),
-				g.choice(fmt.Sprintf("Stop (스톱) and win %d", bill.Payout()), 's', matgo.Move{Kind: matgo.Stop}),
+				g.choice(lang.Text("Go (고)"), 'g', matgo.Move{Kind: matgo.Go}),
+				g.choice(lang.Text("Stop (스톱) and win {points}", bill.Payout()), 's', matgo.Move{Kind: matgo.Stop}),
 			},
 			Focus: 1,
 		}
 	}
-	return table.Controls{Prompt: fmt.Sprintf("%s is thinking.", g.name(m.Game.Turn))}
+	return table.Controls{Prompt: lang.Text("{name} is thinking.", g.name(m.Game.Turn))}
 }
 
 // choice offers a move that came from Legal, which Play does not refuse.
@@ -64,18 +64,18 @@ func (g *game) choice(label string, letter rune, m matgo.Move) table.Choice {
 }
 
 func (g *game) waysControls() table.Controls {
-	controls := table.Controls{Prompt: "You hold three."}
+	controls := table.Controls{Prompt: lang.Text("You hold three.")}
 	for _, m := range g.asking {
-		choice := g.choice("Just play "+m.Card.String(), 'p', m)
+		choice := g.choice(lang.Text("Just play {card}", m.Card), 'p', m)
 		switch m.Kind {
 		case matgo.Shake:
-			choice = g.choice("Shake (흔들기)", 's', m)
+			choice = g.choice(lang.Text("Shake (흔들기)"), 's', m)
 		case matgo.Bomb:
-			choice = g.choice("Bomb (폭탄)", 'b', m)
+			choice = g.choice(lang.Text("Bomb (폭탄)"), 'b', m)
 		}
 		controls.Choices = append(controls.Choices, choice)
 	}
-	controls.Choices = append(controls.Choices, table.Choice{Label: "Back", Do: func() { g.asking = nil }})
+	controls.Choices = append(controls.Choices, table.Choice{Label: lang.Text("Back"), Do: func() { g.asking = nil }})
 	return controls
 }
 
@@ -131,16 +131,16 @@ func (g *game) handControls() table.Controls {
 	s, at := g.animation.Now(), g.place()
 	move := func(by int) func() { return func() { g.cursor = (at + by + s.places()) % s.places() } }
 	keys := []table.Key{
-		{Name: table.Left, Help: "move", Do: move(-1)},
-		{Name: table.Right, Help: "move", Do: move(1)},
-		{Name: table.Enter, Help: "play the card", Do: g.choose(at)},
+		{Name: table.Left, Help: lang.Text("move{#cursor}"), Do: move(-1)},
+		{Name: table.Right, Help: lang.Text("move{#cursor}"), Do: move(1)},
+		{Name: table.Enter, Help: lang.Text("play the card"), Do: g.choose(at)},
 	}
 	for place := range s.places() {
-		keys = append(keys, table.Key{Name: digit(place), Help: "play by number", Do: g.choose(place)})
+		keys = append(keys, table.Key{Name: digit(place), Help: lang.Text("play by number"), Do: g.choose(place)})
 	}
-	turn := "Your turn."
+	turn := lang.Text("Your turn.")
 	if g.twoPeople() {
-		turn = fmt.Sprintf("Your turn, %s.", g.name(s.Turn))
+		turn = lang.Text("Your turn, {name}.", g.name(s.Turn))
 	}
 	return table.Controls{Prompt: turn + " " + s.describe(at), Keys: keys}
 }
@@ -149,11 +149,11 @@ func (s moment) describe(place int) string {
 	card, ok := s.cardAt(s.Turn, place)
 	switch {
 	case !ok:
-		return "A blank plays no card: you only flip."
+		return lang.Text("A blank plays no card: you only flip.")
 	case flowers.Bonuses.Has(card):
-		return fmt.Sprintf("%v is a bonus card: keep it, draw, and play on.", card)
+		return lang.Text("{card} is a bonus card: keep it, draw, and play on.", card)
 	case s.Matches(card) == 0:
-		return fmt.Sprintf("%v matches nothing on the floor.", card)
+		return lang.Text("{card} matches nothing on the floor.", card)
 	}
-	return fmt.Sprintf("%v matches %v.", card, s.Matches(card))
+	return lang.Text("{card} matches {matches}.", card, s.Matches(card))
 }

@@ -1,8 +1,7 @@
 package matgo
 
 import (
-	"strings"
-
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
 	matgo "hanpan/solutions/40-matgo"
@@ -101,9 +100,9 @@ func (g *game) Draw(c paint.Canvas) {
 	case g.wholeLog:
 		g.drawWholeLog(c, s.log)
 	case g.match.Deal == nil:
-		floor.Banner("Matgo", "Waiting for the deal", c.Theme.Button)
-	case s.call != "":
-		floor.Banner(s.call+"!", strings.TrimSpace(s.call+"! "+s.hangul), c.Theme.Win)
+		floor.Banner(lang.Text("Matgo"), lang.Text("Waiting for the deal"), c.Theme.Button)
+	case s.call.Name != "":
+		floor.Banner(s.call.Name.String()+"!", s.call.String(), c.Theme.Win)
 	case g.asks(matgo.Picking):
 		g.drawPicks(floor, s, l.floor)
 	case s.Phase == matgo.Over:

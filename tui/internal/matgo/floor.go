@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	matgo "hanpan/solutions/40-matgo"
 	"hanpan/tui/internal/cardart"
@@ -90,7 +91,7 @@ func (g *game) drawMonth(c, floor paint.Canvas, s moment, month int, size cardar
 	if stack.Made && len(cards) < size.H {
 		banner := group.Row(0)
 		banner.Fill(c.Theme.Loss)
-		banner.Center(0, "ppeok", c.Theme.Loss)
+		banner.Center(0, lang.Text("ppeok"), c.Theme.Loss)
 	}
 	if g.wanted(s)&lying != 0 {
 		for y := range size.H {
@@ -104,7 +105,7 @@ func (g *game) drawMonth(c, floor paint.Canvas, s moment, month int, size cardar
 func (g *game) drawPicks(floor paint.Canvas, s moment, size cardart.Size) {
 	picks := g.match.Game.Legal()
 	taker := s.InPlay() & flowers.OfMonth(picks[0].Card.Month())
-	title := fmt.Sprintf("%v takes one", taker)
+	title := lang.Text("{card} takes one", taker)
 	var box paint.Canvas
 	if width := 2 * (size.W + 4); floor.H >= size.H+2 {
 		box = floor.Middle(width+4, size.H+2).Panel(title)

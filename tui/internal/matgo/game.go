@@ -22,9 +22,9 @@ func openMine(p table.Player) table.Opener {
 	return func(env *table.Env) (table.Table, error) {
 		mine := Seat{p.Name, botOf(env, p)}
 		if env.Demo {
-			return OpenWith([2]Seat{mine, {"Computer", Computer(env.Setup)}})(env)
+			return OpenWith([2]Seat{mine, {games.ComputerName.String(), Computer(env.Setup)}})(env)
 		}
-		return OpenWith([2]Seat{{Name: "You"}, mine})(env)
+		return OpenWith([2]Seat{{Name: games.YouName.String()}, mine})(env)
 	}
 }
 

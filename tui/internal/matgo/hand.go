@@ -3,6 +3,7 @@ package matgo
 import (
 	"fmt"
 
+	"hanpan/internal/lang"
 	dealing "hanpan/solutions/36-dealing"
 	matgo "hanpan/solutions/40-matgo"
 	"hanpan/tui/internal/cardart"
@@ -25,12 +26,12 @@ func (g *game) drawFarHand(c paint.Canvas, s moment, size cardart.Size) {
 	hand, room := g.handOf(s, near.Other()), c.Inset(margin, 0)
 	size.W = max(cardart.Chip.W, min(size.W, (room.W+1)/max(1, len(hand))-1))
 	if parts := cardart.CenteredFan(room, hand, size); len(parts) > 0 && room.W >= len(hand)*(size.W+1)+10 {
-		c.Over(parts[0]).Text(-5, c.H/2, "hand", c.Theme.Dim)
+		c.Over(parts[0]).Text(-5, c.H/2, lang.Text("hand{#matgo}"), c.Theme.Dim)
 	}
 
-	round := fmt.Sprintf("Round %d", s.round)
+	round := lang.Text("Round {number}", s.round)
 	if s.Standing.Carry > 1 {
-		round = fmt.Sprintf("Round %d carry ×%d", s.round, s.Standing.Carry)
+		round = lang.Text("Round {number} carry ×{carry}", s.round, s.Standing.Carry)
 	}
 	c.Text(1, c.H/2, round, c.Theme.Dim)
 	c.Right(c.H/2, fmt.Sprintf("%s %+d ", g.name(near), s.Balance[near]), c.Theme.Text.Strong())
@@ -52,7 +53,7 @@ func (g *game) drawHand(c paint.Canvas, s moment, size cardart.Size) {
 	for place, part := range cardart.Fan(c.Sub(0, 1, c.W, size.H), cards, size) {
 		card, held := s.cardAt(near, place)
 		if !held {
-			part.Center(size.H/2, "blank", c.Theme.Dim)
+			part.Center(size.H/2, lang.Text("blank{#matgo}"), c.Theme.Dim)
 		}
 		tab := c.Sub(place*step, 0, part.W, 1)
 		matches := held && g.shows(s, near) && s.deal == nil && s.Matches(card) != 0
@@ -64,9 +65,9 @@ func (g *game) drawHand(c paint.Canvas, s moment, size cardart.Size) {
 		}
 		text, style := digit(place), c.Theme.Dim
 		if ways := g.ways(place); len(ways) > 1 {
-			text, style = text+" "+string(ways[1].Kind), c.Theme.Accent
+			text, style = text+" "+wayNames[ways[1].Kind].String(), c.Theme.Accent
 		} else if matches {
-			text, style = text+" match", c.Theme.Good.Strong()
+			text, style = text+" "+lang.Text("match{#a card}"), c.Theme.Good.Strong()
 		}
 		if place == g.place() {
 			style = c.Theme.Selected
@@ -76,3 +77,5 @@ func (g *game) drawHand(c paint.Canvas, s moment, size cardart.Size) {
 		c.Sub(place*step, 0, part.W, c.H).OnClick(g.choose(place))
 	}
 }
+
+var wayNames = map[matgo.MoveKind]lang.Message{matgo.Shake: "shake{#matgo}", matgo.Bomb: "bomb{#matgo}"}

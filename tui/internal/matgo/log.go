@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	referee "hanpan/internal/games/matgo"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	matgo "hanpan/solutions/40-matgo"
 	"hanpan/tui/internal/paint"
@@ -17,10 +18,10 @@ func (g *game) drawLog(c paint.Canvas, log referee.Log) {
 	const played, flipped, took = 9, 14, 19
 	c.Fill(c.Theme.Panel)
 	c = c.Inset(1, 0)
-	c.Text(0, 0, "Moves", c.Theme.Accent)
-	c.Text(played, 0, "play", c.Theme.Dim)
-	c.Text(flipped, 0, "flip", c.Theme.Dim)
-	c.Text(took, 0, "took", c.Theme.Dim)
+	c.Text(0, 0, lang.Text("Moves{#log}"), c.Theme.Accent)
+	c.Text(played, 0, lang.Text("play{#log}"), c.Theme.Dim)
+	c.Text(flipped, 0, lang.Text("flip{#log}"), c.Theme.Dim)
+	c.Text(took, 0, lang.Text("took{#log}"), c.Theme.Dim)
 
 	var lines []func(row paint.Canvas)
 	for _, e := range log {
@@ -67,7 +68,7 @@ func oneCard(cards flowers.Set) string {
 // drawWholeLog covers the table with the round's log, in two panels if it is long.
 func (g *game) drawWholeLog(c paint.Canvas, log referee.Log) {
 	box := c.Middle(2*logWidth+3, 24)
-	box.Panel("The moves of this round")
+	box.Panel(lang.Text("The moves of this round"))
 	in := box.Inset(1, 1)
 	half := min(len(log), matgo.TurnsEach+1)
 	g.drawLog(in.Sub(0, 0, logWidth, in.H), log[:half])

@@ -6,6 +6,7 @@ import (
 
 	"hanpan/internal/games"
 	referee "hanpan/internal/games/matgo"
+	"hanpan/internal/lang"
 	matgo "hanpan/solutions/40-matgo"
 	"hanpan/tui/internal/table"
 )
@@ -51,10 +52,10 @@ type game struct {
 // Open opens a table against the setup's opponent.
 func Open(env *table.Env) (table.Table, error) {
 	bot := Computer(env.Setup)
-	seats := [2]Seat{{Name: "You"}, {"Computer", bot}}
+	seats := [2]Seat{{Name: games.YouName.String()}, {games.ComputerName.String(), bot}}
 	switch names := referee.TwoPeople(); {
 	case env.Demo:
-		seats = [2]Seat{{"South", bot}, {"North", bot}}
+		seats = [2]Seat{{lang.Text("South"), bot}, {lang.Text("North"), bot}}
 	case env.Setup.Level == games.Human:
 		seats = [2]Seat{{Name: names[0]}, {Name: names[1]}}
 	}

@@ -2,9 +2,9 @@ package matgo
 
 import (
 	"cmp"
-	"fmt"
 
 	referee "hanpan/internal/games/matgo"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
 	capture "hanpan/solutions/37-capture"
@@ -26,12 +26,12 @@ type moment struct {
 
 	log referee.Log
 
-	says         string
-	call, hangul string
-	rule         table.Rule
+	says string
+	call referee.Call
+	rule table.Rule
 }
 
-var dealWords = [dealing.LastStep + 1]string{
+var dealWords = [dealing.LastStep + 1]lang.Message{
 	"The table is cleared.", "Fifty cards, shuffled.", "Four to the floor.", "Five to the leader.", "Five to the follower.",
 	"Four to the floor.", "Five to the follower.", "Five to the leader.", "The floor is turned up.", "The floor is grouped by month.",
 }
@@ -55,7 +55,7 @@ func (g *game) still() moment {
 	case m.Deal != nil:
 		v := m.Deal.View(m.Leader) // only its public part is used
 		s.hands, s.pile, s.Floor, s.Captured = m.Deal.Hands, v.Pile, v.Groups.All(), v.Captured
-		s.says = fmt.Sprintf("Dealing, step %d of %d. %s", v.Step, dealing.LastStep, dealWords[v.Step])
+		s.says = lang.Text("Dealing, step {step} of {steps}. {event}", v.Step, dealing.LastStep, dealWords[v.Step])
 		if !m.Deal.Done() {
 			s.deal = &v
 		}
@@ -73,14 +73,14 @@ func (g *game) animate(s moment, events []matgo.Event, bot table.Rule) {
 	var frames []table.Frame[moment]
 	for _, e := range events {
 		s.apply(e)
-		s.says = g.name(e.Seat) + " " + e.Words() + "."
-		if s.call == "" {
+		s.says = referee.EventWords(e, g.name(e.Seat)).String()
+		if s.call.Name == "" {
 			frames = append(frames, table.Frame[moment]{Scene: s.decidedBy(bot), Hold: eventPause})
 		} else {
 			frames = append(frames, table.Frame[moment]{Scene: s, Hold: callPause})
 		}
 		for _, set := range referee.Completed(e, s.Captured[e.Seat]) {
-			s.call, s.hangul, s.rule = set.Name.String(), set.Hangul, table.Rule{Lesson: "38-scoring", Func: "Count"}
+			s.call, s.rule = set, table.Rule{Lesson: "38-scoring", Func: "Count"}
 			frames = append(frames, table.Frame[moment]{Scene: s, Hold: callPause})
 		}
 	}
@@ -109,7 +109,7 @@ func (s moment) decidedBy(bot table.Rule) moment {
 // tellingRule prefers the rule that was called out to the theft that followed it.
 func tellingRule(events []matgo.Event, otherwise table.Rule) table.Rule {
 	for _, e := range events {
-		if call, _ := e.Call(); call != "" {
+		if _, called := referee.CallOf(e); called {
 			return eventRules[e.Kind]
 		}
 	}
@@ -117,9 +117,9 @@ func tellingRule(events []matgo.Event, otherwise table.Rule) table.Rule {
 }
 
 func (s *moment) apply(e matgo.Event) {
-	s.call, s.hangul = e.Call()
+	s.call, _ = referee.CallOf(e)
 	if e.Kind == matgo.Earned {
-		s.call = fmt.Sprintf("+%d", e.Amount)
+		s.call.Name = lang.With("+{points}", e.Amount)
 	}
 	if rule, ok := eventRules[e.Kind]; ok {
 		s.rule = rule

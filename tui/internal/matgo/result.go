@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	gostop "hanpan/solutions/39-gostop"
+	referee "hanpan/internal/games/matgo"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/cardart"
 	"hanpan/tui/internal/paint"
 )
@@ -21,7 +22,7 @@ func (g *game) drawResult(c, band, floor paint.Canvas, s moment) {
 		if width <= floor.W {
 			band = floor
 		}
-		in := band.Middle(width, band.H).Panel("Round over")
+		in := band.Middle(width, band.H).Panel(lang.Text("Round over"))
 		g.drawHeadline(in.Sub(0, 0, headlineWidth, in.H), s)
 		in = in.Sub(headlineWidth+gap, 0, in.W-headlineWidth-gap, in.H)
 		in = drawFours(in, s)
@@ -32,7 +33,7 @@ func (g *game) drawResult(c, band, floor paint.Canvas, s moment) {
 	}
 
 	const width = 54
-	words := len(c.Wrap(s.Result.Words(g.names()), width-6))
+	words := len(c.Wrap(referee.ResultWords(s.Result, g.names()), width-6))
 	rows = words + len(lines)
 	if s.Result.Fours != 0 {
 		rows += cardart.Small.H
@@ -40,15 +41,15 @@ func (g *game) drawResult(c, band, floor paint.Canvas, s moment) {
 	if band.H >= rows+2 {
 		c = band
 	}
-	in := c.Middle(width, rows+2).Panel("Round over")
+	in := c.Middle(width, rows+2).Panel(lang.Text("Round over"))
 	g.drawHeadline(in.Sub(0, 0, in.W, words), s)
 	drawBill(drawFours(in.Sub(0, words, in.W, in.H-words), s), lines)
 }
 
-func (g *game) billLines(s moment) []gostop.Line {
-	lines, near := s.Result.Lines(), g.near()
+func (g *game) billLines(s moment) []referee.Line {
+	lines, near := referee.ResultLines(s.Result), g.near()
 	if side := s.Players[near].Side - s.Players[near.Other()].Side; side != 0 {
-		lines = append(lines, gostop.Line{Name: fmt.Sprintf("side payments, already made: %s", g.name(near)), Amount: fmt.Sprintf("%+d", side)})
+		lines = append(lines, referee.Line{Name: lang.With("side payments, already made: {name}", g.name(near)), Amount: fmt.Sprintf("%+d", side)})
 	}
 	return lines
 }
@@ -66,7 +67,7 @@ func (g *game) drawHeadline(c paint.Canvas, s moment) {
 		big, style = fmt.Sprintf("+%d", result.Payout), c.Theme.Win
 	}
 	c.Fill(style)
-	words := c.Wrap(result.Words(g.names()), c.W-2)
+	words := c.Wrap(referee.ResultWords(result, g.names()), c.W-2)
 	y := (c.H - len(words)) / 2
 	if big != "" && c.Pictures() && c.H >= bigRows+len(words) && paint.BigWidth(big) <= c.W {
 		y = (c.H - len(words) + bigRows) / 2
@@ -87,13 +88,13 @@ func drawFours(c paint.Canvas, s moment) paint.Canvas {
 	return c.Sub(0, size.H, c.W, c.H-size.H)
 }
 
-func drawBill(c paint.Canvas, lines []gostop.Line) {
+func drawBill(c paint.Canvas, lines []referee.Line) {
 	for y, line := range lines {
 		ink := c.Theme.Text
 		if strings.HasPrefix(line.Amount, "=") {
 			ink = c.Theme.Accent
 		}
-		c.Text(0, y, line.Name, ink)
+		c.Text(0, y, line.Name.String(), ink)
 		c.Right(y, " "+line.Amount, ink)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	referee "hanpan/internal/games/matgo"
+	"hanpan/internal/lang"
 	dealing "hanpan/solutions/36-dealing"
 	scoring "hanpan/solutions/38-scoring"
 	"hanpan/tui/internal/paint"
@@ -27,7 +28,7 @@ func (g *game) drawStatus(c paint.Canvas, s moment, seat dealing.Seat) {
 	}
 	x := c.Spans(0, 0,
 		paint.Span{Text: " " + g.name(seat) + " ", Style: name},
-		paint.Span{Text: fmt.Sprintf(" %d pts ", scoring.Best(s.Captured[seat]).Base()), Style: c.Theme.Accent},
+		paint.Span{Text: " " + lang.Text("{points} pts", scoring.Best(s.Captured[seat]).Base()) + " ", Style: c.Theme.Accent},
 		paint.Span{Text: fmt.Sprintf(" ×%d ", times), Style: ink})
 
 	marks := strings.Join(referee.Marks(s.Players[seat]), ", ")

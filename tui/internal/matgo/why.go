@@ -8,6 +8,7 @@ import (
 
 	"hanpan/internal/games"
 	referee "hanpan/internal/games/matgo"
+	"hanpan/internal/lang"
 	matgo "hanpan/solutions/40-matgo"
 	rollout "hanpan/solutions/41-rollout"
 	"hanpan/tui/internal/table"
@@ -34,11 +35,11 @@ func Computer(s games.Setup) Bot {
 		}
 		switch {
 		case len(v.Legal()) == 1:
-			why.Text = "It had no other move."
+			why.Text = lang.Text("It had no other move.")
 		case s.Level == games.Easy:
 			why.Text, why.Rows = referee.GreedyReason(v).String(), greedyRows(v)
 		case inTime.Err() != nil:
-			why.Text = "Its time ran out, so it went by the guesses that it had finished."
+			why.Text = lang.Text("Its time ran out, so it went by the guesses that it had finished.")
 		default:
 			if trials := referee.Trials(ctx, v, rollout.Guesses, s.Seed); trials != nil {
 				why.Text, why.Rows = trialWords(trials, move, matgo.Greedy(v)), trialRows(trials, move)
@@ -53,7 +54,7 @@ func scripted(bot Bot, move matgo.Move) Bot {
 	return func(ctx context.Context, v matgo.View) (decision, error) {
 		d, err := bot(ctx, v)
 		if d.Move.String() != move.String() {
-			d.Why.Text = fmt.Sprintf("The scene calls for it. The bot itself would choose: %v.", d.Move) + "\n" + d.Why.Text
+			d.Why.Text = lang.Text("The scene calls for it. The bot itself would choose: {move}.", referee.MoveName(d.Move)) + "\n" + d.Why.Text
 		}
 		d.Move = move
 		return d, err
@@ -65,13 +66,13 @@ func greedyRows(v matgo.View) (rows []table.WhyRow) {
 		return nil
 	}
 	for i, m := range referee.GreedyOrder(v) {
-		row := table.WhyRow{Label: fmt.Sprintf("%2d. %v", i+1, m), Chosen: i == 0}
+		row := table.WhyRow{Label: fmt.Sprintf("%2d. %v", i+1, referee.MoveName(m)), Chosen: i == 0}
 		switch matches := v.Matches(m.Card); {
 		case m.Kind == matgo.Blank || matches == 0:
 		case matches.Len() == 3:
-			row.Value = "takes a stack"
+			row.Value = lang.Text("takes a stack")
 		default:
-			row.Value = fmt.Sprintf("on %v", matches)
+			row.Value = lang.Text("on {cards}", matches)
 		}
 		rows = append(rows, row)
 	}
@@ -82,16 +83,16 @@ func greedyRows(v matgo.View) (rows []table.WhyRow) {
 func trialWords(trials []referee.Trial, chosen, greedy matgo.Move) string {
 	made := trials[slices.IndexFunc(trials, func(t referee.Trial) bool { return t.Move == chosen })]
 	top := slices.MaxFunc(trials, func(a, b referee.Trial) int { return cmp.Compare(a.Mean, b.Mean) })
-	heading := fmt.Sprintf("Mean points won in %d guesses at the unseen cards.", rollout.Guesses)
+	heading := lang.Text("Mean points won in {guesses} guesses at the unseen cards.", rollout.Guesses)
 	switch {
 	case chosen != greedy && made.Mean < top.Mean:
-		return heading + " " + fmt.Sprintf("Its lead over the greedy move (%v) is the surest: %.1f, with a noise of %.1f.", greedy, made.Lead, made.Noise)
+		return heading + " " + lang.Text("Its lead over the greedy move ({move}) is the surest: {lead:.1f}, with a noise of {noise:.1f}.", referee.MoveName(greedy), made.Lead, made.Noise)
 	case chosen != greedy:
-		return heading + " " + fmt.Sprintf("It leads the greedy move (%v) by %.1f, more than the noise of %.1f.", greedy, made.Lead, made.Noise)
+		return heading + " " + lang.Text("It leads the greedy move ({move}) by {lead:.1f}, more than the noise of {noise:.1f}.", referee.MoveName(greedy), made.Lead, made.Noise)
 	case made.Mean < top.Mean:
-		return heading + " " + fmt.Sprintf("It keeps to the greedy move: the best lead, %.1f, is within its noise of %.1f.", top.Lead, top.Noise)
+		return heading + " " + lang.Text("It keeps to the greedy move: the best lead, {lead:.1f}, is within its noise of {noise:.1f}.", top.Lead, top.Noise)
 	}
-	return heading + " No move does better than the greedy one."
+	return heading + " " + lang.Text("No move does better than the greedy one.")
 }
 
 // trialRows lists the moves by their means. The two single pi of a month are one row.
@@ -106,7 +107,7 @@ func trialRows(trials []referee.Trial, chosen matgo.Move) (rows []table.WhyRow) 
 			continue
 		}
 		listed[label] = true
-		row := table.WhyRow{Label: label, Value: fmt.Sprintf("%+.1f", t.Mean), Chosen: t.Move == chosen}
+		row := table.WhyRow{Label: referee.MoveName(t.Move).String(), Value: fmt.Sprintf("%+.1f", t.Mean), Chosen: t.Move == chosen}
 		if high > low {
 			row.Bar = (t.Mean - low) / (high - low)
 		}
@@ -118,19 +119,19 @@ func trialRows(trials []referee.Trial, chosen matgo.Move) (rows []table.WhyRow) 
 func moveWords(name string, m matgo.Move) string {
 	switch m.Kind {
 	case matgo.Shake:
-		return fmt.Sprintf("%s shakes, and plays %v.", name, m.Card)
+		return lang.Text("{name} shakes, and plays {card}.", name, m.Card)
 	case matgo.Bomb:
-		return fmt.Sprintf("%s bombs month %d.", name, m.Card.Month())
+		return lang.Text("{name} bombs month {month}.", name, m.Card.Month())
 	case matgo.Pick:
-		return fmt.Sprintf("%s picks %v.", name, m.Card)
+		return lang.Text("{name} picks {card}.", name, m.Card)
 	case matgo.Blank:
-		return fmt.Sprintf("%s spends a blank.", name)
+		return lang.Text("{name} spends a blank.", name)
 	case matgo.Go:
-		return fmt.Sprintf("%s says go.", name)
+		return lang.Text("{name} says go.", name)
 	case matgo.Stop:
-		return fmt.Sprintf("%s says stop.", name)
+		return lang.Text("{name} says stop.", name)
 	}
-	return fmt.Sprintf("%s plays %v.", name, m.Card)
+	return lang.Text("{name} plays {card}.", name, m.Card)
 }
 
 // Why implements table.Explainer.
@@ -153,6 +154,6 @@ func (g *game) earlierWhyKeys() []table.Key {
 	back := func(by int) func() {
 		return func() { g.whyBack = max(0, min(g.whyBack+by, len(g.whys)-1)) }
 	}
-	const help = "earlier whys"
+	help := lang.Text("earlier whys")
 	return []table.Key{{Name: table.Up, Help: help, Aside: true, Do: back(1)}, {Name: table.Down, Help: help, Aside: true, Do: back(-1)}}
 }

@@ -2,10 +2,11 @@ package omok
 
 import (
 	"context"
-	"fmt"
 
 	"hanpan/internal/games"
+	files "hanpan/internal/games/omok"
 	"hanpan/internal/games/omok/levels"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	renju "hanpan/solutions/29-renju"
 	"hanpan/tui/internal/table"
@@ -34,7 +35,7 @@ func withWhy(bot Bot, why table.Why) decider {
 // Seats implements table.Seater.
 func (t *Table) Seats() []string {
 	first := t.game.Rules().First()
-	return []string{first.String(), first.Other().String()}
+	return []string{files.Side(first).String(), files.Side(first.Other()).String()}
 }
 
 // isBot reports whether a side plays by itself. The simple game is for two people.
@@ -90,7 +91,7 @@ func (t *Table) level(name string) decider {
 }
 
 func (t *Table) playDecision(d decision) error {
-	d.Why.Move = fmt.Sprintf("%v plays %s.", t.game.Turn(), t.name(d.Move[0]))
+	d.Why.Move = lang.Text("{side} plays {point}.", files.Side(t.game.Turn()), t.name(d.Move[0]))
 	if d.Why.Rule == (table.Rule{}) {
 		d.Why.Rule = rulePlay
 	}

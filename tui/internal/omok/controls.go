@@ -1,8 +1,8 @@
 package omok
 
 import (
-	"fmt"
-
+	files "hanpan/internal/games/omok"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	"hanpan/tui/internal/table"
 )
@@ -13,9 +13,9 @@ func (t *Table) Controls() table.Controls {
 	keys := []table.Key{
 		t.cursorKey(table.Left, 0, -1), t.cursorKey(table.Up, -1, 0),
 		t.cursorKey(table.Down, 1, 0), t.cursorKey(table.Right, 0, 1),
-		{Name: table.Enter, Help: "place", Do: func() { t.place(t.cursor) }},
+		{Name: table.Enter, Help: lang.Text("place{#a stone}"), Do: func() { t.place(t.cursor) }},
 		{Name: table.Space, Do: func() { t.place(t.cursor) }},
-		{Name: "h", Help: "hint", Do: t.askHint},
+		{Name: "h", Help: lang.Text("hint"), Do: t.askHint},
 	}
 	if t.env.Demo {
 		// A demo has its own keys for going back, and starts each game itself.
@@ -25,29 +25,29 @@ func (t *Table) Controls() table.Controls {
 		return table.Controls{Prompt: t.prompt(), Keys: keys}
 	}
 	if t.ended() {
-		keys = []table.Key{{Name: "n", Help: "play again", Do: func() {
+		keys = []table.Key{{Name: "n", Help: lang.Text("play again"), Do: func() {
 			if err := t.playAgain(); err != nil {
 				t.notice = notice{err.Error(), true}
 			}
 		}}}
 	}
 	if t.back == 0 {
-		keys = append(keys, table.Key{Name: "u", Help: "undo", Do: t.undo})
+		keys = append(keys, table.Key{Name: "u", Help: lang.Text("undo{#omok}"), Do: t.undo})
 	}
 	return table.Controls{Prompt: t.prompt(), Keys: append(keys,
-		table.Key{Name: "1", Help: "back", Do: step(-1)},
-		table.Key{Name: "2", Help: "next", Do: step(1)},
+		table.Key{Name: "1", Help: lang.Text("back{#a move}"), Do: step(-1)},
+		table.Key{Name: "2", Help: lang.Text("next{#move}"), Do: step(1)},
 		table.Key{Name: table.PageUp, Do: step(-1)},
 		table.Key{Name: table.PageDown, Do: step(1)},
 		table.Key{Name: table.Home, Do: func() { t.goBack(len(t.game.Moves())) }},
 		table.Key{Name: table.End, Do: func() { t.goBack(0) }},
-		table.Key{Name: "s", Help: "save", Do: t.askSave},
-		table.Key{Name: "l", Help: "load", Do: t.askLoad},
+		table.Key{Name: "s", Help: lang.Text("save"), Do: t.askSave},
+		table.Key{Name: "l", Help: lang.Text("load"), Do: t.askLoad},
 	)}
 }
 
 func (t *Table) cursorKey(name string, down, right int) table.Key {
-	return table.Key{Name: name, Help: "move", Aside: true, Do: func() {
+	return table.Key{Name: name, Help: lang.Text("move{#cursor}"), Aside: true, Do: func() {
 		last := t.game.Size() - 1
 		t.cursor = grid.Point{Row: min(max(t.cursor.Row+down, 0), last), Col: min(max(t.cursor.Col+right, 0), last)}
 	}}
@@ -58,29 +58,30 @@ func (t *Table) ended() bool { return t.back == 0 && t.game.Over() }
 
 func (t *Table) prompt() string {
 	turn, shown := t.shown().Turn, len(t.shownMoves())
+	side := files.Side(turn)
 	switch {
 	case t.ended():
 		return t.outcome()
 	case t.hint.asked:
-		return "Looking for a hint…"
+		return lang.Text("Looking for a hint…")
 	case t.env.WhyOpen && t.notice.text != "":
 		return t.notice.text // The panel that holds it may have no room.
 	case t.back > 0 && !t.personMayPlay():
-		return fmt.Sprintf("Move %d of %d.", shown, shown+t.back)
+		return lang.Text("Move {move} of {moves}.", shown, shown+t.back)
 	case t.back > 0:
-		return fmt.Sprintf("Move %d of %d. A stone on %s would play on from here, as %v.", shown, shown+t.back, t.name(t.cursor), turn)
+		return lang.Text("Move {move} of {moves}. A stone on {point} would play on from here, as {side}.", shown, shown+t.back, t.name(t.cursor), side)
 	case t.isBot(turn) && t.keyPoint != nil:
-		return fmt.Sprintf("%v will try %s.", turn, t.name(*t.keyPoint))
+		return lang.Text("{side} will try {point}.", side, t.name(*t.keyPoint))
 	case t.isBot(turn):
-		return fmt.Sprintf("%v is thinking…", turn)
+		return lang.Text("{side} is thinking…", side)
 	}
-	return fmt.Sprintf("%v to play. The cursor is on %s.", turn, t.name(t.cursor))
+	return lang.Text("{side} to play. The cursor is on {point}.", side, t.name(t.cursor))
 }
 
 func (t *Table) outcome() string {
 	winner, line := t.game.Winner()
 	if winner == grid.Empty {
-		return fmt.Sprintf("A draw: %v has no point to play.", t.game.Turn())
+		return lang.Text("A draw: {side} has no point to play.", files.Side(t.game.Turn()))
 	}
-	return fmt.Sprintf("%v wins with %d in a row, from %s to %s.", winner, len(line), t.name(line[0]), t.name(line[len(line)-1]))
+	return lang.Text("{side} wins with {stones} in a row, from {first} to {last}.", files.Side(winner), len(line), t.name(line[0]), t.name(line[len(line)-1]))
 }

@@ -3,8 +3,11 @@ package omok
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
+	"hanpan/internal/games"
 	files "hanpan/internal/games/omok"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	"hanpan/tui/internal/paint"
 )
@@ -28,7 +31,7 @@ func (t *Table) Draw(c paint.Canvas) {
 	panelW := min(c.W-l.width()-gap-2, panelMost)
 	area := c.Middle(l.width()+gap+panelW, max(l.height(), 19))
 	b.draw(area.Sub(0, (area.H-l.height())/2, l.width(), l.height()), l)
-	t.drawPanel(area.Sub(l.width()+gap, 0, panelW, area.H).Panel(capital(b.Rules.String())), b)
+	t.drawPanel(area.Sub(l.width()+gap, 0, panelW, area.H).Panel(capital(files.RulesName(b.Rules).String())), b)
 }
 
 func (t *Table) board() board {
@@ -62,7 +65,10 @@ func (b board) watched() grid.Stone {
 	return b.Turn.Other()
 }
 
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+func capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}
 
 func (t *Table) drawPanel(c paint.Canvas, b board) {
 	y := c.Paragraph(0, t.blurb(), c.Theme.Dim) + 1
@@ -90,7 +96,7 @@ func (t *Table) drawPanel(c paint.Canvas, b board) {
 
 func (t *Table) blurb() string {
 	set, _ := files.Game().RuleSet(t.game.Rules().String())
-	return capital(set.Blurb.String()) + "."
+	return capital(lang.Text("{blurb}.", set.Blurb))
 }
 
 func (t *Table) drawPlayer(c paint.Canvas, b board, s grid.Stone) {
@@ -102,7 +108,7 @@ func (t *Table) drawPlayer(c paint.Canvas, b board, s grid.Stone) {
 		style = c.Theme.Accent
 		c.Set(0, 0, '►', style)
 	}
-	c.Text(6, 0, s.String(), style)
+	c.Text(6, 0, files.Side(s).String(), style)
 	c.Right(0, t.playerName(s), style)
 }
 
@@ -111,28 +117,28 @@ func (t *Table) playerName(s grid.Stone) string {
 	case t.twoPeople() || t.env.Demo && t.back > 0 && t.isBot(s):
 		return ""
 	case !t.isBot(s):
-		return "You"
+		return games.YouName.String()
 	case t.names != nil && s == t.game.Rules().First():
 		return t.names[0]
 	case t.names != nil:
 		return t.names[1]
 	case t.isCustom(s):
-		return "Your bot"
+		return lang.Text("Your bot")
 	}
-	return capital(t.levelOf(s)) + " level"
+	return capital(lang.Text("{level} level", games.LevelName(t.levelOf(s))))
 }
 
 func (t *Table) drawResult(c paint.Canvas) {
 	winner, _ := t.game.Winner()
-	headline, caption, style := winner.String(), winner.String()+" wins", c.Theme.Win
+	headline, caption, style := files.Side(winner).String(), lang.Text("{side} wins", files.Side(winner)), c.Theme.Win
 	switch {
 	case winner == grid.Empty:
-		headline, caption = "Draw", "Nobody wins"
+		headline, caption = lang.Text("Draw{#result}"), lang.Text("Nobody wins")
 	case t.twoPeople() || t.env.Watching():
 	case t.isBot(winner):
 		style = c.Theme.Loss
 	default:
-		caption = "You win"
+		caption = lang.Text("You win")
 	}
 	c.Banner(headline, caption, style)
 }
@@ -146,7 +152,7 @@ func (t *Table) footer(c paint.Canvas, b board) []paint.Span {
 		}
 	}
 	if len(b.forbidden) > 0 {
-		add(fmt.Sprintf("× is forbidden for %v.", b.watched()), c.Theme.Dim)
+		add(lang.Text("× is forbidden for {side}.", files.Side(b.watched())), c.Theme.Dim)
 	}
 	switch {
 	case t.notice.bad:
@@ -155,7 +161,7 @@ func (t *Table) footer(c paint.Canvas, b board) []paint.Span {
 		add(t.notice.text, c.Theme.Good)
 	}
 	if t.unsaved != nil {
-		add(fmt.Sprintf("Not saved: %v.", t.unsaved), c.Theme.Bad)
+		add(lang.Text("Not saved: {err}.", t.unsaved), c.Theme.Bad)
 	}
 	return lines
 }
@@ -176,7 +182,7 @@ func (t *Table) drawMoves(c paint.Canvas) {
 		}
 		cell := c.Sub(i%2*c.W/2, i/2-top, c.W/2, 1)
 		cell.Text(0, 0, fmt.Sprintf("%3d", i+1), c.Theme.Dim)
-		cell.Text(4, 0, fmt.Sprintf(" %s %-3s ", m.Stone.Letter(), t.name(m.Point)), style)
+		cell.Text(4, 0, fmt.Sprintf(" %s %-3s ", stoneMark(m.Stone), t.name(m.Point)), style)
 		cell.OnClick(func() { t.goBack(len(moves) - 1 - i) })
 	}
 }

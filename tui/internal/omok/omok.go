@@ -10,6 +10,7 @@ import (
 
 	"hanpan/internal/games"
 	files "hanpan/internal/games/omok"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	game "hanpan/solutions/28-omok"
 	renju "hanpan/solutions/29-renju"
@@ -155,7 +156,7 @@ func (t *Table) Next() table.Step {
 func (t *Table) play(p grid.Point, rule table.Rule) error {
 	events, err := t.game.Play(p)
 	if err != nil {
-		return fmt.Errorf("%v may not play %w", t.game.Turn(), err)
+		return lang.Error("{side} may not play {err:w}", files.Side(t.game.Turn()), files.Reword(err))
 	}
 	switch events[len(events)-1].Kind {
 	case game.Won:
@@ -186,7 +187,7 @@ func (t *Table) try(p grid.Point) {
 		if errors.Is(err, grid.ErrTaken) {
 			t.rule = ruleTaken
 		}
-		t.notice = notice{fmt.Sprintf("Not %s: %v.", t.name(p), errors.Unwrap(err)), true}
+		t.notice = notice{lang.Text("Not {point}: {reason}.", t.name(p), files.Reword(errors.Unwrap(err))), true}
 		return
 	}
 	if t.back > 0 {
@@ -217,12 +218,12 @@ func (t *Table) undo() {
 		if !t.isBot(m.Stone) {
 			t.takeBack(len(moves) - i)
 			t.cursor = m.Point
-			t.happened(ruleUndo, fmt.Sprintf("%v took back %s.", m.Stone, t.name(m.Point)))
+			t.happened(ruleUndo, lang.Text("{side} took back {point}.", files.Side(m.Stone), t.name(m.Point)))
 			t.follow()
 			return
 		}
 	}
-	t.notice = notice{"There is no move of yours to take back.", true}
+	t.notice = notice{lang.Text("There is no move of yours to take back."), true}
 }
 
 func (t *Table) takeBack(moves int) {
@@ -238,7 +239,7 @@ func (t *Table) askHint() { t.hint.asked = t.personMayPlay() }
 func (t *Table) showHint(d decision) error {
 	p := d.Move[0]
 	t.hint, t.cursor = hintState{shown: true, at: p}, p
-	t.notice = notice{text: fmt.Sprintf("The hard level would play %s.", t.name(p))}
+	t.notice = notice{text: lang.Text("The hard level would play {point}.", t.name(p))}
 	return nil
 }
 

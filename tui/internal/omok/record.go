@@ -2,11 +2,10 @@ package omok
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"strings"
 
 	files "hanpan/internal/games/omok"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	game "hanpan/solutions/28-omok"
 	renju "hanpan/solutions/29-renju"
@@ -14,7 +13,7 @@ import (
 
 const defaultFile = "omok.sgf"
 
-var errNoName = errors.New("type the name of a file, such as " + defaultFile)
+var errNoName = lang.Error("type the name of a file, such as {example}", defaultFile)
 
 // shownMoves returns the moves that are on the board.
 func (t *Table) shownMoves() []game.Move {
@@ -48,7 +47,7 @@ func (t *Table) goBack(moves int) {
 }
 
 func (t *Table) askSave() {
-	t.env.Ask("Save the game as", cmp.Or(t.path, defaultFile), func(path string) error {
+	t.env.Ask(lang.Text("Save the game as"), cmp.Or(t.path, defaultFile), func(path string) error {
 		if path == "" {
 			return errNoName
 		}
@@ -59,7 +58,7 @@ func (t *Table) askSave() {
 		if err != nil {
 			return err
 		}
-		text := fmt.Sprintf("Saved to %s.", path)
+		text := lang.Text("Saved to {path}.", path)
 		if kept != "" {
 			text += " " + keptAs(kept)
 		}
@@ -69,10 +68,10 @@ func (t *Table) askSave() {
 	})
 }
 
-func keptAs(name string) string { return fmt.Sprintf("What the file held is kept as %s.", name) }
+func keptAs(name string) string { return lang.Text("What the file held is kept as {name}.", name) }
 
 func (t *Table) askLoad() {
-	t.env.Ask("Load the record or diagram", cmp.Or(t.path, defaultFile), func(path string) error {
+	t.env.Ask(lang.Text("Load the record or diagram"), cmp.Or(t.path, defaultFile), func(path string) error {
 		if path == "" {
 			return errNoName
 		}
@@ -80,9 +79,9 @@ func (t *Table) askLoad() {
 		if err != nil {
 			return err
 		}
-		loaded := fmt.Sprintf("Loaded %s. Keys 1 and 2 step through it.", path)
+		loaded := lang.Text("Loaded {path}. Keys 1 and 2 step through it.", path)
 		if t.path = path; g.Diagram {
-			t.path, loaded = "", fmt.Sprintf("Loaded %s.", path)
+			t.path, loaded = "", lang.Text("Loaded {path}.", path)
 		}
 		t.begin(g.Game)
 		t.seatPerson()

@@ -6,6 +6,7 @@ import (
 
 	"hanpan/internal/games"
 	"hanpan/internal/games/omok/levels"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	renju "hanpan/solutions/29-renju"
 	"hanpan/tui/internal/paint"
@@ -51,9 +52,9 @@ func explain(v renju.View, thought levels.Thought) table.Why {
 		return why
 	}
 	why.Rows = []table.WhyRow{
-		{Label: "Depth", Value: strconv.Itoa(thought.Depth)},
-		{Label: "Nodes visited", Value: strconv.Itoa(thought.Nodes)},
-		{Label: "Score", Value: scoreOf(thought)},
+		{Label: lang.Text("Depth"), Value: strconv.Itoa(thought.Depth)},
+		{Label: lang.Text("Nodes visited"), Value: strconv.Itoa(thought.Nodes)},
+		{Label: lang.Text("Score{#search}"), Value: scoreOf(thought)},
 	}
 	why.Draw = func(c paint.Canvas) { drawLine(c, v, thought.Line) }
 	return why
@@ -62,46 +63,46 @@ func explain(v renju.View, thought levels.Thought) table.Why {
 func reasonOf(thought levels.Thought) string {
 	switch {
 	case thought.Reason == levels.MakesFive:
-		return "That makes five in a row, so nothing else was looked at."
+		return lang.Text("That makes five in a row, so nothing else was looked at.")
 	case thought.Reason == levels.BlocksFive:
-		return "The other side would make five there, so nothing else was looked at."
+		return lang.Text("The other side would make five there, so nothing else was looked at.")
 	case thought.Reason == levels.FirstStone:
-		return "On an empty board it takes the centre."
+		return lang.Text("On an empty board it takes the centre.")
 	case thought.Reason == levels.Rated && len(thought.Ratings) > 1 && thought.Ratings[1].Score == thought.Score:
-		return "The easy level looks no move ahead. It adds what a point builds to what it spoils, and drew lots among the best."
+		return lang.Text("The easy level looks no move ahead. It adds what a point builds to what it spoils, and drew lots among the best.")
 	case thought.Reason == levels.Rated:
-		return "The easy level looks no move ahead. It adds what a point builds to what it spoils, and takes the best."
+		return lang.Text("The easy level looks no move ahead. It adds what a point builds to what it spoils, and takes the best.")
 	case thought.Reason == levels.Fours:
-		return "The hard level found a win in which each of its moves makes a four, so no other search was needed."
+		return lang.Text("The hard level found a win in which each of its moves makes a four, so no other search was needed.")
 	case thought.LosesIn > 0:
-		return "Every move that it has searched in full loses, so it tries to hold out."
+		return lang.Text("Every move that it has searched in full loses, so it tries to hold out.")
 	case thought.Reason == levels.Unsearched:
-		return "No search found a better move than the one that looked most urgent."
+		return lang.Text("No search found a better move than the one that looked most urgent.")
 	case thought.Level == games.Medium:
-		return "The medium level searches by alpha-beta, a move deeper each round. A score above 0 is good for it."
+		return lang.Text("The medium level searches by alpha-beta, a move deeper each round. A score above 0 is good for it.")
 	}
-	return "The hard level is lesson 32 grown into an engine, which follows threats past its depth. A score above 0 is good for it."
+	return lang.Text("The hard level is lesson 32 grown into an engine, which follows threats past its depth. A score above 0 is good for it.")
 }
 
 // scoreOf counts a foreseen five in the moves of both sides, as the best line does.
 func scoreOf(thought levels.Thought) string {
 	switch {
 	case thought.Reason == levels.MakesFive:
-		return "won"
+		return lang.Text("won{#score}")
 	case thought.WinsIn > 0:
-		return fmt.Sprintf("wins in %d moves", thought.WinsIn)
+		return lang.Text("wins in {moves} moves", thought.WinsIn)
 	case thought.LosesIn > 0:
-		return fmt.Sprintf("loses in %d moves", thought.LosesIn)
+		return lang.Text("loses in {moves} moves", thought.LosesIn)
 	case thought.Reason == levels.Searched:
 		return fmt.Sprintf("%+d", thought.Score)
 	}
-	return "none"
+	return lang.Text("none{#score}")
 }
 
 // drawLine lists the best line, with the numbers that it has on the board.
 func drawLine(c paint.Canvas, v renju.View, line []grid.Point) {
 	const entry = 11
-	c.Text(0, 0, "Best line", c.Theme.Dim)
+	c.Text(0, 0, lang.Text("Best line"), c.Theme.Dim)
 	across, side := 2, v.Turn
 	if len(line) > 2*(c.H-1) {
 		across = 3
@@ -109,7 +110,15 @@ func drawLine(c paint.Canvas, v renju.View, line []grid.Point) {
 	for i, p := range line {
 		x, y := i%across*entry, 1+i/across
 		c.Text(x, y, fmt.Sprintf("%2d", i+1), c.Theme.Dim)
-		c.Text(x+3, y, side.Letter()+" "+nameOf(v, p), c.Theme.Text)
+		c.Text(x+3, y, stoneMark(side)+" "+nameOf(v, p), c.Theme.Text)
 		side = side.Other()
 	}
+}
+
+// stoneMark stands for a side in a list of moves.
+func stoneMark(s grid.Stone) string {
+	if s == grid.White {
+		return lang.Text("W{#White}")
+	}
+	return lang.Text("B{#Black}")
 }

@@ -1,6 +1,9 @@
 package paint
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // Each glyph is five rows of pixels, from the top.
 var glyphs = map[rune]string{
@@ -53,8 +56,17 @@ func (c Canvas) Big(x, y int, text string, scale int, color Color) {
 
 // Banner draws a call-out in the middle of the canvas: a headline, in big
 // letters if there are five rows for it, over a caption. The caption must
-// say it all, since a program that reads the screen cannot read big letters.
+// say it all, since a program that reads the screen cannot read big letters,
+// and a headline in a script that has none is left out.
 func (c Canvas) Banner(headline, caption string, s Style) {
+	lacksGlyph := func(r rune) bool { return r > unicode.MaxASCII }
+	if c.Pictures() && c.H >= 5 && strings.ContainsFunc(headline, lacksGlyph) {
+		box := c.Middle(max(c.Width(caption)+8, 24), 5)
+		box.Fill(s)
+		box.Frame("", s)
+		box.Center(2, caption, s.Strong())
+		return
+	}
 	if c.Pictures() && c.H >= 5 && BigWidth(headline)+4 <= c.W {
 		box := c.Middle(max(BigWidth(headline), c.Width(caption))+6, 5)
 		box.Fill(s)

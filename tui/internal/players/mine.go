@@ -5,16 +5,16 @@ package players
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync"
 
 	"hanpan/checker/bots"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/table"
 	"hanpan/tui/internal/tables"
 )
 
-const mineName = "Your bot"
+const mineName lang.Message = "Your bot"
 
 // Loader builds the student's code as it is saved now, and starts it.
 type Loader func(ctx context.Context) (bot bots.Bot, stop func(), err error)
@@ -57,12 +57,14 @@ func (m *Mine) Open(env *table.Env) (table.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	env.Title = func() string { return fmt.Sprintf("YOUR CODE · %s · seed %d", env.Setup.Rules, env.Setup.Seed) }
+	env.Title = func() string {
+		return lang.Text("YOUR CODE · {rules} · seed {seed}", game.RuleName(env.Setup.Rules), env.Setup.Seed)
+	}
 	why := table.Why{
-		Text: "Your own code chose this. It gives an answer and no reasons, so none are shown. Press c to read it.",
+		Text: lang.Text("Your own code chose this. It gives an answer and no reasons, so none are shown. Press c to read it."),
 		Rule: table.Rule{Lesson: game.BotLesson, Func: game.BotFunc, Mine: true},
 	}
-	return game.Mine(table.Player{Name: mineName, Why: why, Use: func(ctx context.Context, move func(bots.Bot) error) error {
+	return game.Mine(table.Player{Name: mineName.String(), Why: why, Use: func(ctx context.Context, move func(bots.Bot) error) error {
 		return m.use(ctx, game.BotLesson, move)
 	}})(env)
 }
@@ -78,7 +80,17 @@ func (m *Mine) use(ctx context.Context, lesson string, move func(bots.Bot) error
 	}
 	if fault, ok := errors.AsType[*bots.Fault](err); ok {
 		m.unload()
-		err = fmt.Errorf("%s: your code %s.\nMend it, save it, and choose Try again to go on from here.\n\n%w", course.DirOf(lesson), fault.Cause, err)
+		err = lang.Error("{folder}: {cause}\nMend it, save it, and choose Try again to go on from here.\n\n{err:w}", course.DirOf(lesson), faultWords[fault.Cause], err)
 	}
 	return err
+}
+
+var faultWords = map[bots.Cause]lang.Message{
+	bots.NotStarted:  "your code is not written yet.",
+	bots.NotBuilt:    "your code does not build.",
+	bots.Crashed:     "your code crashed.",
+	bots.TooSlow:     "your code ran out of time.",
+	bots.OutOfMemory: "your code ran out of memory.",
+	bots.Exited:      "your code ended the program.",
+	bots.Illegal:     "your code gave an illegal answer.",
 }

@@ -2,13 +2,13 @@ package players
 
 import (
 	"context"
-	"fmt"
 	"sync/atomic"
 
 	"github.com/rivo/uniseg"
 
 	"hanpan/internal/games"
 	"hanpan/internal/games/botgame"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/table"
 	"hanpan/tui/internal/tables"
 )
@@ -16,7 +16,7 @@ import (
 // nameWidth is what every table has room for.
 const nameWidth = 11
 
-const noReasons = "A record holds the moves, and not the reasons for them."
+const noReasons lang.Message = "A record holds the moves, and not the reasons for them."
 
 // replay shows a record's games one after another, each at a table of its own.
 type replay struct {
@@ -55,7 +55,7 @@ func (r *replay) open(i int) (err error) {
 	names := r.record.Seated(i)
 	use := func(_ context.Context, move func(games.Bot) error) error { return move(script) }
 	r.at, r.played, r.rounds, r.env.Setup = i, played, r.game.Contest.Rounds, r.record.Setup(game.Seed)
-	why := table.Why{Text: noReasons, Rule: table.Rule{Lesson: r.game.BotLesson, Func: r.game.BotFunc}}
+	why := table.Why{Text: noReasons.String(), Rule: table.Rule{Lesson: r.game.BotLesson, Func: r.game.BotFunc}}
 	player := func(name string) table.Player { return table.Player{Name: shorten(name), Use: use, Why: why} }
 	r.Table, err = r.game.Replay(player(names[0]), player(names[1]))(r.env)
 	return err
@@ -63,7 +63,7 @@ func (r *replay) open(i int) (err error) {
 
 // Why implements table.Explainer. A replay is no Seater, since its moves fit only the game that was played.
 func (r *replay) Why() table.Why {
-	why := table.Why{Text: noReasons}
+	why := table.Why{Text: noReasons.String()}
 	if explainer, ok := r.Table.(table.Explainer); ok {
 		why.Move = explainer.Why().Move
 	}
@@ -79,11 +79,11 @@ func shorten(name string) string {
 }
 
 func (r *replay) title() string {
-	title := fmt.Sprintf("Replay %d/%d · %s", r.at+1, len(r.record.Games), r.record.Players[0])
+	players := r.record.Players[0]
 	if second := r.record.Players[1]; second != "" {
-		title += " v " + second
+		players = lang.Text("{first} v {second}", players, second)
 	}
-	return title
+	return lang.Text("Replay {number}/{games} · {players}", r.at+1, len(r.record.Games), players)
 }
 
 // ends reports whether the table's next step lies beyond the recorded game.
@@ -118,7 +118,7 @@ func (r *replay) Controls() table.Controls {
 		return func() { _ = r.open((r.at + by + count) % count) } // the first game opened under the same rules
 	}
 	controls.Keys = append(controls.Keys,
-		table.Key{Name: "n", Help: "game", InDemo: true, Do: skip(1)},
-		table.Key{Name: "b", Help: "game", InDemo: true, Do: skip(-1)})
+		table.Key{Name: "n", Help: lang.Text("game{#next or previous}"), InDemo: true, Do: skip(1)},
+		table.Key{Name: "b", Help: lang.Text("game{#next or previous}"), InDemo: true, Do: skip(-1)})
 	return controls
 }

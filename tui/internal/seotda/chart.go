@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"hanpan/internal/games"
 	files "hanpan/internal/games/seotda"
+	"hanpan/internal/lang"
 	showdown "hanpan/solutions/22-showdown"
 	"hanpan/tui/internal/paint"
 )
@@ -15,20 +17,22 @@ const chartWidth = 37
 // rank is a line of the ranking chart. Its place comes from the solution's
 // score of its lowest hand.
 type rank struct {
-	lowest, cards, hangul string
+	lowest string
+	cards  lang.Message
+	hangul string
 	// family names a line that stands for several scores.
-	family string
+	family lang.Message
 }
 
 // The first gwangRanks lines belong to the full rules alone.
 const gwangRanks = 3
 
 var chartRanks = []rank{
-	{"3G 8G", "3G 8G", "38광땡", ""},
-	{"1G 8G", "1G 8G", "18광땡", ""},
-	{"1G 3G", "1G 3G", "13광땡", ""},
+	{"3G 8G", lang.Literal("3G 8G"), "38광땡", ""},
+	{"1G 8G", lang.Literal("1G 8G"), "18광땡", ""},
+	{"1G 3G", lang.Literal("1G 3G"), "13광땡", ""},
 	{"10Y 10T", "10 10", "장땡", ""},
-	{"1G 1T", "pair", "땡", "9- to 1-ttaeng"},
+	{"1G 1T", "pair{#of months}", "땡", "9- to 1-ttaeng"},
 	{"1T 2T", "1 2", "알리", ""},
 	{"1T 4T", "1 4", "독사", ""},
 	{"1T 9T", "1 9", "구삥", ""},
@@ -36,14 +40,14 @@ var chartRanks = []rank{
 	{"4T 10T", "4 10", "장사", ""},
 	{"4T 6T", "4 6", "세륙", ""},
 	{"4T 5T", "sum …9", "갑오", ""},
-	{"5T 6T", "sum", "끗", "8- to 1-kkeut"},
+	{"5T 6T", "sum{#of months}", "끗", "8- to 1-kkeut"},
 	{"2T 8Y", "sum …0", "망통", ""},
 }
 
 var chartPowers = []rank{
-	{"4Y 7Y", "4Y 7Y", "암행어사", ""},
-	{"3G 7Y", "3G 7Y", "땡잡이", ""},
-	{"4Y 9Y", "4Y 9Y", "멍구사", ""},
+	{"4Y 7Y", lang.Literal("4Y 7Y"), "암행어사", ""},
+	{"3G 7Y", lang.Literal("3G 7Y"), "땡잡이", ""},
+	{"4Y 9Y", lang.Literal("4Y 9Y"), "멍구사", ""},
 	{"4T 9T", "4 9", "구사", ""},
 }
 
@@ -91,14 +95,14 @@ func drawRanks(c paint.Canvas, y int, lines, held []rank) int {
 		}
 		label := r.family
 		if label == "" {
-			label = showdown.Name(r.hand())
+			label = files.HandName(r.hand())
 		}
-		c.Text(0, y, r.cards, cards)
-		end := c.Text(7, y, label, name)
+		c.Text(0, y, r.cards.String(), cards)
+		end := c.Text(7, y, label.String(), name)
 		if !slices.Contains(held, r) {
 			name = c.Theme.Dim
 		}
-		if end+c.Width(r.hangul) < c.W {
+		if games.Gloss(label, r.hangul) != "" && end+c.Width(r.hangul) < c.W {
 			c.Right(y, r.hangul, name)
 		}
 		y++
@@ -116,16 +120,16 @@ func drawPowers(c paint.Canvas, y int, held []rank) {
 
 // drawTallChart draws the ranks above the powers, for the side of a large table.
 func drawTallChart(c paint.Canvas, held []rank) {
-	c = c.Panel("Ranks, best first")
+	c = c.Panel(lang.Text("Ranks, best first"))
 	y := drawRanks(c, 1, chartRanks, held)
-	c.Text(0, y+1, "Powers", c.Theme.Text.Strong())
+	c.Text(0, y+1, lang.Text("Powers"), c.Theme.Text.Strong())
 	drawPowers(c, y+3, held)
 }
 
 // drawWideChart draws the ranks beside the powers, over the table.
 func drawWideChart(c paint.Canvas, held []rank) {
 	const column = 34
-	c = c.Middle(2*column+8, len(chartRanks)+4).Panel("Ranks, best first, and powers")
+	c = c.Middle(2*column+8, len(chartRanks)+4).Panel(lang.Text("Ranks, best first, and powers"))
 	drawRanks(c.Sub(0, 0, column, c.H), 1, chartRanks, held)
 	drawPowers(c.Sub(c.W-column, 0, column, c.H), 1, held)
 }

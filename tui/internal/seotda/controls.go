@@ -2,13 +2,12 @@ package seotda
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/rivo/uniseg"
 
 	files "hanpan/internal/games/seotda"
+	"hanpan/internal/lang"
 	betting "hanpan/solutions/23-betting"
 	seotda "hanpan/solutions/25-seotda"
 	"hanpan/tui/internal/table"
@@ -19,17 +18,17 @@ const defaultFile = "seotda.json"
 // Controls implements table.Table.
 func (t *full) Controls() table.Controls {
 	c := table.Controls{Keys: []table.Key{
-		{Name: "r", Help: "ranks", InDemo: true, Do: func() { t.chart = !t.chart }},
-		{Name: "s", Help: "save", Files: true, Do: t.askSave},
-		{Name: "l", Help: "load", Files: true, Do: t.askLoad},
+		{Name: "r", Help: lang.Text("ranks{#seotda}"), InDemo: true, Do: func() { t.chart = !t.chart }},
+		{Name: "s", Help: lang.Text("save"), Files: true, Do: t.askSave},
+		{Name: "l", Help: lang.Text("load"), Files: true, Do: t.askLoad},
 	}}
 	switch turn := t.onTurn(); {
 	case t.chart:
-		c.Choices = t.button("Back", func() error { t.chart = false; return nil })
+		c.Choices = t.button(lang.Text("Back"), func() error { t.chart = false; return nil })
 	case len(t.untold) > 0:
 		c.Prompt = t.scene.log[len(t.scene.log)-1]
 	case turn >= 0 && t.isBot(turn):
-		c.Prompt = fmt.Sprintf("%s is thinking…", t.names[turn])
+		c.Prompt = lang.Text("{name} is thinking…", t.names[turn])
 	case turn >= 0:
 		c.Choices = t.bets()
 		if round := t.game.View(turn).Round; slices.Contains(round.Legal(), betting.Full) && files.IsAllIn(round, betting.Full) {
@@ -38,14 +37,14 @@ func (t *full) Controls() table.Controls {
 	case t.env.Demo:
 		// The next deal comes by itself.
 	case t.over():
-		c.Prompt, c.Choices = "You are out of chips.", t.button("New match", t.newMatch)
+		c.Prompt, c.Choices = lang.Text("You are out of chips."), t.button(lang.Text("New match"), t.newMatch)
 		if t.game.Phase() == seotda.Finished {
-			c.Prompt = fmt.Sprintf("%s won the match.", t.names[t.game.Champion()])
+			c.Prompt = lang.Text("{name} won the match.", t.names[t.game.Champion()])
 		}
 	case t.game.Phase() == seotda.Redealing:
-		c.Prompt, c.Choices = "The pot stays.", t.button("Deal again", t.deal)
+		c.Prompt, c.Choices = lang.Text("The pot stays."), t.button(lang.Text("Deal again"), t.deal)
 	default:
-		c.Prompt, c.Choices = fmt.Sprintf("The ante is %d.", seotda.Ante), t.button("Deal", t.deal)
+		c.Prompt, c.Choices = lang.Text("The ante is {chips}.", seotda.Ante), t.button(lang.Text("Deal"), t.deal)
 	}
 	return c
 }
@@ -78,8 +77,8 @@ func (t *full) bets() []table.Choice {
 	}
 	if slices.Contains(legal, betting.Full) && files.IsAllIn(round, betting.Full) {
 		allIn := &choices[slices.Index(actions, betting.Full)]
-		for _, format := range []string{"All-in (올인) %d", "All-in 올인 %d", "All-in %d"} {
-			if allIn.Label = fmt.Sprintf(format, round.Cost(betting.Full)); fitInARow(choices) {
+		for _, label := range []lang.Message{"All-in (올인) {chips}", "All-in 올인 {chips}", "All-in {chips}"} {
+			if allIn.Label = lang.Text(label, round.Cost(betting.Full)); fitInARow(choices) {
 				break
 			}
 		}
@@ -99,14 +98,14 @@ func fitInARow(choices []table.Choice) bool {
 func (t *full) askFile(label string, done func(path string) error) {
 	t.env.Ask(label, cmp.Or(t.path, defaultFile), func(path string) error {
 		if path == "" {
-			return errors.New("type the name of a file, such as " + defaultFile)
+			return lang.Error("type the name of a file, such as {example}", defaultFile)
 		}
 		return done(path)
 	})
 }
 
 func (t *full) askSave() {
-	t.askFile("Save the match as", func(path string) (err error) {
+	t.askFile(lang.Text("Save the match as"), func(path string) (err error) {
 		kept := ""
 		if path == t.path {
 			err = files.Save(path, t.game.Saved())
@@ -116,14 +115,14 @@ func (t *full) askSave() {
 		if err == nil {
 			t.path, t.scene.rule, t.unsaved = path, ruleSave, nil
 			t.botMoved, t.changed = false, false
-			t.notice = fmt.Sprintf("Saved to %s. %s", path, keptAs(kept))
+			t.notice = lang.Text("Saved to {path}.", path) + " " + keptAs(kept)
 		}
 		return err
 	})
 }
 
 func (t *full) askLoad() {
-	t.askFile("Load the match", func(path string) error {
+	t.askFile(lang.Text("Load the match"), func(path string) error {
 		g, err := files.Load(path)
 		if err != nil {
 			return err
@@ -137,7 +136,7 @@ func keptAs(name string) string {
 	if name == "" {
 		return ""
 	}
-	return fmt.Sprintf("What the file held is kept as %s.", name)
+	return lang.Text("What the file held is kept as {name}.", name)
 }
 
 // Close reports a match that could not be saved.

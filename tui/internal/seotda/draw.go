@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	files "hanpan/internal/games/seotda"
+	"hanpan/internal/lang"
 	hwatu "hanpan/solutions/20-hwatu"
 	showdown "hanpan/solutions/22-showdown"
 	equity "hanpan/solutions/24-equity"
@@ -102,9 +103,9 @@ func (t *full) drawOwn(c paint.Canvas, v seotda.View) {
 }
 
 func (t *full) drawLog(c paint.Canvas) {
-	c = c.Panel("This hand")
+	c = c.Panel(lang.Text("This hand"))
 	if len(t.scene.log) == 0 {
-		c.Paragraph(0, "You get one card and bet, then a second and bet again. The best two cards take the pot.", c.Theme.Dim)
+		c.Paragraph(0, lang.Text("You get one card and bet, then a second and bet again. The best two cards take the pot."), c.Theme.Dim)
 	}
 	y, style := 0, c.Theme.Text
 	for _, entry := range t.scene.log {
@@ -121,10 +122,10 @@ func (t *full) drawLog(c paint.Canvas) {
 }
 
 func (t *full) drawFacts(c paint.Canvas, v seotda.View) {
-	c = c.Panel(fmt.Sprintf("Hand %d", v.Hand))
+	c = c.Panel(lang.Text("Hand {number}", v.Hand))
 	y := 0
-	fact := func(label, value string) {
-		c.Text(0, y, label, c.Theme.Dim)
+	fact := func(label lang.Message, value string) {
+		c.Text(0, y, label.String(), c.Theme.Dim)
 		c.Right(y, value, c.Theme.Text)
 		y++
 	}
@@ -134,14 +135,14 @@ func (t *full) drawFacts(c paint.Canvas, v seotda.View) {
 		fact("Up or down", fmt.Sprintf("%+d", own.Chips-seotda.Stack))
 	} else {
 		if t.seesOwn() {
-			fact("Chance", fmt.Sprintf("about %.0f%%", 100*equity.Chance(v.Cards, v.Rivals())))
+			fact("Chance{#seotda}", lang.Text("about {share:.0f}%", 100*equity.Chance(v.Cards, v.Rivals())))
 		}
 		fact("To call", strconv.Itoa(v.Round.High()-own.Bet))
 		fact("All-in", strconv.Itoa(v.Round.Limit-own.Bet))
 		fact("Cap", t.capOwner())
 	}
 	if h, ok := t.ownHand(); ok && showdown.PowerOf(h) != showdown.NoPower {
-		c.Paragraph(y, fmt.Sprintf("This hand %s.", files.PowerText(showdown.PowerOf(h))), c.Theme.Info)
+		c.Paragraph(y, lang.Text("This hand {does}.", files.PowerText(showdown.PowerOf(h))), c.Theme.Info)
 	}
 }
 
@@ -149,11 +150,11 @@ func (t *full) drawFacts(c paint.Canvas, v seotda.View) {
 func (t *full) capOwner() string {
 	switch seat, ok := t.game.Shortest(); {
 	case !ok:
-		return "equal stacks"
+		return lang.Text("equal stacks")
 	case t.people < 2 && !t.isBot(seat):
-		return "your own stack"
+		return lang.Text("your own stack")
 	default:
-		return fmt.Sprintf("%s's stack", t.names[seat])
+		return lang.Text("{name}'s stack", t.names[seat])
 	}
 }
 
@@ -163,35 +164,36 @@ func (t *full) drawCentre(c paint.Canvas, v seotda.View) {
 	case e != nil:
 		t.drawVerdict(c, *e)
 	case t.scene.cards == 0:
-		c.Middle(40, 7).Banner("DEAL", "Two cards, one bluff", c.Theme.Selected)
+		c.Middle(40, 7).Banner(lang.Text("DEAL"), lang.Text("Two cards, one bluff"), c.Theme.Selected)
 	default:
 		drawPot(c, v.Round.Pot)
 	}
 }
 
 func (t *full) drawVerdict(c paint.Canvas, e seotda.Event) {
-	headline, caption, style := "REPLAY", "Replay by "+string(e.Power), c.Theme.Selected
+	headline, caption, style := lang.Text("REPLAY"), lang.Text("Replay by {power}", files.PowerName(e.Power)), c.Theme.Selected
 	switch e.Kind {
 	case seotda.Tied:
-		headline, caption = "TIE", fmt.Sprintf("A tie: %d seats play again", len(e.Seats))
+		headline, caption = lang.Text("TIE"), lang.Text("A tie: {seats} seats play again", len(e.Seats))
 	case seotda.Won:
-		headline, caption = strings.ToUpper(t.names[e.Seat]), fmt.Sprintf("%s won %d", t.names[e.Seat], e.Chips)
+		headline, caption = strings.ToUpper(t.names[e.Seat]), lang.Text("{name} won {chips}", t.names[e.Seat], e.Chips)
 		if t.people < 2 && !t.isBot(e.Seat) {
-			headline = "YOU WIN"
+			headline = lang.Text("YOU WIN")
 		}
 		if !t.isBot(e.Seat) || t.isBot(t.own()) {
 			style = c.Theme.Win
 		} else {
 			style = c.Theme.Loss
 		}
-		how := ": the others died"
+		name := t.names[e.Seat]
+		withHow := lang.Text("{name} won {chips}: the others died", name, e.Chips)
 		if e.Power != showdown.NoPower {
-			how = " by " + string(e.Power)
+			withHow = lang.Text("{name} won {chips} by {power}", name, e.Chips, files.PowerName(e.Power))
 		} else if t.scene.shown != nil {
-			how = " with " + showdown.ScoreName(showdown.Score(showdown.ByScore(t.scene.shown)[0]))
+			withHow = lang.Text("{name} won {chips} with {rank}", name, e.Chips, files.ScoreName(showdown.Score(showdown.ByScore(t.scene.shown)[0])))
 		}
-		if c.Width(caption+how)+2 <= c.W {
-			caption += how
+		if c.Width(withHow)+2 <= c.W {
+			caption = withHow
 		}
 	}
 	c.Middle(c.W, 7).Banner(headline, caption, style)
@@ -199,7 +201,7 @@ func (t *full) drawVerdict(c paint.Canvas, e seotda.Event) {
 
 // drawPot draws the pot's amount, over a heap of chips that grows with it.
 func drawPot(c paint.Canvas, pot int) {
-	label := []paint.Span{{Text: "Pot ", Style: c.Theme.Text}, {Text: strconv.Itoa(pot), Style: c.Theme.Accent.Strong()}}
+	label := []paint.Span{{Text: lang.Text("Pot") + " ", Style: c.Theme.Text}, {Text: strconv.Itoa(pot), Style: c.Theme.Accent.Strong()}}
 	if !c.Pictures() {
 		c.Middle(c.SpansWidth(label...)+6, 3).Panel("").CenterSpans(0, label...)
 		return
@@ -245,7 +247,7 @@ func (t *full) seat(theme *paint.Theme, v seotda.View, i int) seat {
 	s := seat{
 		name: t.names[i], chips: strconv.Itoa(state.Chips), cards: t.cards(i),
 		active: t.onTurn() == i, out: state.Folded,
-		status: told.said, style: theme.Text,
+		status: lang.Literal(told.said), style: theme.Text,
 	}
 	if told.raised {
 		s.style = theme.Accent.Strong()
@@ -269,7 +271,7 @@ func (t *full) seat(theme *paint.Theme, v seotda.View, i int) seat {
 		}
 	case open && len(s.cards) == 2 && (told.showed || told.said == "" || i == t.own()):
 		h := showdown.Hand(s.cards)
-		s.status, s.hangul, s.style = showdown.Name(h), handHangul(h), theme.Info.Strong()
+		s.status, s.hangul, s.style = files.HandName(h), handHangul(h), theme.Info.Strong()
 	}
 	if e := t.scene.verdict; e != nil && (e.Kind == seotda.Won && e.Seat == i || slices.Contains(e.Seats, i)) {
 		s.active, s.style = true, theme.Win

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	files "hanpan/internal/games/seotda"
+	"hanpan/internal/lang"
 	betting "hanpan/solutions/23-betting"
 	equity "hanpan/solutions/24-equity"
 	seotda "hanpan/solutions/25-seotda"
@@ -51,7 +52,7 @@ func openFull(env *table.Env, players []Player) (table.Table, error) {
 	}
 	t.names = files.Names(t.people)
 	if env.Demo {
-		t.names[0] = demoName
+		t.names[0] = demoName.String()
 	}
 	for seat, player := range t.players {
 		t.names[seat] = cmp.Or(player.Name, t.names[seat])
@@ -76,7 +77,7 @@ func (t *full) begin(g *files.Match, path string) error {
 
 	notice := ""
 	if path != "" {
-		notice, scene.rule = fmt.Sprintf("Resumed %s.", path), ruleLoad
+		notice, scene.rule = lang.Text("Resumed {path}.", path), ruleLoad
 	}
 	if t.env.Setup.Save != "" {
 		kept, err := files.SaveAs(t.env.Setup.Save, saved)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	files "hanpan/internal/games/seotda"
+	"hanpan/internal/lang"
 	showdown "hanpan/solutions/22-showdown"
 	betting "hanpan/solutions/23-betting"
 	seotda "hanpan/solutions/25-seotda"
@@ -44,7 +45,7 @@ func (s *scene) take(e files.Event, names []string) {
 	case seotda.Acted:
 		s.seats[e.Seat] = seatScene{said: priced(e.Action, e.Chips), raised: e.Action.Raises()}
 		if e.AllIn {
-			s.seats[e.Seat].said = fmt.Sprintf("All-in %d", e.Chips)
+			s.seats[e.Seat].said = lang.Text("All-in {chips}", e.Chips)
 		}
 		s.rule = ruleCost
 	case seotda.Showed:
@@ -63,7 +64,12 @@ func (s *scene) take(e files.Event, names []string) {
 // priced returns an action's name with its price, such as "Half 350".
 func priced(a betting.Action, chips int) string {
 	if chips == 0 {
-		return capital(string(a))
+		return actionLabels[a].String()
 	}
-	return fmt.Sprintf("%s %d", capital(string(a)), chips)
+	return fmt.Sprintf("%s %d", actionLabels[a].String(), chips)
+}
+
+var actionLabels = map[betting.Action]lang.Message{
+	betting.Check: "Check{#seotda}", betting.Pping: "Pping", betting.Call: "Call{#seotda}", betting.Ttadang: "Ttadang",
+	betting.Quarter: "Quarter{#seotda}", betting.Half: "Half{#seotda}", betting.Full: "Full{#seotda}", betting.Die: "Die{#seotda}",
 }

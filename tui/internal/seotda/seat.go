@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"hanpan/internal/games"
+	files "hanpan/internal/games/seotda"
+	"hanpan/internal/lang"
 	hwatu "hanpan/solutions/20-hwatu"
 	showdown "hanpan/solutions/22-showdown"
 	"hanpan/tui/internal/cardart"
@@ -16,7 +19,7 @@ type seat struct {
 	// cards that are zero lie face down.
 	cards       []hwatu.Card
 	active, out bool
-	status      string
+	status      lang.Message
 	// hangul joins the status if there is room.
 	hangul string
 	style  paint.Style
@@ -56,8 +59,8 @@ func (s seat) draw(c paint.Canvas, x, y int, size cardart.Size) {
 	if s.style.Bg != 0 {
 		c.Row(h - 1).Fill(s.style)
 	}
-	status := s.status
-	if both := strings.TrimSpace(status + " " + s.hangul); c.Width(both) <= w {
+	status := s.status.String()
+	if both := strings.TrimSpace(status + " " + games.Gloss(s.status, s.hangul)); c.Width(both) <= w {
 		status = both
 	}
 	c.Center(h-1, status, s.style)
@@ -70,12 +73,10 @@ func flower(c hwatu.Card) cardart.Flower {
 	return cardart.Flower{Name: c.String()}
 }
 
-func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
-
 // holding names one card, or two with their rank.
 func holding(cards []hwatu.Card) string {
 	if len(cards) < 2 {
 		return cards[0].String()
 	}
-	return fmt.Sprintf("%v %s", showdown.Hand(cards), showdown.Name(showdown.Hand(cards)))
+	return fmt.Sprintf("%v %s", showdown.Hand(cards), files.HandName(showdown.Hand(cards)))
 }

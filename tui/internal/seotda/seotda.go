@@ -5,6 +5,7 @@ import (
 	"time"
 
 	files "hanpan/internal/games/seotda"
+	"hanpan/internal/lang"
 	betting "hanpan/solutions/23-betting"
 	equity "hanpan/solutions/24-equity"
 	"hanpan/tui/internal/table"
@@ -30,7 +31,7 @@ var (
 )
 
 // demoName is the name of the person's seat while a bot has it.
-const demoName = "Hana"
+const demoName lang.Message = "Hana"
 
 // Bot chooses a betting action.
 type Bot = table.Bot[equity.View, betting.Action]

@@ -1,10 +1,11 @@
 package seotda
 
 import (
-	"fmt"
 	"strconv"
 
+	"hanpan/internal/games"
 	files "hanpan/internal/games/seotda"
+	"hanpan/internal/lang"
 	hwatu "hanpan/solutions/20-hwatu"
 	ranks "hanpan/solutions/21-ranks"
 	"hanpan/tui/internal/cardart"
@@ -38,7 +39,7 @@ func (t *simple) advance() {
 }
 
 // Seats implements table.Seater.
-func (t *simple) Seats() []string { return []string{demoName} }
+func (t *simple) Seats() []string { return []string{demoName.String()} }
 
 // Rule implements table.Table.
 func (t *simple) Rule() table.Rule {
@@ -50,9 +51,13 @@ func (t *simple) Rule() table.Rule {
 
 // Controls implements table.Table.
 func (t *simple) Controls() table.Controls {
+	label := lang.Message("Deal")
+	if t.game.Legal()[0] == ranks.Show {
+		label = "Show{#cards}"
+	}
 	return table.Controls{
-		Prompt:  "Only the months count.",
-		Choices: []table.Choice{{Label: capital(string(t.game.Legal()[0])), Do: t.advance}},
+		Prompt:  lang.Text("Only the months count."),
+		Choices: []table.Choice{{Label: label.String(), Do: t.advance}},
 	}
 }
 
@@ -74,11 +79,11 @@ func (t *simple) Draw(c paint.Canvas) {
 	if t.env.ShowAll {
 		v.Computer = t.game.Peek()
 	}
-	name := "You"
+	name := games.YouName.String()
 	if t.env.Demo {
-		name = demoName
+		name = demoName.String()
 	}
-	player, computer := t.seat(c.Theme, name, v.Player, ranks.Won), t.seat(c.Theme, "Computer", v.Computer, ranks.Lost)
+	player, computer := t.seat(c.Theme, name, v.Player, ranks.Won), t.seat(c.Theme, games.ComputerName.String(), v.Computer, ranks.Lost)
 	var held []rank
 	if t.news != "" {
 		held = []rank{rankOf(ranks.ScoreCards(v.Player))}
@@ -86,10 +91,10 @@ func (t *simple) Draw(c paint.Canvas) {
 
 	c = c.Middle(104, 33)
 	side := c.Sub(c.W-min(chartWidth, c.W-53), 0, min(chartWidth, c.W-53), c.H).Middle(chartWidth, len(lines)+8)
-	drawRanks(side.Sub(0, 0, side.W, len(lines)+2).Panel("Ranks, best first"), 0, lines, held)
-	tally := side.Sub(0, len(lines)+3, side.W, 5).Panel("Tally")
+	drawRanks(side.Sub(0, 0, side.W, len(lines)+2).Panel(lang.Text("Ranks, best first")), 0, lines, held)
+	tally := side.Sub(0, len(lines)+3, side.W, 5).Panel(lang.Text("Tally"))
 	for y, count := range []int{v.Tally.Wins, v.Tally.Losses, v.Tally.Draws} {
-		tally.Text(0, y, []string{"Wins", "Losses", "Draws"}[y], c.Theme.Text)
+		tally.Text(0, y, []lang.Message{"Wins{#tally}", "Losses{#tally}", "Draws"}[y].String(), c.Theme.Text)
 		tally.Right(y, strconv.Itoa(count), c.Theme.Accent.Strong())
 	}
 
@@ -111,7 +116,7 @@ func (t *simple) seat(theme *paint.Theme, name string, cards [2]hwatu.Card, wins
 	s := seat{name: name, cards: cards[:], style: theme.Info.Strong()}
 	if cards != ([2]hwatu.Card{}) {
 		score := ranks.ScoreCards(cards)
-		s.status, s.hangul, s.chips = ranks.Name(score), scoreHangul(score), fmt.Sprint("score ", score)
+		s.status, s.hangul, s.chips = files.ScoreName(score), scoreHangul(score), lang.Text("score {score}", score)
 	}
 	if t.news == wins {
 		s.active, s.style = true, theme.Win
@@ -122,14 +127,14 @@ func (t *simple) seat(theme *paint.Theme, name string, cards [2]hwatu.Card, wins
 func (t *simple) drawNews(c paint.Canvas, name string) {
 	switch t.news {
 	case ranks.Won:
-		c.Banner("WIN", name+" won this round", c.Theme.Win)
+		c.Banner(lang.Text("WIN"), lang.Text("{name} won this round", name), c.Theme.Win)
 	case ranks.Lost:
-		c.Banner("LOSS", "The computer won this round", c.Theme.Loss)
+		c.Banner(lang.Text("LOSS"), lang.Text("The computer won this round"), c.Theme.Loss)
 	case ranks.Drawn:
-		c.Banner("DRAW", "The scores are equal", c.Theme.Selected)
+		c.Banner(lang.Text("DRAW{#result}"), lang.Text("The scores are equal"), c.Theme.Selected)
 	case ranks.Dealt:
-		c.Center(c.H/2, "What does the computer hold?", c.Theme.Dim)
+		c.Center(c.H/2, lang.Text("What does the computer hold?"), c.Theme.Dim)
 	default:
-		c.Banner("SEOTDA", "The higher score wins", c.Theme.Selected)
+		c.Banner(lang.Text("SEOTDA"), lang.Text("The higher score wins"), c.Theme.Selected)
 	}
 }

@@ -3,6 +3,9 @@ package twocard
 import (
 	"fmt"
 
+	"hanpan/internal/games"
+	referee "hanpan/internal/games/twocard"
+	"hanpan/internal/lang"
 	compare "hanpan/solutions/02-compare"
 	hands "hanpan/solutions/04-hands"
 	draw "hanpan/solutions/05-draw"
@@ -22,33 +25,33 @@ func (g *game) Draw(c paint.Canvas) {
 	if g.env.ShowAll {
 		theirs = len(g.deal.Computer)
 	}
-	drawSide(sides.Sub(0, 0, c.W/2, sides.H), "You", g.deal.Player, g.up, size)
-	drawSide(sides.Sub(c.W/2, 0, c.W/2, sides.H), "Computer", g.deal.Computer, theirs, size)
-	sides.Center(sides.H/2, "vs", c.Theme.Dim)
+	drawSide(sides.Sub(0, 0, c.W/2, sides.H), games.YouName.String(), g.deal.Player, g.up, size)
+	drawSide(sides.Sub(c.W/2, 0, c.W/2, sides.H), games.ComputerName.String(), g.deal.Computer, theirs, size)
+	sides.Center(sides.H/2, lang.Text("vs"), c.Theme.Dim)
 
 	middle := c.Sub(0, sides.H+2+gap, c.W, 5)
 	if g.judged {
-		headline, style := "Draw", c.Theme.Button
+		headline, style := lang.Text("Draw{#result}"), c.Theme.Button
 		switch g.result {
 		case compare.PlayerWins:
-			headline, style = "You win", c.Theme.Win
+			headline, style = lang.Text("You win"), c.Theme.Win
 		case compare.ComputerWins:
-			headline, style = "You lose", c.Theme.Loss
+			headline, style = lang.Text("You lose"), c.Theme.Loss
 		}
 		middle.Banner(headline, g.verdict(), style)
 	} else if g.up >= playerUp {
 		t := odds.Against(g.deal.Player, draw.Highest)
-		middle.Center(2, fmt.Sprintf("Your hand beats %.0f%% of all hands.", odds.Percent(t.Wins, t.Wins+t.Losses+t.Draws)), c.Theme.Dim)
+		middle.Center(2, lang.Text("Your hand beats {share:.0f}% of all hands.", odds.Percent(t.Wins, t.Wins+t.Losses+t.Draws)), c.Theme.Dim)
 	}
-	c.Center(c.H-1-gap, fmt.Sprintf("Won %d · Lost %d · Drawn %d", g.tally.Wins, g.tally.Losses, g.tally.Draws), c.Theme.Text.Strong())
+	c.Center(c.H-1-gap, lang.Text("Won {wins} · Lost {losses} · Drawn {draws}", g.tally.Wins, g.tally.Losses, g.tally.Draws), c.Theme.Text.Strong())
 }
 
 // verdict does not put the rule's reason behind a judge that breaks the rule.
 func (g *game) verdict() string {
 	if right := g.deal.Result(); g.result != right {
-		return fmt.Sprintf("The judge says: %s. The rules say: %s.", compare.Announce(g.result), compare.Announce(right))
+		return lang.Text("The judge says: {judged}. The rules say: {right}.", referee.Announce(g.result), referee.Announce(right))
 	}
-	return fmt.Sprintf("%s: %s.", compare.Announce(g.result), g.deal.Reason())
+	return referee.Verdict(g.deal).String()
 }
 
 func drawSide(c paint.Canvas, name string, hand hands.Hand, up int, size cardart.Size) {
@@ -66,7 +69,7 @@ func drawSide(c paint.Canvas, name string, hand hands.Hand, up int, size cardart
 	}
 	sum := []paint.Span{{Text: fmt.Sprintf("%d + %d = %d", hand[0], hand[1], hand.Sum()), Style: c.Theme.Text.Strong()}}
 	if hand.IsPair() {
-		sum = append(sum, paint.Span{Text: "  "}, paint.Span{Text: " PAIR ", Style: c.Theme.Selected})
+		sum = append(sum, paint.Span{Text: "  "}, paint.Span{Text: " " + lang.Text("PAIR") + " ", Style: c.Theme.Selected})
 	}
 	c.CenterSpans(c.H-1, sum...)
 }

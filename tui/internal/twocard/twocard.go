@@ -5,7 +5,9 @@ import (
 	"context"
 	"time"
 
+	"hanpan/internal/games"
 	referee "hanpan/internal/games/twocard"
+	"hanpan/internal/lang"
 	compare "hanpan/solutions/02-compare"
 	hands "hanpan/solutions/04-hands"
 	twocard "hanpan/solutions/06-twocard"
@@ -57,7 +59,7 @@ func (g *game) nextRound() {
 }
 
 // Seats implements table.Seater. All that a seat does is to deal.
-func (g *game) Seats() []string { return []string{"You"} }
+func (g *game) Seats() []string { return []string{games.YouName.String()} }
 
 // InProgress implements table.Keeper. No round rests on a choice, so none is lost.
 func (g *game) InProgress() bool { return false }
@@ -83,9 +85,9 @@ func (g *game) Next() table.Step {
 
 func (g *game) Controls() table.Controls {
 	if !g.judged {
-		return table.Skip("Turning the cards over", func() { g.up = allUp })
+		return table.Skip(lang.Text("Turning the cards over"), func() { g.up = allUp })
 	}
-	return table.Controls{Choices: []table.Choice{{Label: "Deal again", Letter: 'd', Do: g.nextRound}}}
+	return table.Controls{Choices: []table.Choice{{Label: lang.Text("Deal again"), Letter: 'd', Do: g.nextRound}}}
 }
 
 func (g *game) Rule() table.Rule {
