@@ -122,7 +122,8 @@ func verdictsOf(r LessonResult) string {
 // printedByLessons takes out of a text the English that is in the lessons' own code, which stays as it is.
 func printedByLessons() *strings.Replacer {
 	between := regexp.MustCompile(`%[-+#\d.\[\]]*[a-zA-Z]|\n`)
-	var phrases []string
+	// Lesson 40 joins these from single words, so no one literal holds them.
+	phrases := []string{"You played", "You flipped", "You captured", "You left"}
 	for _, l := range testCourse.Lessons() {
 		files := slices.Concat(l.Solution(), l.Starter())
 		for _, m := range hidden.Mistakes(l) {
