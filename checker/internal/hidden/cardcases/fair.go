@@ -1,10 +1,10 @@
 package cardcases
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
+	"hanpan/internal/lang"
 	cards "hanpan/solutions/12-cards"
 )
 
@@ -35,7 +35,7 @@ func FairPlaces(orders string, name func(card int) string) error {
 	counts := make([]int, size*size)
 	for i, card := range []byte(orders) {
 		if card >= size {
-			return fmt.Errorf("card %d came up, which is not in the deck", card)
+			return lang.Error("card {card} came up, which is not in the deck", card)
 		}
 		counts[i%size*size+int(card)]++
 	}
@@ -45,6 +45,6 @@ func FairPlaces(orders string, name func(card int) string) error {
 		return nil
 	}
 	most := slices.Index(counts, slices.Max(counts))
-	return fmt.Errorf("in %d runs, %s came at position %d in %d of them, where about %d would be fair",
+	return lang.Error("in {runs} runs, {card} came at position {position} in {times} of them, where about {fair} would be fair",
 		len(orders)/size, name(most%size), most/size, counts[most], len(orders)/size/size)
 }

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"hanpan/internal/lang"
 	betting "hanpan/solutions/23-betting"
 )
 
@@ -50,7 +51,7 @@ func Random(r *rand.Rand, hands int) []betting.Round {
 func Show(r betting.Round) string {
 	lines := []string{fmt.Sprintf("  Pot %d, Ante %d, Limit %d, Turn %d, Raises %d", r.Pot, r.Ante, r.Limit, r.Turn, r.Raises)}
 	for i, s := range r.Seats {
-		line := fmt.Sprintf("  seat %d: Chips %d, Bet %d, Last %q", i, s.Chips, s.Bet, s.Last)
+		line := lang.Text("  seat {seat}: Chips {chips}, Bet {bet}, Last {last:q}", i, s.Chips, s.Bet, s.Last)
 		if s.Folded {
 			line += ", Folded"
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"hanpan/internal/lang"
 	compare "hanpan/solutions/02-compare"
 	hands "hanpan/solutions/04-hands"
 	twocard "hanpan/solutions/06-twocard"
@@ -55,7 +56,7 @@ func ShowDeal(n [4]int) string {
 // ShowResult shows a result by its constant's name.
 func ShowResult(r compare.Result) string {
 	if r < compare.Draw || r > compare.ComputerWins {
-		return fmt.Sprintf("%d, which is no result", r)
+		return lang.Text("{number}, which is no result", int(r))
 	}
 	return []string{"Draw", "PlayerWins", "ComputerWins"}[r]
 }
