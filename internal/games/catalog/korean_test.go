@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rivo/uniseg"
+
 	"hanpan/internal/games"
 	"hanpan/internal/games/catalog"
 	"hanpan/internal/lang"
@@ -88,6 +90,9 @@ func TestEveryGameAndSceneIsPlayedInKorean(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
+			if uniseg.StringWidth(scene.Title.String()) > 32 || uniseg.StringWidth(scene.Text.String()) > 150 {
+				t.Errorf("%s: the title or the text is too long", scene.Name)
+			}
 			wantKorean(t, lang.Join(" ", scene.Title, scene.Text).String()+played(t, game, s, answers[game.ID]), "soft")
 		}
 	}
@@ -97,7 +102,7 @@ func TestKoreanAnswersDoWhatEnglishOnesDo(t *testing.T) {
 	langtest.UseKorean(t)
 	for _, c := range []struct{ game, scene, english, korean string }{
 		{"twocard", "two-pairs", "y\nyes\nn\n", "ㅛ\n네\n아니요\n"},
-		{"blackjack", "soft-to-hard", "tip\nhit\nh\nstand\n", "도움말\n히트\nㅗ\n스탠드\n"},
+		{"blackjack", "soft-to-hard", "tip\nhit\nh\nstand\n", "조언\n히트\nㅗ\n스탠드\n"},
 		{"seotda", "tie", "call\ndie\nquit\n", "콜\n다이\n그만\n"},
 		{"omok", "four-three", "h8\nundo\nq\n", "ㅗ8\n무르기\nㅂ\n"},
 		{"matgo", "pibak", "play 3t\nstop\nn\n", "3T 내기\n스톱\nㅜ\n"},

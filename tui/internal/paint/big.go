@@ -43,28 +43,28 @@ func BigWidth(text string) int {
 func (c Canvas) Big(x, y int, text string, scale int, color Color) {
 	for _, r := range strings.ToUpper(text) {
 		rows := glyph(r)
-		for py := range len(rows) * scale {
-			for px := range len(rows[0]) * scale {
-				if rows[py/scale][px/scale] == '#' {
-					c.Pixel(x+px, y+py, color)
-				}
+		c.drawGlyph(x, y, rows, scale, color)
+		x += (len(rows[0]) + 1) * scale
+	}
+}
+
+func (c Canvas) drawGlyph(x, y int, rows []string, scale int, color Color) {
+	for py := range len(rows) * scale {
+		for px := range len(rows[0]) * scale {
+			if rows[py/scale][px/scale] == '#' {
+				c.Pixel(x+px, y+py, color)
 			}
 		}
-		x += (len(rows[0]) + 1) * scale
 	}
 }
 
 // Banner draws a call-out in the middle of the canvas: a headline, in big
 // letters if there are five rows for it, over a caption. The caption must
-// say it all, since a program that reads the screen cannot read big letters,
-// and a headline in a script that has none is left out.
+// say it all, since a program that reads the screen cannot read big letters.
 func (c Canvas) Banner(headline, caption string, s Style) {
-	lacksGlyph := func(r rune) bool { return r > unicode.MaxASCII }
-	if c.Pictures() && c.H >= 5 && strings.ContainsFunc(headline, lacksGlyph) {
-		box := c.Middle(max(c.Width(caption)+8, 24), 5)
-		box.Fill(s)
-		box.Frame("", s)
-		box.Center(2, caption, s.Strong())
+	notLatin := func(r rune) bool { return r > unicode.MaxASCII }
+	if c.Pictures() && c.H >= 5 && strings.ContainsFunc(headline, notLatin) {
+		c.tallBanner(headline, caption, s)
 		return
 	}
 	if c.Pictures() && c.H >= 5 && BigWidth(headline)+4 <= c.W {
