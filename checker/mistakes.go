@@ -21,6 +21,8 @@ type WrongVersion struct {
 	Task int
 	// Fault completes the sentence "In this version, ".
 	Fault string
+	// Text is what the checker tells a student who makes it, in English.
+	Text string
 	// Wrong is its declarations, and Right those of the solution that they replace.
 	Right, Wrong string
 	// Names are what it declares. A method is named like Hand.Sum.
@@ -34,7 +36,7 @@ func WrongVersions(l *course.Lesson) (mistakes []WrongVersion) {
 	}
 	solution := syntax.Decls(syntax.Parse(l.Solution()...)...)
 	for _, known := range hidden.Mistakes(l) {
-		m := WrongVersion{ID: known.ID, Task: known.Task, Fault: known.Fault}
+		m := WrongVersion{ID: known.ID, Task: known.Task, Fault: known.Fault, Text: known.Text}
 		for _, wrong := range syntax.Decls(syntax.Parse(known.Overlay)...) {
 			m.Wrong, m.Names = m.Wrong+wrong.File.Text(wrong.Node)+"\n\n", append(m.Names, wrong.Names...)
 			for _, right := range solution {

@@ -44,7 +44,7 @@ type Options struct {
 	Replay string
 	// ShowHands turns every hand of a demo face up.
 	ShowHands bool
-	// ASCII draws with ASCII characters only.
+	// ASCII draws with ASCII characters only, but for the letters of a language other than English.
 	ASCII bool
 	// Light starts with the light theme.
 	Light bool

@@ -3,7 +3,6 @@
 package demo
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"hanpan/checker"
 	"hanpan/internal/app/figures"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 )
 
@@ -86,7 +86,7 @@ type Demo struct {
 
 // Of returns a lesson's demo. It builds nothing.
 func (r *Runner) Of(l *course.Lesson) *Demo {
-	d := &Demo{Lesson: l, Slides: slidesOf(l.Text), runner: r}
+	d := &Demo{Lesson: l, Slides: slidesOf(l.Text, l.Tasks), runner: r}
 	d.findAnswers()
 	lastTask := len(d.Slides) - 1
 	for i, slide := range d.Slides {
@@ -110,13 +110,13 @@ func (r *Runner) Of(l *course.Lesson) *Demo {
 			if i != lastTask && (slide.Task == 0 || m.Task != slide.Task) {
 				return false
 			}
-			d.add(i, Item{Kind: Mistake, Title: fmt.Sprintf("Mistake: %s", m.ID), Mistake: m, Aside: !isFirst})
+			d.add(i, Item{Kind: Mistake, Title: lang.Text("Mistake: {id}", m.ID), Mistake: m, Aside: !isFirst})
 			isFirst = false
 			return true
 		})
 		if figure, ok := figures.For(l.ID); ok && i == lastTask {
 			d.Figure = figure
-			d.add(i, Item{Kind: Picture, Title: fmt.Sprintf("Picture: %s", figure.Title)})
+			d.add(i, Item{Kind: Picture, Title: lang.Text("Picture: {title}", figure.Title)})
 		}
 	}
 	if d.CanRun && d.Index(Session) < 0 && !slices.ContainsFunc(d.Items, func(item Item) bool { return item.onSolution }) {
@@ -125,12 +125,12 @@ func (r *Runner) Of(l *course.Lesson) *Demo {
 		if at < 0 {
 			at = len(d.Items)
 		}
-		d.Items = slices.Insert(d.Items, at, Item{Kind: FirstCall, Title: "The solution at work", Slide: d.Items[at-1].Slide})
+		d.Items = slices.Insert(d.Items, at, Item{Kind: FirstCall, Title: lang.Text("The solution at work"), Slide: d.Items[at-1].Slide})
 	}
 	if l.HasSolution() {
-		d.add(lastTask, Item{Kind: Source, Title: "The solution's code", Aside: d.CanRun})
+		d.add(lastTask, Item{Kind: Source, Title: lang.Text("The solution's code"), Aside: d.CanRun})
 	}
-	d.add(len(d.Slides)-1, Item{Kind: End, Title: "The end"})
+	d.add(len(d.Slides)-1, Item{Kind: End, Title: lang.Text("The end")})
 	return d
 }
 
@@ -150,7 +150,7 @@ func (d *Demo) addExamples(slide int) {
 		use := checker.UseOf(d.Lesson, code)
 		// Code that only declares things has nothing to show, unless it is there for its error.
 		if (use.Runs || fence.Info == md.BrokenExample && !use.Test) && (d.CanRun || !use.Own && !use.Earlier) {
-			d.add(slide, Item{Kind: Example, Title: fmt.Sprintf("Example: %s", gist(code)), Code: code, onSolution: use.Own && fence.Info != md.BrokenExample})
+			d.add(slide, Item{Kind: Example, Title: lang.Text("Example: {code}", gist(code)), Code: code, onSolution: use.Own && fence.Info != md.BrokenExample})
 		}
 	}
 }
@@ -175,7 +175,7 @@ func gist(code string) string {
 
 // Call returns the item for code that the presenter has typed.
 func Call(code string, slide int) Item {
-	return Item{Kind: Typed, Title: "Your call", Code: code, Slide: slide}
+	return Item{Kind: Typed, Title: lang.Text("Your call"), Code: code, Slide: slide}
 }
 
 // Index returns the first item of a kind, or -1.

@@ -90,7 +90,7 @@ func TestAMistakeIsRunOnACallThatShowsIt(t *testing.T) {
 }
 
 func TestSlidesAreCutAtHeadingsOutsideCode(t *testing.T) {
-	got := slidesOf("# Dice\n\nRoll.\n\n```sh\n# no heading\n```\n\n## Tasks\n\n### Task 2: `Sum`\n\nAdd.\n")
+	got := slidesOf("# Dice\n\nRoll.\n\n```sh\n# no heading\n```\n\n## Tasks\n\n### Task 2: `Sum`\n\nAdd.\n", []course.Task{{Number: 1, Text: "Count."}, {Number: 2, Text: "Add."}})
 	if len(got) != 2 || got[0].Title != "Dice" || got[1].Title != "Task 2: Sum" || got[1].Task != 2 || !strings.HasPrefix(got[1].Text, "## Tasks") {
 		t.Errorf("got %+v", got)
 	}

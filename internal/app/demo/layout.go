@@ -2,19 +2,22 @@ package demo
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"hanpan/checker"
 	"hanpan/internal/app/steps"
 	"hanpan/internal/app/verdict"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/source"
 	"hanpan/internal/trace"
 )
 
-func heading(text string) []md.Line { return []md.Line{{{Text: text, Style: md.Heading}}} }
+func heading(text lang.Message) []md.Line {
+	return []md.Line{{{Text: text.String(), Style: md.Heading}}}
+}
 
 func code(text string, width int) (lines []md.Line) {
 	for _, line := range md.Code(text) {
@@ -24,12 +27,14 @@ func code(text string, width int) (lines []md.Line) {
 }
 
 // asTheSolutions keeps an example's results from being taken for a mistake's.
-var asTheSolutions = strings.NewReplacer("// =>", "// solution:", "// Output:", "// The solution prints:")
+func asTheSolutions(example string) string {
+	return strings.NewReplacer("// =>", lang.Text("// solution:"), "// Output:", lang.Text("// The solution prints:")).Replace(example)
+}
 
 // call lays out what was run. Only an example or typed code is Go for certain: a check words its own calls.
 func call(item Item, run *Run, width int) []md.Line {
 	if run.Right != nil {
-		return code(asTheSolutions.Replace(run.Call), width)
+		return code(asTheSolutions(run.Call), width)
 	} else if item.Kind == Example || item.Kind == Typed {
 		return code(run.Call, width)
 	}
@@ -41,7 +46,7 @@ func (d *Demo) Opening(item Item, run *Run, width int) []md.Line {
 	if item.Kind != Mistake {
 		return call(item, run, width)
 	}
-	question := "Predict: what does this give now?"
+	question := lang.Message("Predict: what does this give now?")
 	if d.Lesson.Kind == course.Project {
 		question = "Predict: which rule does the program break now?"
 	}
@@ -68,12 +73,20 @@ func (d *Demo) Result(item Item, run *Run, width int) []md.Line {
 		_, got, _ := steps.Summary(t)
 		return got
 	case Mistake:
-		return md.Paragraphs(d.difference(run, width), md.Render(fmt.Sprintf("In this version, %s", escaped(item.Mistake.Fault)), width))
+		return md.Paragraphs(d.difference(run, width), fault(item.Mistake, width))
 	}
 	if t.Failure != "" {
 		return slices.Concat(heading("It fails"), steps.Outcome(t, width))
 	}
 	return slices.Concat(heading("It gives"), steps.Outcome(t, width))
+}
+
+// fault says what a mistake gets wrong. A catalogue has that only within the checker's sentence, so a translation quotes the checker.
+func fault(m checker.WrongVersion, width int) []md.Line {
+	if lang.Translate(m.Text, 0) == "" {
+		return md.Render(lang.Text("In this version, {fault}", escaped(m.Fault)), width)
+	}
+	return slices.Concat(heading("What the checker says of this mistake"), md.Render(escaped(lang.Message(m.Text).String()), width))
 }
 
 // escaped keeps a comment's stars and brackets from being read as Markdown.
@@ -82,7 +95,7 @@ var escaped = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "[", `\[`, "<
 // difference sets a mistake's result against what is right.
 func (d *Demo) difference(run *Run, width int) []md.Line {
 	t := run.Outcome
-	wrong, right := []md.Line{{{Text: "With the mistake", Style: md.Bad}}}, []md.Line{{{Text: "With the solution", Style: md.Good}}}
+	wrong, right := []md.Line{{{Text: lang.Text("With the mistake"), Style: md.Bad}}}, []md.Line{{{Text: lang.Text("With the solution"), Style: md.Good}}}
 	var why []md.Line
 	if t.Why != "" {
 		why = verdict.Message(t.Why, width)
@@ -100,7 +113,7 @@ func (d *Demo) difference(run *Run, width int) []md.Line {
 	if t.Want == "" {
 		return md.Paragraphs(wrong, why)
 	}
-	want := append([]md.Line{{{Text: "What is right", Style: md.Good}}}, steps.Value(md.Span{}, t.Want, md.Strong)...)
+	want := append([]md.Line{{{Text: lang.Text("What is right"), Style: md.Good}}}, steps.Value(md.Span{}, t.Want, md.Strong)...)
 	return md.Paragraphs(wrong, want, why)
 }
 
@@ -125,7 +138,7 @@ func (d *Demo) Code(width int) (lines []md.Line) {
 	starter := d.Lesson.Starter()
 	for _, f := range d.Lesson.Solution() {
 		if !slices.ContainsFunc(starter, func(given source.File) bool { return given.Name == f.Name && string(given.Data) == string(f.Data) }) {
-			lines = md.Paragraphs(lines, heading(f.Name), code(string(f.Data), width))
+			lines = md.Paragraphs(lines, heading(lang.Literal(f.Name)), code(string(f.Data), width))
 		}
 	}
 	return lines

@@ -2,12 +2,12 @@ package demo
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
 	"hanpan/internal/app/steps"
 	"hanpan/internal/app/verdict"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/trace"
 )
@@ -55,7 +55,7 @@ func (d *Demo) PlainItem(ctx context.Context, item Item, width int, show func(..
 }
 
 func (d *Demo) showTitle(width int, show func(...md.Line)) {
-	if show(heading(fmt.Sprintf("Demo of %s: %s", d.Lesson.ID, d.Lesson.Title))...); d.Notice != "" {
+	if show(heading(lang.With("Demo of {lesson}: {title}", d.Lesson.ID, d.Lesson.Title))...); d.Notice != "" {
 		show(verdict.Paragraph(d.Notice, md.Strong, width)...)
 	}
 }
@@ -103,7 +103,7 @@ func listing(t *trace.Trace, most, width int) []md.Line {
 		lines[i] = lines[i].Cut(2 * width) // a shoe or a chart would fill the screen at each step
 	}
 	if part.Cut {
-		lines = append(lines, md.Line{{Text: fmt.Sprintf("(The steps after the first %d are left out.)", len(part.Steps)), Style: md.Faint}})
+		lines = append(lines, md.Line{{Text: lang.Text("(The steps after the first {steps} are left out.)", len(part.Steps)), Style: md.Faint}})
 	}
 	return lines
 }
@@ -111,14 +111,14 @@ func listing(t *trace.Trace, most, width int) []md.Line {
 // more says how to see what the talk has passed by.
 func (d *Demo) more(width int) []md.Line {
 	short := d.Lesson.Short()
-	lines := []md.Line{{{Text: fmt.Sprintf("To read the lesson: hanpan show %s", short)}}}
+	lines := []md.Line{{{Text: lang.Text("To read the lesson: hanpan show {lesson}", short)}}}
 	if d.CanRun {
-		lines = append(lines, md.Line{{Text: fmt.Sprintf(`For every step of a call: hanpan demo %s "CODE" --plain`, short)}})
+		lines = append(lines, md.Line{{Text: lang.Text(`For every step of a call: hanpan demo {lesson} "CODE" --plain`, short)}})
 	}
 	if ids := d.MistakeIDs(); ids != nil {
 		lines = slices.Concat(lines,
-			[]md.Line{{{Text: fmt.Sprintf("For every step of a mistake: hanpan demo %s --mistake NAME --plain", short)}}},
-			verdict.Paragraph(fmt.Sprintf("Its mistakes are: %s", strings.Join(ids, ", ")), md.Plain, width))
+			[]md.Line{{{Text: lang.Text("For every step of a mistake: hanpan demo {lesson} --mistake NAME --plain", short)}}},
+			verdict.Paragraph(lang.Text("Its mistakes are: {ids}", strings.Join(ids, ", ")), md.Plain, width))
 	}
 	return lines
 }

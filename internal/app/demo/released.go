@@ -1,11 +1,11 @@
 package demo
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/workspace"
 )
 
@@ -13,7 +13,7 @@ import (
 func (d *Demo) findAnswers() {
 	l := d.Lesson
 	if !l.HasSolution() {
-		d.Notice = fmt.Sprintf("The solution of lesson %s has not been released to you, so this demo leaves out its code and its mistakes.", l.Short())
+		d.Notice = lang.Text("The solution of lesson {lesson} has not been released to you, so this demo leaves out its code and its mistakes.", l.Short())
 		return
 	}
 	withheld := withheldUnder(l)
@@ -30,9 +30,9 @@ func (d *Demo) findAnswers() {
 	})
 	switch d.CanRun = len(unwritten) == 0; {
 	case !d.CanRun:
-		d.Notice = fmt.Sprintf("The solution is shown but not run, as it builds on lessons that are neither released nor written yet: %s.", strings.Join(unwritten, ", "))
+		d.Notice = lang.Text("The solution is shown but not run, as it builds on lessons that are neither released nor written yet: {lessons}.", strings.Join(unwritten, ", "))
 	case withheld != nil:
-		d.Notice = fmt.Sprintf("The solution runs on your own code of the lessons that have not been released: %s.", strings.Join(withheld, ", "))
+		d.Notice = lang.Text("The solution runs on your own code of the lessons that have not been released: {lessons}.", strings.Join(withheld, ", "))
 	}
 }
 

@@ -2,7 +2,6 @@ package demo
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -10,6 +9,7 @@ import (
 
 	"hanpan/checker"
 	"hanpan/internal/app/steps"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/trace"
 )
@@ -21,7 +21,7 @@ const DefaultSeed = 1
 const tracedCPU = 10 * time.Second
 
 // ErrWithheld is the error for code that needs a solution which has not been released.
-var ErrWithheld = errors.New("this code needs a solution that has not been released to you. To run it on your own code: hanpan try")
+var ErrWithheld = lang.Error("this code needs a solution that has not been released to you. To run it on your own code: hanpan try")
 
 // Runner runs the items of demos, and remembers what they did. It is safe for concurrent use.
 type Runner struct {

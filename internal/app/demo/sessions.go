@@ -2,13 +2,13 @@ package demo
 
 import (
 	_ "embed"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 
 	"hanpan/checker"
+	"hanpan/internal/lang"
 )
 
 //go:embed sessions.toml
@@ -17,15 +17,15 @@ var sessionsFile []byte
 // sessionsOf returns the sessions that are written down for a project, or else one with no input.
 func sessionsOf(id string) (items []Item) {
 	var all map[string][]struct {
-		Title       string
+		Title       lang.Message
 		Args, Typed []string
 	}
 	_ = toml.Unmarshal(sessionsFile, &all) // a test plays them all
 	for _, s := range all[id] {
-		items = append(items, Item{Kind: Session, Title: fmt.Sprintf("Session: %s", s.Title), Session: checker.Session{Args: s.Args, Typed: s.Typed}})
+		items = append(items, Item{Kind: Session, Title: lang.Text("Session: {title}", s.Title), Session: checker.Session{Args: s.Args, Typed: s.Typed}})
 	}
 	if items == nil {
-		return []Item{{Kind: Session, Title: "A session"}}
+		return []Item{{Kind: Session, Title: lang.Text("A session")}}
 	}
 	return items
 }

@@ -2,10 +2,10 @@ package demo
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"hanpan/internal/course"
 	md "hanpan/internal/markdown"
 )
 
@@ -19,15 +19,16 @@ type Slide struct {
 }
 
 // slidesOf cuts a text at its headings. A heading with nothing under it stays with the next. There is always one slide.
-func slidesOf(text string) []Slide {
+func slidesOf(text string, tasks []course.Task) []Slide {
 	inCode := map[int]bool{}
 	for _, fence := range md.Fences(text) {
 		for i := range strings.Count(fence.Code, "\n") {
 			inCode[fence.Line+i] = true
 		}
 	}
-	slides, hasBody := []Slide{{}}, false
+	slides, hasBody, rest := []Slide{{}}, false, text
 	for i, line := range slices.Collect(strings.Lines(text)) {
+		rest = rest[len(line):]
 		marks, title, _ := strings.Cut(strings.TrimSpace(line), " ")
 		isHeading := !inCode[i+1] && slices.Contains([]string{"#", "##", "###"}, marks)
 		if isHeading && hasBody {
@@ -36,11 +37,21 @@ func slidesOf(text string) []Slide {
 		slide := &slides[len(slides)-1]
 		if slide.Text += line; isHeading {
 			slide.Title = cmp.Or(strings.ReplaceAll(title, "`", ""), slide.Title)
-			_, _ = fmt.Sscanf(title, "Task %d", &slide.Task) // any other heading leaves it 0
+			slide.Task = cmp.Or(taskAt(rest, tasks), slide.Task)
 		}
 		hasBody = hasBody || !isHeading && marks != ""
 	}
 	return slides
+}
+
+// taskAt returns the number of the task whose text comes first in rest, or 0.
+func taskAt(rest string, tasks []course.Task) int {
+	for _, task := range tasks {
+		if task.Text != "" && strings.HasPrefix(strings.TrimSpace(rest), task.Text) {
+			return task.Number
+		}
+	}
+	return 0
 }
 
 // Pages cuts lines into pages of at most so many rows, between paragraphs where that wastes little. There is always one.

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"hanpan/internal/games"
+	"hanpan/internal/games/seotda"
+	"hanpan/internal/lang"
 	hwatu "hanpan/solutions/20-hwatu"
 	showdown "hanpan/solutions/22-showdown"
 	equity "hanpan/solutions/24-equity"
@@ -26,6 +28,9 @@ type Rating struct {
 	// Outcomes starts with the weakest rival.
 	Outcomes []Outcome
 }
+
+// Name returns the hand's rank in words.
+func (r Rating) Name() lang.Message { return seotda.HandName(r.Hand) }
 
 // Count returns how many rivals gave that outcome.
 func (r Rating) Count(o Outcome) (n int) {
@@ -102,18 +107,18 @@ func outcomesOf(mine showdown.Hand) []Outcome {
 func (c Chances) Caption() string {
 	r := c.Ratings[c.At]
 	if !r.Done() {
-		return fmt.Sprintf("%v, %s, has met %d of the %d hands that a rival can hold.", r.Hand, showdown.Name(r.Hand), len(r.Outcomes), RivalHands)
+		return lang.Text("{cards}, {rank}, has met {met} of the {all} hands that a rival can hold.", r.Hand, r.Name(), len(r.Outcomes), RivalHands)
 	}
-	return fmt.Sprintf("%v, %s, wins %d, ties or replays %d and loses %d. A tie or a replay counts half, so its share is (%[3]d + %[4]d/2) / %[6]d = %.1[7]f%%.",
-		r.Hand, showdown.Name(r.Hand), r.Count(Win), r.Count(Even), r.Count(Loss), RivalHands, 100*r.Share())
+	return lang.Text("{cards}, {rank}, wins {wins}, ties or replays {ties} and loses {losses}. A tie or a replay counts half, so its share is ({wins} + {ties}/2) / {all} = {share:.1f}%.",
+		r.Hand, r.Name(), r.Count(Win), r.Count(Even), r.Count(Loss), RivalHands, 100*r.Share())
 }
 
 // Text implements Frame.
 func (c Chances) Text() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%-27s %4s %4s %5s %6s\n", "hand", "wins", "even", "loses", "share")
+	fmt.Fprintln(&b, lang.Text("hand                        wins even loses  share"))
 	for _, r := range c.Ratings[:c.At+1] {
-		line := fmt.Sprintf("%-7v %-19s %4d %4d %5d %5.1f%% %s", r.Hand, showdown.Name(r.Hand), r.Count(Win), r.Count(Even), r.Count(Loss), 100*r.Share(), bar(r.Share(), 28))
+		line := lang.Text("{cards:-7v} {rank:-19s} {wins:4d} {ties:4d} {losses:5d} {share:5.1f}% {bar}", r.Hand, r.Name(), r.Count(Win), r.Count(Even), r.Count(Loss), 100*r.Share(), bar(r.Share(), 28))
 		fmt.Fprintln(&b, strings.TrimSpace(line))
 	}
 	return b.String()

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"hanpan/internal/games"
+	words "hanpan/internal/games/blackjack"
+	"hanpan/internal/lang"
 	cards "hanpan/solutions/12-cards"
 	blackjack "hanpan/solutions/17-blackjack"
 	strategy "hanpan/solutions/18-strategy"
@@ -29,7 +31,7 @@ type ChartRow struct {
 
 // ChartPart is the hard hands, the soft hands or the pairs.
 type ChartPart struct {
-	Title string
+	Title lang.Message
 	Rows  []ChartRow
 }
 
@@ -47,6 +49,9 @@ type Chart struct {
 
 // Whole reports whether this is the last frame, which shows every cell.
 func (c Chart) Whole() bool { return c.Lookups == chartLookups }
+
+// MoveName returns the move in words.
+func (c Chart) MoveName() lang.Message { return words.MoveName(c.Move) }
 
 // Shows reports whether a hand has met that column of a row.
 func (c Chart) Shows(row ChartRow, up int) bool {
@@ -83,7 +88,7 @@ func ValueName(value int) string {
 }
 
 // ChartKey explains the letters that Letter gives.
-const ChartKey = "H hit   S stand   P split   R surrender   D double or hit   d double or stand"
+const ChartKey lang.Message = "H hit   S stand   P split   R surrender   D double or hit   d double or stand"
 
 // Letter returns a cell's advice in one letter.
 func Letter(a strategy.Advice) rune {
@@ -161,23 +166,23 @@ func chartRows(chart strategy.Chart, kind strategy.Kind, low, high int) []ChartR
 // Caption implements Frame.
 func (c Chart) Caption() string {
 	if c.Whole() {
-		return "The whole chart. Against a weak card, 2 to 6, stand early and let the dealer bust. Against a strong one, hit until 17."
+		return lang.Text("The whole chart. Against a weak card, 2 to 6, stand early and let the dealer bust. Against a strong one, hit until 17.")
 	}
-	format := "Decision %s: %s is a hard %s, and the dealer shows %s. The move: %s."
+	var format lang.Message = "Decision {number}: {cards} is a hard {value}, and the dealer shows {upcard}. The move: {move}."
 	switch c.Cell.Kind {
 	case strategy.Soft:
-		format = "Decision %s: %s is a soft %s, and the dealer shows %s. The move: %s."
+		format = "Decision {number}: {cards} is a soft {value}, and the dealer shows {upcard}. The move: {move}."
 	case strategy.Pair:
-		format = "Decision %s: %s is a pair of %ss, and the dealer shows %s. The move: %s."
+		format = "Decision {number}: {cards} is a pair of {value}s, and the dealer shows {upcard}. The move: {move}."
 	}
-	return fmt.Sprintf(format, Count(c.Lookups), cards.Names(c.Turn.Cards), ValueName(c.Cell.Value), ValueName(c.Cell.Up), c.Move)
+	return lang.Text(format, Count(c.Lookups), cards.Names(c.Turn.Cards), ValueName(c.Cell.Value), ValueName(c.Cell.Up), c.MoveName())
 }
 
 // Text implements Frame.
 func (c Chart) Text() string {
 	var b strings.Builder
 	for _, part := range c.Parts {
-		fmt.Fprintf(&b, "%-12s", part.Title)
+		b.WriteString(lang.Text("{title:-12s}", part.Title))
 		for _, up := range Upcards {
 			fmt.Fprintf(&b, "%3s", ValueName(up))
 		}
@@ -193,5 +198,5 @@ func (c Chart) Text() string {
 		}
 		b.WriteString("\n\n")
 	}
-	return b.String() + ChartKey + "\n"
+	return b.String() + ChartKey.String() + "\n"
 }

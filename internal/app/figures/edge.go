@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	blackjack "hanpan/solutions/17-blackjack"
 	strategy "hanpan/solutions/18-strategy"
 	edge "hanpan/solutions/19-edge"
@@ -66,16 +67,16 @@ func growEdge(seed uint64, show func(Frame) bool) error {
 // Caption implements Frame.
 func (e Edge) Caption() string {
 	last := e.Latest()
-	format := "After %s rounds the edge is %.2f%%, give or take %.2f. The band still holds 0, so this could be a fair game."
+	var format lang.Message = "After {rounds} rounds the edge is {edge:.2f}%, give or take {error:.2f}. The band still holds 0, so this could be a fair game."
 	switch {
 	case last.Rounds == MostRounds:
-		format = "After %s rounds the edge is %.2f%%, give or take %.2f. A band that is ten times narrower takes a hundred times the rounds."
+		format = "After {rounds} rounds the edge is {edge:.2f}%, give or take {error:.2f}. A band that is ten times narrower takes a hundred times the rounds."
 	case last.Edge > last.Error:
-		format = "After %s rounds the edge is %.2f%%, give or take %.2f. The whole band is above 0, so the house is probably ahead."
+		format = "After {rounds} rounds the edge is {edge:.2f}%, give or take {error:.2f}. The whole band is above 0, so the house is probably ahead."
 	case last.Edge < -last.Error:
-		format = "After %s rounds the edge is %.2f%%, give or take %.2f. The whole band is below 0: about one band in twenty misses the true edge."
+		format = "After {rounds} rounds the edge is {edge:.2f}%, give or take {error:.2f}. The whole band is below 0: about one band in twenty misses the true edge."
 	}
-	return fmt.Sprintf(format, Count(last.Rounds), last.Edge, last.Error)
+	return lang.Text(format, Count(last.Rounds), last.Edge, last.Error)
 }
 
 // Text implements Frame.
@@ -85,7 +86,8 @@ func (e Edge) Text() string {
 		return reach + min(max(int(percent*perPoint+reach+0.5)-reach, -reach), reach)
 	}
 	var b strings.Builder
-	fmt.Fprintf(&b, "%9s %7s %6s  %-*s0%*s\n", "rounds", "edge %", "+/-", reach, "-4%", reach, "+4%")
+	b.WriteString(lang.Text("{rounds:9s} {edge:7s}", lang.Message("rounds{#an axis}"), lang.Message("edge %")))
+	fmt.Fprintf(&b, " %6s  %-*s0%*s\n", "+/-", reach, "-4%", reach, "+4%")
 	for i, point := range e {
 		if (len(e)-1-i)%6 != 0 && i > 0 {
 			continue

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/markdown"
 )
 
@@ -17,9 +18,9 @@ import (
 type Figure struct {
 	// Lesson is an id, such as "09-shuffle", and Func the function of its solution that is on show.
 	Lesson, Func string
-	Title        string
+	Title        lang.Message
 	// Question is what the frames answer, in a line.
-	Question string
+	Question lang.Message
 	// Grow gives show each frame in turn, until that returns false. The same seed gives the same frames.
 	Grow func(seed uint64, show func(Frame) bool) error
 }
@@ -56,7 +57,7 @@ func (f Figure) Write(ctx context.Context, out io.Writer, seed uint64) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(out, "%s (seed %d)\n%s\n\n%s\n", f.Title, seed, f.Question, last.Text())
+	_, err := fmt.Fprintf(out, "%s\n%s\n\n%s\n", lang.With("{title} (seed {seed})", f.Title, seed), f.Question, last.Text())
 	for _, line := range markdown.Render(last.Caption(), 78) {
 		if err == nil {
 			_, err = fmt.Fprintln(out, line)

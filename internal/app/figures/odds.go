@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	compare "hanpan/solutions/02-compare"
 	hands "hanpan/solutions/04-hands"
 	draw "hanpan/solutions/05-draw"
@@ -63,17 +64,17 @@ func growOdds(seed uint64, show func(Frame) bool) error {
 // Caption implements Frame.
 func (o Odds) Caption() string {
 	if o.Tried(Highest, Highest) {
-		return fmt.Sprintf("Of all %s deals you win %s, lose %s and draw %s: the game is exactly fair. Random deals only come near that.",
+		return lang.Text("Of all {deals} deals you win {wins}, lose {losses} and draw {draws}: the game is exactly fair. Random deals only come near that.",
 			Count(Deals(o.Counted)), Count(o.Counted.Wins), Count(o.Counted.Losses), Count(o.Counted.Draws))
 	}
-	return fmt.Sprintf("Against the computer's %d hands, %d and %d wins %d, loses %d and draws %d.",
+	return lang.Text("Against the computer's {hands} hands, {first} and {second} wins {wins}, loses {losses} and draws {draws}.",
 		Deals(o.Latest), o.Hand[0], o.Hand[1], o.Latest.Wins, o.Latest.Losses, o.Latest.Draws)
 }
 
 // Text implements Frame.
 func (o Odds) Text() string {
 	var b strings.Builder
-	b.WriteString("Wins in percent, by your two numbers. The pairs are on the diagonal.\n    ")
+	b.WriteString(lang.Text("Wins in percent, by your two numbers. The pairs are on the diagonal.") + "\n    ")
 	for second := 1; second <= Highest; second++ {
 		fmt.Fprintf(&b, "%4d", second)
 	}
@@ -83,7 +84,8 @@ func (o Odds) Text() string {
 			fmt.Fprintf(&b, "%4.0f", o.Chances[first-1][second-1])
 		}
 	}
-	fmt.Fprintf(&b, "\n\nEvery deal once: wins %d, losses %d, draws %d\n", o.Counted.Wins, o.Counted.Losses, o.Counted.Draws)
-	fmt.Fprintf(&b, "Dealt at random: wins %d, losses %d, draws %d\n", o.Dealt.Wins, o.Dealt.Losses, o.Dealt.Draws)
+	fmt.Fprintf(&b, "\n\n%s\n%s\n",
+		lang.With("Every deal once: wins {wins}, losses {losses}, draws {draws}", o.Counted.Wins, o.Counted.Losses, o.Counted.Draws),
+		lang.With("Dealt at random: wins {wins}, losses {losses}, draws {draws}", o.Dealt.Wins, o.Dealt.Losses, o.Dealt.Draws))
 	return b.String()
 }

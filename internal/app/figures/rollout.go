@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
 	matgo "hanpan/solutions/40-matgo"
@@ -134,19 +135,19 @@ func (f Rollouts) Best() matgo.Move {
 func (f Rollouts) Caption() string {
 	switch best := f.Best(); {
 	case f.Guesses < rollout.Guesses:
-		return fmt.Sprintf("Guess %d of %d: every card meets the same guess, and two greedy bots finish the round. %v has the best mean so far.", f.Guesses, rollout.Guesses, best.Card)
+		return lang.Text("Guess {guess} of {guesses}: every card meets the same guess, and two greedy bots finish the round. {best} has the best mean so far.", f.Guesses, rollout.Guesses, best.Card)
 	case f.Chosen != best:
-		return fmt.Sprintf("After %d guesses the bot plays %v. %v has the best mean, but a lead over the greedy bot's card counts only as far as it exceeds its noise.", f.Guesses, f.Chosen.Card, best.Card)
+		return lang.Text("After {guesses} guesses the bot plays {card}. {best} has the best mean, but a lead over the greedy bot's card counts only as far as it exceeds its noise.", f.Guesses, f.Chosen.Card, best.Card)
 	case f.Chosen != f.Usual:
-		return fmt.Sprintf("After %d guesses the bot plays %v, which has the best mean. The greedy bot, which does not look ahead, would play %v.", f.Guesses, f.Chosen.Card, f.Usual.Card)
+		return lang.Text("After {guesses} guesses the bot plays {card}, which has the best mean. The greedy bot, which does not look ahead, would play {usual}.", f.Guesses, f.Chosen.Card, f.Usual.Card)
 	}
-	return fmt.Sprintf("After %d guesses the bot plays %v, which has the best mean. Here the greedy bot would play the same.", f.Guesses, f.Chosen.Card)
+	return lang.Text("After {guesses} guesses the bot plays {card}, which has the best mean. Here the greedy bot would play the same.", f.Guesses, f.Chosen.Card)
 }
 
 // Text implements Frame.
 func (f Rollouts) Text() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "Floor: %v\nHand:  %v\n\nMean points won, after so many guesses:\ncard", f.View.Floor, f.View.Hand)
+	b.WriteString(lang.Text("Floor: {floor}\nHand:  {hand}\n\nMean points won, after so many guesses:\ncard", f.View.Floor, f.View.Hand))
 	stages := append(slices.DeleteFunc([]int{1, 5, 20, 50}, func(n int) bool { return n >= f.Guesses }), f.Guesses)
 	for _, n := range stages {
 		fmt.Fprintf(&b, "%8d", n)

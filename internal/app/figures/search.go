@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	renju "hanpan/solutions/29-renju"
 	search "hanpan/solutions/32-search"
@@ -31,6 +32,17 @@ func Parent(node int) int { return (node - 1) / Branches }
 // MyTurn reports whether the side that moves first is on turn.
 func MyTurn(node int) bool { return node == 0 || !MyTurn(Parent(node)) }
 
+// Side names who is on turn. In the last positions nobody is.
+func Side(node int) lang.Message {
+	switch {
+	case node >= FirstLeaf:
+		return ""
+	case MyTurn(node):
+		return "me{#in a search}"
+	}
+	return "you{#in a search}"
+}
+
 // NodeState is how far a search has come with a position.
 type NodeState int
 
@@ -53,7 +65,7 @@ type Node struct {
 
 // Tree is one search of the toy game.
 type Tree struct {
-	Name  string
+	Name  lang.Message
 	Nodes [Nodes]Node
 	// At is the latest position to be visited.
 	At, Visited int
@@ -78,7 +90,7 @@ func (t Tree) Label(node int) string {
 }
 
 // TreeKey explains the labels.
-const TreeKey = ">=7 at least 7   <=3 at most 3   x never visited"
+const TreeKey lang.Message = ">=7 at least 7   <=3 at most 3   x never visited"
 
 // Searches is a frame of lesson 32: both searches after the same amount of work.
 type Searches struct {
@@ -166,7 +178,7 @@ func dealToyGame(r *rand.Rand) (g toyGame, whole, pruned []int, err error) {
 }
 
 // tree returns how a search stands after the first count of its visits.
-func (g toyGame) tree(name string, visits []int, count int) Tree {
+func (g toyGame) tree(name lang.Message, visits []int, count int) Tree {
 	t := Tree{Name: name, Visited: min(count, len(visits))}
 	t.At = visits[t.Visited-1]
 	for _, node := range visits[:t.Visited] {
@@ -223,33 +235,30 @@ func growSearches(seed uint64, show func(Frame) bool) error {
 func (s Searches) Caption() string {
 	top := s.Pruned.Nodes[0]
 	if s.OmokWhole > 0 {
-		return fmt.Sprintf("Both find %d: pruning visits %d positions, not %d. In a real omok opening, looking %d moves ahead, it visits %s, not %s.",
+		return lang.Text("Both find {value}: pruning visits {pruned} positions, not {whole}. In a real omok opening, looking {depth} moves ahead, it visits {omokPruned}, not {omokWhole}.",
 			top.Value, s.Pruned.Visited, s.Whole.Visited, search.MediumDepth, Count(s.OmokPruned), Count(s.OmokWhole))
 	}
 	if s.Pruned.Visited < s.Whole.Visited {
-		return fmt.Sprintf("Pruning has finished: the game is worth %d. Will the other search find anything else?", top.Value)
+		return lang.Text("Pruning has finished: the game is worth {value}. Will the other search find anything else?", top.Value)
 	}
 	for node := s.Pruned.At; node > 0; node = Parent(node) {
 		switch n := s.Pruned.Nodes[node]; {
 		case n.Cut && MyTurn(node):
-			return fmt.Sprintf("A cut: here I get at least %d, and you can already hold me to that or less. You will not come here, so its other moves cannot matter.", n.Value)
+			return lang.Text("A cut: here I get at least {value}, and you can already hold me to that or less. You will not come here, so its other moves cannot matter.", n.Value)
 		case n.Cut:
-			return fmt.Sprintf("A cut: here you hold me to %d at most, and I am already sure of that or more. I will not come here, so its other moves cannot matter.", n.Value)
+			return lang.Text("A cut: here you hold me to {value} at most, and I am already sure of that or more. I will not come here, so its other moves cannot matter.", n.Value)
 		}
 	}
-	return "Each search visits one position a step, from left to right, and hands the best score for the side on turn up the tree."
+	return lang.Text("Each search visits one position a step, from left to right, and hands the best score for the side on turn up the tree.")
 }
 
 // Text implements Frame.
 func (s Searches) Text() string {
 	var b strings.Builder
 	for _, t := range []Tree{s.Whole, s.Pruned} {
-		fmt.Fprintf(&b, "%s: %d positions\n", t.Name, t.Visited)
+		fmt.Fprintln(&b, lang.With("{search}: {positions} positions", t.Name, t.Visited))
 		for first, room := 0, 72; first < Nodes; first, room = Child(first, 0), room/Branches {
-			line := "you "
-			if MyTurn(first) {
-				line = "me  "
-			}
+			line := lang.Text("{side:-4s}", Side(first))
 			for node := first; node < Child(first, 0); node++ {
 				if first < FirstLeaf {
 					line += fmt.Sprintf("%*s%*s", room/2+1, t.Label(node), room-room/2-1, "")
@@ -257,12 +266,9 @@ func (s Searches) Text() string {
 					line += fmt.Sprintf("  %s %s %s ", t.Label(node), t.Label(node+1), t.Label(node+2))
 				}
 			}
-			if first == FirstLeaf {
-				line = "    " + line[4:]
-			}
 			fmt.Fprintln(&b, strings.TrimRight(line, " "))
 		}
 		b.WriteByte('\n')
 	}
-	return b.String() + TreeKey + "\n"
+	return b.String() + TreeKey.String() + "\n"
 }

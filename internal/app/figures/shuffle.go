@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	shuffle "hanpan/solutions/09-shuffle"
 )
 
@@ -17,7 +18,7 @@ var Orders = [6][3]int{{1, 2, 3}, {1, 3, 2}, {2, 1, 3}, {2, 3, 1}, {3, 1, 2}, {3
 
 // Histogram counts how often one method of shuffling gave each of Orders.
 type Histogram struct {
-	Name   string
+	Name   lang.Message
 	Counts [6]int
 	// Ways counts the runs of the method, out of Runs that are equally likely, that end in each order.
 	Ways [6]int
@@ -77,11 +78,11 @@ func swapWithAny(choices [3]int) int {
 func (s Shuffles) Caption() string {
 	switch {
 	case s.Done < 1000:
-		return fmt.Sprintf("Shuffles: %s each. So few are uneven by luck alone. Can you tell which method is fair?", Count(s.Done))
+		return lang.Text("Shuffles: {shuffles} each. So few are uneven by luck alone. Can you tell which method is fair?", Count(s.Done))
 	case s.Done < MostShuffles:
-		return fmt.Sprintf("Shuffles: %s each. Luck evens out as they add up, and a bias does not.", Count(s.Done))
+		return lang.Text("Shuffles: {shuffles} each. Luck evens out as they add up, and a bias does not.", Count(s.Done))
 	}
-	return fmt.Sprintf("Shuffles: %s each. Swapping with any card can run in 27 ways, which 6 orders cannot share equally. Fisher-Yates runs in 6 ways: one for each order.", Count(s.Done))
+	return lang.Text("Shuffles: {shuffles} each. Swapping with any card can run in 27 ways, which 6 orders cannot share equally. Fisher-Yates runs in 6 ways: one for each order.", Count(s.Done))
 }
 
 // Text implements Frame.
@@ -92,7 +93,7 @@ func (s Shuffles) Text() string {
 		if i > 0 {
 			b.WriteByte('\n')
 		}
-		fmt.Fprintf(&b, "%s: bias %.3f\n", h.Name, h.Bias())
+		fmt.Fprintln(&b, lang.With("{method}: bias {bias:.3f}", h.Name, h.Bias()))
 		for i, order := range Orders {
 			fmt.Fprintf(&b, "  %v %d/%-2d %7s %s\n", order, h.Ways[i], h.Runs, Count(h.Counts[i]), bar(float64(h.Counts[i])/float64(most), 50))
 		}

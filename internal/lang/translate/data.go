@@ -19,6 +19,7 @@ var dataFiles = []struct {
 	keys    []string
 }{
 	{"checker/internal/hidden/*/mistakes.json", []string{"text"}},
+	{"internal/app/demo/sessions.toml", []string{"title"}},
 	{"internal/games/*/scenes.toml", []string{"title", "text"}},
 	{"lessons/*/drills.toml", []string{"idea", "ask", "why"}},
 }

@@ -149,24 +149,24 @@ func (g *casino) Controls() table.Controls {
 	case g.animation.Busy():
 		return g.animation.Controls("")
 	case v.Phase == blackjack.Betting && v.Broke():
-		return table.Controls{Prompt: lang.Text("You are out of chips."), Choices: []table.Choice{{Label: lang.Text("Start again"), Letter: 's', Do: g.startGame}}}
+		return table.Controls{Prompt: "You are out of chips.", Choices: []table.Choice{{Label: "Start again", Letter: 's', Do: g.startGame}}}
 	case v.Phase == blackjack.Betting:
 		return g.bets(v)
 	case g.botPlays():
-		return table.Controls{Prompt: lang.Text("The bot is choosing.")}
+		return table.Controls{Prompt: "The bot is choosing."}
 	}
 	return g.moves(v)
 }
 
 func (g *casino) bets(v blackjack.View) table.Controls {
-	controls := table.Controls{Prompt: lang.Text("Your bet?")}
+	controls := table.Controls{Prompt: "Your bet?"}
 	amounts := []payout.Money{payout.Chip, 5 * payout.Chip, 10 * payout.Chip, 25 * payout.Chip}
 	if !slices.Contains(amounts, g.bet) {
 		amounts = append(amounts, g.bet)
 	}
 	for i, bet := range amounts {
 		controls.Choices = append(controls.Choices, table.Choice{
-			Label: lang.Text("Bet {chips}", bet),
+			Label: lang.With("Bet {chips}", bet),
 			Off:   blackjack.CheckBet(bet, v.Chips) != nil,
 			Do:    func() { _ = g.deal(bet) }, // a bet that would be refused is off
 		})
@@ -174,8 +174,8 @@ func (g *casino) bets(v blackjack.View) table.Controls {
 			controls.Focus = i
 		}
 	}
-	controls.Choices = append(controls.Choices, table.Choice{Label: lang.Text("Other{#bet}"), Letter: 'o', Do: func() {
-		g.env.Ask(lang.Text("How many chips? You have {chips}.", v.Chips), "", g.dealTyped)
+	controls.Choices = append(controls.Choices, table.Choice{Label: "Other{#bet}", Letter: 'o', Do: func() {
+		g.env.Ask(lang.With("How many chips? You have {chips}.", v.Chips), "", g.dealTyped)
 	}})
 	return controls
 }
@@ -208,17 +208,17 @@ func (g *casino) moves(v blackjack.View) table.Controls {
 	controls.Focus = 1
 	if v.Phase == blackjack.Insuring {
 		moves = []blackjack.Move{blackjack.Insure, blackjack.Decline}
-		controls.Prompt = lang.Text("Insurance for {chips}?", payout.Premium(v.Hands[0].Bet))
+		controls.Prompt = lang.With("Insurance for {chips}?", payout.Premium(v.Hands[0].Bet))
 	}
 	for _, m := range moves {
 		controls.Choices = append(controls.Choices, table.Choice{
-			Label:  moveLabels[m].String(),
+			Label:  moveLabels[m],
 			Letter: letters[m],
 			Off:    !slices.Contains(g.game.Legal(), m),
 			Do:     func() { _ = g.play(m, table.Rule{}) }, // a move that would be refused is off
 		})
 	}
-	controls.Choices = append(controls.Choices, table.Choice{Label: lang.Text("Tip"), Letter: 't', Do: g.showTip})
+	controls.Choices = append(controls.Choices, table.Choice{Label: "Tip", Letter: 't', Do: g.showTip})
 	return controls
 }
 

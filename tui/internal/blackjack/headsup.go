@@ -116,13 +116,13 @@ func (g *headsUp) Controls() table.Controls {
 	case g.animation.Busy():
 		return g.animation.Controls("")
 	case g.animation.Now().over:
-		return table.Controls{Choices: []table.Choice{{Label: lang.Text("Deal again"), Letter: 'd', Do: g.nextRound}}}
+		return table.Controls{Choices: []table.Choice{{Label: "Deal again", Letter: 'd', Do: g.nextRound}}}
 	}
 	// Both moves are legal in a round that is not over.
 	hit, stand := func() { _ = g.play(twentyone.Hit) }, func() { _ = g.play(twentyone.Stand) }
 	return table.Controls{
-		Prompt:  lang.Text("Another card?"),
-		Choices: []table.Choice{{Label: lang.Text("Hit"), Letter: 'h', Do: hit}, {Label: lang.Text("Stand"), Letter: 's', Do: stand}},
+		Prompt:  "Another card?",
+		Choices: []table.Choice{{Label: "Hit", Letter: 'h', Do: hit}, {Label: "Stand", Letter: 's', Do: stand}},
 		Focus:   1,
 		Keys:    []table.Key{{Name: "y", Do: hit}, {Name: "n", Do: stand}},
 	}

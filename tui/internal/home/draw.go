@@ -3,6 +3,7 @@ package home
 import (
 	"strconv"
 
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
 	"hanpan/tui/internal/table"
@@ -15,7 +16,7 @@ func (h *Home) Draw(c paint.Canvas) {
 	if h.focus == onGames {
 		keys = append(keys, table.Key{Name: table.Esc, Help: "menu", Do: h.menu})
 	}
-	shell.TitleBar(c, "Hanpan 한판", "learn Go by building games", keys)
+	shell.TitleBar(c, "Hanpan 한판", lang.Text("learn Go by building games"), keys)
 
 	c = c.Sub(0, 1, c.W, c.H-1).Middle(140, 44)
 	roomy := c.H >= 36 && c.W >= 110
@@ -79,7 +80,7 @@ func (h *Home) drawGames(c paint.Canvas, roomy bool) {
 
 func (h *Home) drawRuleSets(c paint.Canvas) {
 	setup, sets := &h.setups[h.game], h.games[h.game].RuleSets
-	c.Text(0, 0, "Rule sets", c.Theme.Accent)
+	c.Text(0, 0, lang.Text("Rule sets"), c.Theme.Accent)
 	step := 1
 	if c.W >= 30 && c.H > 2*len(sets) {
 		step = 2
@@ -89,7 +90,7 @@ func (h *Home) drawRuleSets(c paint.Canvas) {
 		if set.ID == setup.Rules {
 			mark = "► "
 		}
-		entry.Text(0, 0, mark+set.ID, c.Theme.Text)
+		entry.Text(0, 0, mark+h.games[h.game].RuleName(set.ID).String(), c.Theme.Text)
 		entry.Sub(2, 1, c.W-2, 1).Paragraph(0, set.Blurb.String(), c.Theme.Dim)
 		entry.OnClick(func() { setup.Rules = set.ID })
 	}
@@ -100,7 +101,7 @@ func (h *Home) drawRows(c paint.Canvas) {
 	// A spacer goes above the options and above the actions, if there is room.
 	spare := c.H - len(rows) - 1
 	for i, r := range rows {
-		if (i == 0 || r.name == "Play") && spare > 0 {
+		if (i == 0 || r.startsActions) && spare > 0 {
 			spare--
 			y++
 		}
@@ -121,14 +122,14 @@ func (h *Home) drawRows(c paint.Canvas) {
 		})
 		switch {
 		case r.change != nil:
-			line.Text(0, 0, r.name, name)
+			line.Text(0, 0, r.name.String(), name)
 			line.Text(11, 0, "◄ "+r.value+" ►", value)
 			line.Sub(11, 0, 2, 1).OnClick(func() { h.focus, h.row = onRows, i; r.change(-1) })
 		case r.value != "":
-			line.Text(0, 0, r.name, name)
+			line.Text(0, 0, r.name.String(), name)
 			line.Text(13, 0, r.value, value)
 		default:
-			line.Text(0, 0, "► "+r.name, name)
+			line.Text(0, 0, "► "+r.name.String(), name)
 		}
 		if y++; r.note != "" {
 			lines := c.Wrap(r.note, c.W)

@@ -6,6 +6,7 @@ import (
 
 	"hanpan/internal/course"
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/shell"
 	"hanpan/tui/internal/table"
 	"hanpan/tui/internal/tables"
@@ -72,7 +73,7 @@ func Tour(seed uint64) []shell.Game {
 
 func (h *Home) start(show shell.Show, list ...shell.Game) {
 	if err := h.app.Play(show, list...); err != nil {
-		h.app.Alert("The game cannot start", err.Error())
+		h.app.AlertError("The game cannot start", err)
 	}
 }
 
@@ -120,7 +121,7 @@ func (h *Home) Keys() []table.Key {
 	keys := []table.Key{
 		{Name: table.Up, Help: "game", Do: h.choose(h.game - 1)},
 		{Name: table.Down, Help: "game", Do: h.choose(h.game + 1)},
-		{Name: table.Enter, Help: "play", Do: h.play},
+		{Name: table.Enter, Help: "play{#a game}", Do: h.play},
 		{Name: table.Right, Help: "options", Do: func() { h.focus, h.row = onRows, 0 }},
 		{Name: table.Tab, Do: func() { h.focus, h.row = onRows, 0 }},
 		{Name: table.Esc, Do: h.menu},
@@ -136,7 +137,7 @@ func (h *Home) Keys() []table.Key {
 	for i := range h.games {
 		keys = append(keys, table.Key{Name: strconv.Itoa(i + 1), Do: h.choose(i)})
 	}
-	lessons, bots, tour := "demos", "bots", "tour all"
+	var lessons, bots, tour lang.Message = "demos", "bots", "tour all"
 	if h.focus == onLessons {
 		lessons, bots, tour = "", "", ""
 	}
@@ -160,8 +161,8 @@ func (h *Home) rowKeys() []table.Key {
 	move := func(by int) func() { return func() { h.row = (at + by + len(rows)) % len(rows) } }
 	leave := func() { h.focus = onGames }
 	keys := []table.Key{
-		{Name: table.Up, Help: "move", Do: move(-1)},
-		{Name: table.Down, Help: "move", Do: move(1)},
+		{Name: table.Up, Help: "move{#cursor}", Do: move(-1)},
+		{Name: table.Down, Help: "move{#cursor}", Do: move(1)},
 		{Name: table.PageUp, Do: move(-1)},
 		{Name: table.PageDown, Do: move(1)},
 	}
@@ -169,7 +170,7 @@ func (h *Home) rowKeys() []table.Key {
 		keys = append(keys,
 			table.Key{Name: table.Left, Help: "change", Do: func() { r.change(-1) }},
 			table.Key{Name: table.Right, Help: "change", Do: func() { r.change(1) }},
-			table.Key{Name: table.Enter, Help: "play", Do: h.play})
+			table.Key{Name: table.Enter, Help: "play{#a game}", Do: h.play})
 	} else {
 		keys = append(keys, table.Key{Name: table.Enter, Help: "do it", Do: r.do}, table.Key{Name: table.Left, Do: leave}, table.Key{Name: table.Right, Do: h.enterLessons})
 	}

@@ -1,10 +1,10 @@
 package home
 
 import (
-	"fmt"
 	"slices"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
 	"hanpan/tui/internal/table"
@@ -36,7 +36,7 @@ func (h *Home) PointAt(l *course.Lesson) {
 }
 
 func (h *Home) read(l *course.Lesson) {
-	h.app.ShowMarkdown(fmt.Sprintf("Lesson %s", l.Short()), l.Title, l.Text)
+	h.app.ShowMarkdown(lang.Text("Lesson {lesson}", l.Short()), l.Title, l.Text)
 }
 
 // moveLesson goes on into the next game's lessons, so that the list is the whole course.
@@ -73,8 +73,8 @@ func (h *Home) drawLessons(c paint.Canvas) {
 	list := c.Sub(0, 1, c.W, c.H-1)
 	top := max(0, min(h.lesson-list.H/2, len(lessons)-list.H))
 	end := min(len(lessons), top+list.H)
-	if c.Text(0, 0, "Its lessons", c.Theme.Accent); end-top < len(lessons) {
-		c.Right(0, fmt.Sprintf("%d-%d of %d", top+1, end, len(lessons)), c.Theme.Dim)
+	if c.Text(0, 0, lang.Text("Its lessons"), c.Theme.Accent); end-top < len(lessons) {
+		c.Right(0, lang.Text("{first}-{last} of {all}", top+1, end, len(lessons)), c.Theme.Dim)
 		c.Row(0).OnClick(func() { h.PointAt(lessons[end%len(lessons)]) })
 	}
 	for y, l := range lessons[top:end] {

@@ -6,26 +6,29 @@ import (
 	"strconv"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	ask "hanpan/solutions/10-ask"
 )
 
 // row is an option that Left and Right change, or an action that Enter does.
 type row struct {
-	name, value, note string
-	change            func(by int)
-	do                func()
+	name          lang.Message
+	value, note   string
+	startsActions bool
+	change        func(by int)
+	do            func()
 }
 
-func oneOf[T comparable](name string, field *T, values ...T) row {
+func oneOf[T comparable](name lang.Message, field *T, values ...T) row {
 	return row{name: name, value: fmt.Sprint(*field), change: func(by int) {
 		*field = values[(slices.Index(values, *field)+by+len(values))%len(values)]
 	}}
 }
 
-func either(name string, field *bool, off, on string) row {
+func either(name lang.Message, field *bool, off, on lang.Message) row {
 	r := oneOf(name, field, false, true)
-	if r.value = off; *field {
-		r.value = on
+	if r.value = off.String(); *field {
+		r.value = on.String()
 	}
 	return r
 }
@@ -33,7 +36,7 @@ func either(name string, field *bool, off, on string) row {
 func (h *Home) rows() []row {
 	return append(h.options(),
 		row{name: "Seed", value: seedWords(h.setups[h.game].Seed), do: h.askSeed},
-		row{name: "Play", do: h.play},
+		row{name: "Play", do: h.play, startsActions: true},
 		row{name: "Play a scene", do: h.chooseScene},
 		row{name: "Watch the bots", do: h.demo},
 		row{name: "Read the rules", do: h.rules},
@@ -45,19 +48,21 @@ func (h *Home) options() []row {
 	game, s := h.games[h.game], &h.setups[h.game]
 	set, _ := game.RuleSet(s.Rules)
 	rules := oneOf("Rules", &s.Rules, game.RuleIDs()...)
-	rules.note = set.Blurb.String()
+	rules.value, rules.note = game.RuleName(s.Rules).String(), set.Blurb.String()
 	offered := map[games.Option]row{
 		games.Decks:     oneOf("Decks", &s.Decks, 1, 2, 3, 4, 5, 6, 7, 8),
 		games.H17:       either("Soft 17", &s.H17, "stand", "hit"),
-		games.Surrender: either("Surrender", &s.Surrender, "no", "late"),
+		games.Surrender: either("Surrender", &s.Surrender, "no{#surrender}", "late{#surrender}"),
 		games.SixFive:   either("Blackjack", &s.SixFive, "3:2", "6:5"),
 		games.FreshShoe: either("Shuffle", &s.FreshShoe, "at the cut", "each round"),
 		games.Seats:     oneOf("Seats", &s.Seats, 2, 3, 4, 5),
 	}
 	if set.NoLevel == nil {
-		offered[games.Level] = oneOf("Opponent", &s.Level, game.Levels...)
+		level := oneOf("Opponent", &s.Level, game.Levels...)
+		level.value = games.LevelName(s.Level).String()
+		offered[games.Level] = level
 		if s.Level != games.Human {
-			offered[games.Second] = either("First move", &s.Second, "you", "computer")
+			offered[games.Second] = either("First move", &s.Second, "you{#moves first}", "computer")
 		}
 	}
 	rows := []row{rules}
@@ -71,7 +76,7 @@ func (h *Home) options() []row {
 
 func seedWords(seed uint64) string {
 	if seed == 0 {
-		return "random"
+		return lang.Text("random")
 	}
 	return strconv.FormatUint(seed, 10)
 }
@@ -83,7 +88,7 @@ func (h *Home) askSeed() {
 		}
 		seed, err := strconv.ParseUint(ask.Clean(text), 10, 64)
 		if err != nil {
-			return fmt.Errorf("%q is not a seed: type a whole number, or nothing for a random one", text)
+			return lang.Error("{text:q} is not a seed: type a whole number, or nothing for a random one", text)
 		}
 		h.setups[h.game].Seed = seed
 		return nil

@@ -2,7 +2,6 @@ package learn
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"strings"
 	"sync"
@@ -11,6 +10,7 @@ import (
 
 	"hanpan/internal/app/watch"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
@@ -154,7 +154,7 @@ func (c *console) Keys() []table.Key {
 		return append(c.page.keys(), table.Key{Name: table.Enter, Help: "back", Do: c.app.Pop}, table.Key{Name: table.Esc, Help: "back", Do: c.app.Pop}, table.Key{Name: "q", Do: c.app.Pop})
 	}
 	return append([]table.Key{
-		{Name: table.Enter, Help: "answer", Do: c.send},
+		{Name: table.Enter, Help: "answer{#verb}", Do: c.send},
 		{Name: table.Esc, Help: "stop the game", Do: c.app.Pop},
 		{Name: table.Backspace, Do: c.erase},
 		{Name: table.Space, Do: func() { c.Type(' ') }},
@@ -164,10 +164,10 @@ func (c *console) Keys() []table.Key {
 // Draw implements shell.Screen.
 func (c *console) Draw(canvas paint.Canvas) {
 	canvas.Fill(canvas.Theme.Panel)
-	shell.TitleBar(canvas, fmt.Sprintf("Lesson %s", c.lesson.Short()), "the game, on your own code", nil)
-	title := "Running"
+	shell.TitleBar(canvas, lang.Text("Lesson {lesson}", c.lesson.Short()), lang.Text("the game, on your own code"), nil)
+	title := lang.Text("Running")
 	if c.ended {
-		title = "Ended"
+		title = lang.Text("Ended")
 	}
 	c.page.draw(canvas.Sub(0, 1, canvas.W, canvas.H-1), title, true)
 }

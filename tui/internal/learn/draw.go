@@ -1,11 +1,12 @@
 package learn
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 
 	"hanpan/checker"
 	"hanpan/internal/app/verdict"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
@@ -22,7 +23,7 @@ const (
 func (s *learn) Draw(c paint.Canvas) {
 	c.Fill(c.Theme.Panel)
 	l := s.state.Lesson
-	shell.TitleBar(c, fmt.Sprintf("Lesson %s", l.Short()), l.Title, s.titleKeys())
+	shell.TitleBar(c, lang.Text("Lesson {lesson}", l.Short()), l.Title, s.titleKeys())
 	body := c.Sub(0, 1, c.W, c.H-1-s.drawStatus(c)).Middle(200, c.H)
 
 	text, result := body.Sub(0, 0, body.W/2, body.H), body.Sub(body.W/2, 0, body.W-body.W/2, body.H)
@@ -35,7 +36,7 @@ func (s *learn) Draw(c paint.Canvas) {
 		rows := min(most, head+len(s.result.linesAt(body.W-frameColumns))+2)
 		text, result = body.Sub(0, 0, body.W, body.H-rows), body.Sub(0, body.H-rows, body.W, rows)
 	}
-	s.text.draw(text, "Text", s.focus == &s.text)
+	s.text.draw(text, lang.Text("Text{#of a lesson}"), s.focus == &s.text)
 	s.result.draw(result, s.resultTitle(), s.focus == &s.result)
 	text.OnClick(func() { s.focus = &s.text })
 	result.OnClick(func() { s.focus = &s.result })
@@ -43,9 +44,9 @@ func (s *learn) Draw(c paint.Canvas) {
 
 func (s *learn) resultTitle() string {
 	if r := s.state.Result; r != nil {
-		return fmt.Sprintf("Result: %d of %d tasks", r.Points, r.MaxPoints)
+		return lang.Text("Result: {passed} of {tasks} tasks", r.Points, r.MaxPoints)
 	}
-	return "Result"
+	return lang.Text("Result")
 }
 
 // drawStatus says what to do next, in the last rows. It returns how many, as a long path is never cut.
@@ -53,17 +54,19 @@ func (s *learn) drawStatus(c paint.Canvas) (rows int) {
 	last := c.Row(c.H - 1)
 	switch {
 	case s.state.Checking:
-		last.Text(1, 0, "Checking…", c.Theme.Info)
+		last.Text(1, 0, lang.Text("Checking…"), c.Theme.Info)
 	case s.state.Passed():
 		last.Fill(c.Theme.Win)
-		last.Text(1, 0, "Passed! Press Enter when you are ready for the next lesson, or p to practise.", c.Theme.Win)
+		last.Text(1, 0, lang.Text("Passed! Press Enter when you are ready for the next lesson, or p to practise."), c.Theme.Win)
 	default:
-		lines := md.Line{{Text: "Edit "}, {Text: s.workspace.FromHere(s.state.FileToEdit()), Style: md.InlineCode}, {Text: " and save it."}}.Fold(c.W - 2)
+		file := s.workspace.FromHere(s.state.FileToEdit())
+		before, after, _ := strings.Cut(lang.Text("Edit {file} and save it.", file), file)
+		lines := md.Line{{Text: before}, {Text: file, Style: md.InlineCode}, {Text: after}}.Fold(c.W - 2)
 		for i, line := range lines {
 			shell.DrawLine(c.Row(c.H-len(lines)+i), 1, line)
 		}
 		// The key bar is full, so this key stands here if there is room.
-		if key := (md.Line{{Text: "p", Style: md.Heading}, {Text: " practice "}}); lines[len(lines)-1].Width()+key.Width()+3 <= c.W {
+		if key := (md.Line{{Text: "p", Style: md.Heading}, {Text: " " + lang.Text("practice") + " "}}); lines[len(lines)-1].Width()+key.Width()+3 <= c.W {
 			shell.DrawLine(last, c.W-key.Width(), key)
 			last.Sub(c.W-key.Width(), 0, key.Width(), 1).OnClick(s.offerPractice)
 		}
@@ -94,16 +97,16 @@ func (s *learn) resultLines(width int) (lines []md.Line) {
 		add(verdict.Paragraph(s.state.Notice, md.Strong, width))
 	}
 	if s.edited != nil {
-		add(verdict.Paragraph(fmt.Sprintf("You have edited %s, which is not this lesson. To open it, press 4.", s.edited.ID), md.Strong, width))
+		add(verdict.Paragraph(lang.Text("You have edited {lesson}, which is not this lesson. To open it, press 4.", s.edited.ID), md.Strong, width))
 	}
 	switch r := s.state.Result; {
 	case s.state.Err != nil:
-		add(verdict.Paragraph(fmt.Sprintf("The lesson could not be checked: %v\nPress 7 to try again. To look for the cause, quit and run: hanpan doctor", s.state.Err), md.Plain, width))
+		add(verdict.Paragraph(lang.Text("The lesson could not be checked: {err}\nPress 7 to try again. To look for the cause, quit and run: hanpan doctor", s.state.Err), md.Plain, width))
 	case r == nil || r.Status == checker.LessonTodo:
 		// Before any work, the list of tasks says more than a failure would.
 		var tasks []md.Line
 		for _, task := range s.state.Lesson.Tasks {
-			tasks = append(tasks, md.Line{{Text: fmt.Sprintf("  todo  %d  %s", task.Number, task.Title)}})
+			tasks = append(tasks, md.Line{{Text: lang.Text("  todo  {task}  {title}", task.Number, task.Title)}})
 		}
 		add(tasks)
 	default:

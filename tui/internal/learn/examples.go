@@ -2,8 +2,6 @@ package learn
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,6 +9,7 @@ import (
 	"hanpan/internal/app/verdict"
 	"hanpan/internal/app/watch"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/trace"
 	"hanpan/tui/internal/paint"
@@ -67,13 +66,13 @@ func (e *examples) shown() (code string, exact bool) {
 func (e *examples) run() {
 	code, exact := e.shown()
 	e.code = pane{layout: func(int) []md.Line { return md.Code(code) }}
-	e.outcome = pane{layout: func(int) []md.Line { return []md.Line{{{Text: "Running…", Style: md.Faint}}} }}
+	e.outcome = pane{layout: func(int) []md.Line { return []md.Line{{{Text: lang.Text("Running…"), Style: md.Faint}}} }}
 	e.Start(e.app, func(ctx context.Context) func() {
 		t, err := e.watcher.Try(ctx, e.lesson, code, exact)
 		return func() {
 			e.outcome = pane{layout: func(width int) []md.Line {
 				if err != nil {
-					return verdict.Paragraph("Sorry: "+err.Error(), md.Plain, width)
+					return verdict.Paragraph(lang.Text("Sorry: {err}", err), md.Plain, width)
 				}
 				return steps.Outcome(t, width)
 			}}
@@ -93,7 +92,7 @@ func (e *examples) turn(by int) func() {
 func (e *examples) ask(then func()) {
 	e.app.Ask("A call, or statements with ; between them", e.typed, func(code string) error {
 		if code == "" {
-			return errors.New("type some code")
+			return lang.Error("type some code")
 		}
 		e.typed = code
 		e.run()
@@ -126,12 +125,12 @@ func (e *examples) Keys() []table.Key {
 // Draw implements shell.Screen.
 func (e *examples) Draw(c paint.Canvas) {
 	c.Fill(c.Theme.Panel)
-	shell.TitleBar(c, fmt.Sprintf("Lesson %s", e.lesson.Short()), "on your own code", nil)
-	body, title := c.Sub(0, 1, c.W, c.H-1).Middle(120, c.H), "Your call"
+	shell.TitleBar(c, lang.Text("Lesson {lesson}", e.lesson.Short()), lang.Text("on your own code"), nil)
+	body, title := c.Sub(0, 1, c.W, c.H-1).Middle(120, c.H), lang.Text("Your call")
 	if e.typed == "" {
-		title = fmt.Sprintf("Example %d of %d", e.at+1, len(e.all))
+		title = lang.Text("Example {example} of {examples}", e.at+1, len(e.all))
 	}
 	rows := min(len(e.code.linesAt(body.W-frameColumns))+2, body.H*2/3)
 	e.code.draw(body.Sub(0, 0, body.W, rows), title, false)
-	e.outcome.draw(body.Sub(0, rows, body.W, body.H-rows), "What it does", true)
+	e.outcome.draw(body.Sub(0, rows, body.W, body.H-rows), lang.Text("What it does"), true)
 }

@@ -4,13 +4,13 @@ package learn
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"hanpan/checker"
 	"hanpan/internal/app/verdict"
 	"hanpan/internal/app/watch"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/trace"
 	"hanpan/internal/workspace"
@@ -116,8 +116,9 @@ func (s *learn) titleKeys() []table.Key {
 
 // action is something that a digit, a letter and the menu all do. help names it in the key bar.
 type action struct {
-	digit, letter, help, label string
-	do                         func()
+	digit, letter string
+	help, label   lang.Message
+	do            func()
 }
 
 func (s *learn) actions() []action {
@@ -136,7 +137,7 @@ func (s *learn) actions() []action {
 		{"4", "l", "lessons", "The lessons, and your progress", s.listLessons},
 		solution,
 		next,
-		{"7", "c", "check", "Check again", func() { s.open(s.state.Lesson) }},
+		{"7", "c", "check{#a lesson}", "Check again", func() { s.open(s.state.Lesson) }},
 		{"8", "t", "trace", "Step through the call that fails", s.trace},
 		{"9", "x", "example", "Run the example in view, or a call", s.runExample},
 	}
@@ -180,9 +181,9 @@ func (s *learn) nextHint() {
 	if s.state.Result == nil {
 		return
 	}
-	wayOut := "Press 6 to skip the lesson."
+	wayOut := lang.Text("Press 6 to skip the lesson.")
 	if s.state.Lesson.HasSolution() {
-		wayOut = "Press 5 for the solution, or 6 to skip the lesson."
+		wayOut = lang.Text("Press 5 for the solution, or 6 to skip the lesson.")
 	}
 	s.hint = s.watcher.Hint(s.state, wayOut)
 	s.hintTask, s.focus = verdict.HintTask(*s.state.Result), &s.result
@@ -192,15 +193,15 @@ func (s *learn) nextHint() {
 
 func (s *learn) edit() {
 	if err := watch.Edit(s.workspace, s.state, func(run func()) { s.app.Tview.Suspend(run) }); err != nil {
-		s.app.Alert("The editor did not open", err.Error())
+		s.app.AlertError("The editor did not open", err)
 	}
 }
 
 func (s *learn) run() {
 	if l := s.state.Lesson; !checker.HasGame(l.ID) {
-		s.app.Alert("No game", verdict.NoGame(l))
+		s.app.Alert("No game", lang.Literal(verdict.NoGame(l)))
 	} else if console, err := newConsole(s.app, s.watcher, l); err != nil {
-		s.app.Alert("The game cannot start", err.Error())
+		s.app.AlertError("The game cannot start", err)
 	} else {
 		s.app.Push(console)
 	}
@@ -219,11 +220,11 @@ func (s *learn) askForSolution() {
 func (s *learn) showSolution() {
 	l := s.state.Lesson
 	files, _ := s.workspace.Files(l.ID) // the result says why they cannot be read
-	s.app.ShowLines(fmt.Sprintf("Solution %s", l.Short()), l.Title, func(width int) []md.Line { return verdict.Solution(l, files, width) })
+	s.app.ShowLines(lang.Text("Solution {lesson}", l.Short()), l.Title, func(width int) []md.Line { return verdict.Solution(l, files, width) })
 }
 
 func (s *learn) askToSkip() {
-	s.app.Menu("Skip this lesson?", "Your code stays as it is. "+verdict.StandIn(s.state.Lesson)+" You can come back at any time.",
+	s.app.Menu("Skip this lesson?", lang.With("Your code stays as it is. {standIn} You can come back at any time.", verdict.StandIn(s.state.Lesson)),
 		shell.Item{Label: "Back", Do: func() {}},
 		shell.Item{Label: "Skip it", Do: s.goOn})
 }
@@ -239,6 +240,6 @@ func (s *learn) goOn() {
 		s.app.Alert("Nearly there", "This is the only lesson that is left.")
 	}
 	if err != nil {
-		s.app.Alert("The skip was not saved", err.Error())
+		s.app.AlertError("The skip was not saved", err)
 	}
 }

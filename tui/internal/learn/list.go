@@ -1,12 +1,12 @@
 package learn
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
 	"hanpan/internal/app/verdict"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/workspace"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
@@ -69,7 +69,7 @@ func (l *list) Keys() []table.Key {
 // Draw implements shell.Screen.
 func (l *list) Draw(c paint.Canvas) {
 	c.Fill(c.Theme.Panel)
-	shell.TitleBar(c, "Lessons", fmt.Sprintf("%d of %d passed", workspace.CountPassed(l.standings), len(l.standings)), nil)
+	shell.TitleBar(c, lang.Text("Lessons"), lang.Text("{passed} of {lessons} passed", workspace.CountPassed(l.standings), len(l.standings)), nil)
 	page := c.Sub(0, 1, c.W, c.H-1).Middle(78, len(l.standings))
 	top := max(0, min(l.at-page.H/2, len(l.standings)-page.H))
 	for y := range page.H {

@@ -8,6 +8,7 @@ import (
 
 	"hanpan/internal/app/watch"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/workspace"
 	"hanpan/tui/internal/shell"
 )
@@ -38,7 +39,7 @@ func (o *Opener) Open(l *course.Lesson) {
 		dir, _ := filepath.Abs(filepath.Join(o.Dir, usualFolder)) // Find has done the same
 		o.offer(l, dir)
 	default:
-		o.App.Alert("The course cannot be opened", err.Error())
+		o.App.AlertError("The course cannot be opened", err)
 	}
 }
 
@@ -48,14 +49,14 @@ func (o *Opener) holdsCourse(dir string) bool {
 }
 
 func (o *Opener) offer(l *course.Lesson, dir string) {
-	text, label := "You work through the lessons in a folder of your own, and there is none here. Shall Hanpan make this one?\n\n", "Make it, and start"
+	var text, label lang.Message = "You work through the lessons in a folder of your own, and there is none here. Shall Hanpan make this one?\n\n{folder}", "Make it, and start"
 	if o.holdsCourse(dir) {
-		text, label = "You are not in a course's folder, but there is one close by.\n\n", "Go on with it"
+		text, label = "You are not in a course's folder, but there is one close by.\n\n{folder}", "Go on with it"
 	}
-	o.App.Offer("Learn Go", text+dir,
+	o.App.Offer("Learn Go", lang.With(text, dir),
 		shell.Item{Label: label, Do: func() {
 			if err := o.enter(l, dir); err != nil {
-				o.App.Alert("The course cannot be made", err.Error())
+				o.App.AlertError("The course cannot be made", err)
 			}
 		}},
 		shell.Item{Label: "Choose another folder", Do: func() {
@@ -66,7 +67,7 @@ func (o *Opener) offer(l *course.Lesson, dir string) {
 
 func (o *Opener) enter(l *course.Lesson, dir string) error {
 	if dir == "" {
-		return errors.New("type the folder's name")
+		return lang.Error("type the folder's name")
 	}
 	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(filepath.ToSlash(dir)+"/", "~/") {
 		dir = home + dir[1:]

@@ -1,9 +1,8 @@
 package learn
 
 import (
-	"fmt"
-
 	"hanpan/internal/app/watch"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
@@ -98,9 +97,9 @@ func (p *pane) draw(c paint.Canvas, title string, focused bool) {
 		shell.DrawLine(page.Row(y), 0, line)
 	}
 	if len(lines) > page.H && page.H == 0 {
-		c.Inset(2, 0).Right(c.H-1, " → more ", ink)
+		c.Inset(2, 0).Right(c.H-1, lang.Text(" → more "), ink)
 	} else if len(lines) > page.H {
-		place := fmt.Sprintf(" %d-%d of %d ", top+1, end, len(lines))
+		place := " " + lang.Text("{first}-{last} of {all}", top+1, end, len(lines)) + " "
 		if end < len(lines) {
 			place += "↓ "
 		}

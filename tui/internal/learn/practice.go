@@ -2,7 +2,6 @@ package learn
 
 import (
 	"context"
-	"fmt"
 	"strings"
 	"time"
 
@@ -11,6 +10,7 @@ import (
 	"hanpan/internal/app/watch"
 	"hanpan/internal/course"
 	"hanpan/internal/drill"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/trace"
 	"hanpan/tui/internal/paint"
@@ -55,9 +55,9 @@ func (s *learn) offerPractice() {
 			session, err := practice.Start(s.workspace, l, time.Now)
 			switch {
 			case err != nil:
-				s.app.Alert("Practice cannot start", err.Error())
+				s.app.AlertError("Practice cannot start", err)
 			case session.Done():
-				s.app.Alert("Practice", session.Summary())
+				s.app.Alert("Practice", lang.Literal(session.Summary()))
 			default:
 				d := &drills{app: s.app, watcher: s.watcher, session: session}
 				d.set()
@@ -67,7 +67,7 @@ func (s *learn) offerPractice() {
 	}
 	items := []shell.Item{{Label: "Review: what you missed, and older drills", Do: start(nil)}}
 	if l := s.state.Lesson; l.Drills() != nil {
-		items = append([]shell.Item{{Label: fmt.Sprintf("The drills of lesson %s", l.Short()), Do: start(l)}}, items...)
+		items = append([]shell.Item{{Label: lang.With("The drills of lesson {lesson}", l.Short()), Do: start(l)}}, items...)
 	}
 	s.app.Offer("Practice", "Drills take a minute or two each, and earn no marks.", items...)
 }
@@ -109,8 +109,8 @@ func (s *drills) tell(then stage, reply watch.Layout) {
 	s.page.forget()
 }
 
-func (s *drills) say(then stage, text string) {
-	s.tell(then, func(width int) []md.Line { return verdict.Paragraph(text, md.Strong, width) })
+func (s *drills) say(then stage, text lang.Message) {
+	s.tell(then, func(width int) []md.Line { return verdict.Paragraph(text.String(), md.Strong, width) })
 }
 
 // Type implements shell.TextInput.
@@ -136,7 +136,7 @@ func (s *drills) enter() {
 func (s *drills) judge(d drill.Drill, typed []string) {
 	attempt, err := practice.NewAttempt(d, typed)
 	if err != nil {
-		s.say(typing, "Please "+err.Error()+".")
+		s.say(typing, lang.With("Please {request}.", err))
 		return
 	}
 	s.stage = running
@@ -144,7 +144,7 @@ func (s *drills) judge(d drill.Drill, typed []string) {
 		err := attempt.Judge(ctx, s.watcher.TryAlone)
 		return func() {
 			if err != nil {
-				s.say(typing, fmt.Sprintf("Your answer could not be run: %v\nTo look for the cause, quit and run: hanpan doctor", err))
+				s.say(typing, lang.With("Your answer could not be run: {err}\nTo look for the cause, quit and run: hanpan doctor", err))
 				return
 			}
 			s.session.Record(attempt.Right)
@@ -182,7 +182,7 @@ func (s *drills) next() {
 
 func (s *drills) leave() {
 	s.app.Pop()
-	s.app.Alert("Practice", s.session.Summary())
+	s.app.Alert("Practice", lang.Literal(s.session.Summary()))
 }
 
 // menu has what letters would do, while they are taken for the answer.
@@ -209,7 +209,7 @@ func (s *drills) Keys() []table.Key {
 		}
 		// The first key of a name is the one that acts.
 		return append(append(s.answer.keys(),
-			table.Key{Name: table.Enter, Help: "answer", Do: s.enter},
+			table.Key{Name: table.Enter, Help: "answer{#verb}", Do: s.enter},
 			table.Key{Name: table.Up, Help: "scroll", Do: vertical(-1)},
 			table.Key{Name: table.Down, Help: "scroll", Do: vertical(1)},
 			table.Key{Name: table.Esc, Help: "show the answer, skip or leave", Do: s.menu}), s.page.keys()[2:]...)
@@ -218,7 +218,7 @@ func (s *drills) Keys() []table.Key {
 	if s.stage == missed {
 		keys = []table.Key{
 			{Name: table.Enter, Help: "try again", Do: s.tryAgain},
-			{Name: "1", Help: "answer", Do: s.showAnswer}, {Name: "a", Do: s.showAnswer},
+			{Name: "1", Help: "answer{#show it}", Do: s.showAnswer}, {Name: "a", Do: s.showAnswer},
 			{Name: "2", Help: "skip", Do: s.next}, {Name: "s", Do: s.next},
 		}
 	}
@@ -229,13 +229,13 @@ func (s *drills) Keys() []table.Key {
 // Draw implements shell.Screen.
 func (s *drills) Draw(c paint.Canvas) {
 	c.Fill(c.Theme.Panel)
-	shell.TitleBar(c, "Practice", s.session.Title(), nil)
+	shell.TitleBar(c, lang.Text("Practice"), s.session.Title(), nil)
 	body, d, rows := c.Sub(0, 1, c.W, c.H-1).Middle(100, c.H), s.session.Drill(), 0
 	if s.stage == typing || s.stage == running {
 		rows = min(len(s.answer.lines), mostAnswerRows) + 2
 		box, title := body.Sub(0, body.H-rows, body.W, rows), practice.HowToAnswer(d)
 		if s.stage == running {
-			title = "Running…"
+			title = lang.Text("Running…")
 		}
 		box.Frame(title, c.Theme.Accent)
 		s.answer.draw(box.Inset(frameColumns/2, 1))

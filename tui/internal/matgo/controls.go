@@ -14,9 +14,9 @@ import (
 
 func (g *game) Controls() table.Controls {
 	controls := g.turnControls()
-	log := table.Key{Name: "l", Help: lang.Text("log{#matgo}"), Aside: true, InDemo: true, Do: func() { g.wholeLog = !g.wholeLog }}
+	log := table.Key{Name: "l", Help: "log{#matgo}", Aside: true, InDemo: true, Do: func() { g.wholeLog = !g.wholeLog }}
 	if g.wholeLog {
-		log.Help = lang.Text("close the log")
+		log.Help = "close the log"
 	}
 	controls.Keys = append(append(controls.Keys, log), g.earlierWhyKeys()...)
 	return controls
@@ -26,56 +26,56 @@ func (g *game) turnControls() table.Controls {
 	m, s := g.match, g.animation.Now()
 	switch {
 	case g.animation.Busy():
-		return g.animation.Controls(s.says)
+		return g.animation.Controls(lang.Literal(s.says))
 	case m.Stage == matgo.Dealing:
-		return table.Skip(s.says, g.deal(m.DealAll))
+		return table.Skip(lang.Literal(s.says), g.deal(m.DealAll))
 	case m.Stage == matgo.Waiting:
 		return table.Controls{
-			Prompt:  lang.Text("Leader: {name}.", g.name(m.Leader)),
-			Choices: []table.Choice{{Label: lang.Text("Deal"), Letter: 'd', Do: g.deal(m.Advance)}},
+			Prompt:  lang.With("Leader: {name}.", g.name(m.Leader)),
+			Choices: []table.Choice{{Label: "Deal", Letter: 'd', Do: g.deal(m.Advance)}},
 		}
 	case g.asking != nil && g.asks(matgo.Playing):
 		return g.waysControls()
 	case g.asks(matgo.Playing):
 		return g.handControls()
 	case g.asks(matgo.Picking):
-		controls := table.Controls{Prompt: lang.Text("Two cards match. Which do you take?")}
+		controls := table.Controls{Prompt: "Two cards match. Which do you take?"}
 		for _, pick := range m.Game.Legal() {
-			controls.Choices = append(controls.Choices, g.choice(lang.Text("Take {card}", pick.Card), 0, pick))
+			controls.Choices = append(controls.Choices, g.choice(lang.With("Take {card}", pick.Card), 0, pick))
 		}
 		return controls
 	case g.asks(matgo.Deciding):
 		bill, _ := m.Game.Bill(s.Turn)
 		return table.Controls{
-			Prompt: lang.Text("You have {points} points. Go or stop?", scoring.Best(s.Captured[s.Turn]).Base()),
+			Prompt: lang.With("You have {points} points. Go or stop?", scoring.Best(s.Captured[s.Turn]).Base()),
 			Choices: []table.Choice{
-				g.choice(lang.Text("Go (고)"), 'g', matgo.Move{Kind: matgo.Go}),
-				g.choice(lang.Text("Stop (스톱) and win {points}", bill.Payout()), 's', matgo.Move{Kind: matgo.Stop}),
+				g.choice("Go (고)", 'g', matgo.Move{Kind: matgo.Go}),
+				g.choice(lang.With("Stop (스톱) and win {points}", bill.Payout()), 's', matgo.Move{Kind: matgo.Stop}),
 			},
 			Focus: 1,
 		}
 	}
-	return table.Controls{Prompt: lang.Text("{name} is thinking.", g.name(m.Game.Turn))}
+	return table.Controls{Prompt: lang.With("{name} is thinking.", g.name(m.Game.Turn))}
 }
 
 // choice offers a move that came from Legal, which Play does not refuse.
-func (g *game) choice(label string, letter rune, m matgo.Move) table.Choice {
+func (g *game) choice(label lang.Message, letter rune, m matgo.Move) table.Choice {
 	return table.Choice{Label: label, Letter: letter, Do: func() { _ = g.play(m, nil) }}
 }
 
 func (g *game) waysControls() table.Controls {
-	controls := table.Controls{Prompt: lang.Text("You hold three.")}
+	controls := table.Controls{Prompt: "You hold three."}
 	for _, m := range g.asking {
-		choice := g.choice(lang.Text("Just play {card}", m.Card), 'p', m)
+		choice := g.choice(lang.With("Just play {card}", m.Card), 'p', m)
 		switch m.Kind {
 		case matgo.Shake:
-			choice = g.choice(lang.Text("Shake (흔들기)"), 's', m)
+			choice = g.choice("Shake (흔들기)", 's', m)
 		case matgo.Bomb:
-			choice = g.choice(lang.Text("Bomb (폭탄)"), 'b', m)
+			choice = g.choice("Bomb (폭탄)", 'b', m)
 		}
 		controls.Choices = append(controls.Choices, choice)
 	}
-	controls.Choices = append(controls.Choices, table.Choice{Label: lang.Text("Back"), Do: func() { g.asking = nil }})
+	controls.Choices = append(controls.Choices, table.Choice{Label: "Back", Do: func() { g.asking = nil }})
 	return controls
 }
 
@@ -131,18 +131,18 @@ func (g *game) handControls() table.Controls {
 	s, at := g.animation.Now(), g.place()
 	move := func(by int) func() { return func() { g.cursor = (at + by + s.places()) % s.places() } }
 	keys := []table.Key{
-		{Name: table.Left, Help: lang.Text("move{#cursor}"), Do: move(-1)},
-		{Name: table.Right, Help: lang.Text("move{#cursor}"), Do: move(1)},
-		{Name: table.Enter, Help: lang.Text("play the card"), Do: g.choose(at)},
+		{Name: table.Left, Help: "move{#cursor}", Do: move(-1)},
+		{Name: table.Right, Help: "move{#cursor}", Do: move(1)},
+		{Name: table.Enter, Help: "play the card", Do: g.choose(at)},
 	}
 	for place := range s.places() {
-		keys = append(keys, table.Key{Name: digit(place), Help: lang.Text("play by number"), Do: g.choose(place)})
+		keys = append(keys, table.Key{Name: digit(place), Help: "play by number", Do: g.choose(place)})
 	}
 	turn := lang.Text("Your turn.")
 	if g.twoPeople() {
 		turn = lang.Text("Your turn, {name}.", g.name(s.Turn))
 	}
-	return table.Controls{Prompt: turn + " " + s.describe(at), Keys: keys}
+	return table.Controls{Prompt: lang.Join(" ", turn, s.describe(at)), Keys: keys}
 }
 
 func (s moment) describe(place int) string {

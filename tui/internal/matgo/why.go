@@ -154,6 +154,6 @@ func (g *game) earlierWhyKeys() []table.Key {
 	back := func(by int) func() {
 		return func() { g.whyBack = max(0, min(g.whyBack+by, len(g.whys)-1)) }
 	}
-	help := lang.Text("earlier whys")
+	help := lang.Message("earlier whys")
 	return []table.Key{{Name: table.Up, Help: help, Aside: true, Do: back(1)}, {Name: table.Down, Help: help, Aside: true, Do: back(-1)}}
 }

@@ -13,41 +13,41 @@ func (t *Table) Controls() table.Controls {
 	keys := []table.Key{
 		t.cursorKey(table.Left, 0, -1), t.cursorKey(table.Up, -1, 0),
 		t.cursorKey(table.Down, 1, 0), t.cursorKey(table.Right, 0, 1),
-		{Name: table.Enter, Help: lang.Text("place{#a stone}"), Do: func() { t.place(t.cursor) }},
+		{Name: table.Enter, Help: "place{#a stone}", Do: func() { t.place(t.cursor) }},
 		{Name: table.Space, Do: func() { t.place(t.cursor) }},
-		{Name: "h", Help: lang.Text("hint"), Do: t.askHint},
+		{Name: "h", Help: "hint", Do: t.askHint},
 	}
 	if t.env.Demo {
 		// A demo has its own keys for going back, and starts each game itself.
 		if t.ended() {
 			keys = nil
 		}
-		return table.Controls{Prompt: t.prompt(), Keys: keys}
+		return table.Controls{Prompt: lang.Literal(t.prompt()), Keys: keys}
 	}
 	if t.ended() {
-		keys = []table.Key{{Name: "n", Help: lang.Text("play again"), Do: func() {
+		keys = []table.Key{{Name: "n", Help: "play again", Do: func() {
 			if err := t.playAgain(); err != nil {
 				t.notice = notice{err.Error(), true}
 			}
 		}}}
 	}
 	if t.back == 0 {
-		keys = append(keys, table.Key{Name: "u", Help: lang.Text("undo{#omok}"), Do: t.undo})
+		keys = append(keys, table.Key{Name: "u", Help: "undo{#omok}", Do: t.undo})
 	}
-	return table.Controls{Prompt: t.prompt(), Keys: append(keys,
-		table.Key{Name: "1", Help: lang.Text("back{#a move}"), Do: step(-1)},
-		table.Key{Name: "2", Help: lang.Text("next{#move}"), Do: step(1)},
+	return table.Controls{Prompt: lang.Literal(t.prompt()), Keys: append(keys,
+		table.Key{Name: "1", Help: "back{#a move}", Do: step(-1)},
+		table.Key{Name: "2", Help: "next{#move}", Do: step(1)},
 		table.Key{Name: table.PageUp, Do: step(-1)},
 		table.Key{Name: table.PageDown, Do: step(1)},
 		table.Key{Name: table.Home, Do: func() { t.goBack(len(t.game.Moves())) }},
 		table.Key{Name: table.End, Do: func() { t.goBack(0) }},
-		table.Key{Name: "s", Help: lang.Text("save"), Do: t.askSave},
-		table.Key{Name: "l", Help: lang.Text("load"), Do: t.askLoad},
+		table.Key{Name: "s", Help: "save", Do: t.askSave},
+		table.Key{Name: "l", Help: "load", Do: t.askLoad},
 	)}
 }
 
 func (t *Table) cursorKey(name string, down, right int) table.Key {
-	return table.Key{Name: name, Help: lang.Text("move{#cursor}"), Aside: true, Do: func() {
+	return table.Key{Name: name, Help: "move{#cursor}", Aside: true, Do: func() {
 		last := t.game.Size() - 1
 		t.cursor = grid.Point{Row: min(max(t.cursor.Row+down, 0), last), Col: min(max(t.cursor.Col+right, 0), last)}
 	}}

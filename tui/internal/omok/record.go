@@ -47,7 +47,7 @@ func (t *Table) goBack(moves int) {
 }
 
 func (t *Table) askSave() {
-	t.env.Ask(lang.Text("Save the game as"), cmp.Or(t.path, defaultFile), func(path string) error {
+	t.env.Ask("Save the game as", cmp.Or(t.path, defaultFile), func(path string) error {
 		if path == "" {
 			return errNoName
 		}
@@ -71,7 +71,7 @@ func (t *Table) askSave() {
 func keptAs(name string) string { return lang.Text("What the file held is kept as {name}.", name) }
 
 func (t *Table) askLoad() {
-	t.env.Ask(lang.Text("Load the record or diagram"), cmp.Or(t.path, defaultFile), func(path string) error {
+	t.env.Ask("Load the record or diagram", cmp.Or(t.path, defaultFile), func(path string) error {
 		if path == "" {
 			return errNoName
 		}

@@ -7,7 +7,7 @@ import (
 	"unicode"
 )
 
-// Korean terms always come with their Latin spelling, so ASCII can drop them.
+// In English, Korean terms always come with their Latin spelling, so ASCII can drop them.
 var hangul = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(` ?\(\p{Hangul}[\p{Hangul}, ]*\)|\p{Hangul}+, | ?\d*\p{Hangul}+`)
 })
@@ -15,6 +15,14 @@ var hangul = sync.OnceValue(func() *regexp.Regexp {
 func (c Canvas) fold(text string) string {
 	if !c.Theme.ASCII || !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
 		return text
+	}
+	if c.Theme.Letters {
+		return strings.Map(func(r rune) rune {
+			if unicode.IsLetter(r) {
+				return r
+			}
+			return asciiRune(r)
+		}, text)
 	}
 	return strings.Map(asciiRune, hangul().ReplaceAllString(text, ""))
 }

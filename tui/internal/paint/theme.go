@@ -30,7 +30,9 @@ type Theme struct {
 	// Mono drops all colour, and ASCII every character outside ASCII.
 	// The canvas sees to both; ask only to choose a clearer drawing.
 	Mono, ASCII bool
-	Light       bool
+	// Letters keeps the letters of every script in spite of ASCII, for a reader of another language.
+	Letters bool
+	Light   bool
 
 	// Backgrounds. Shade is a darker patch of felt.
 	Felt, Shade, Panel, Bar Style

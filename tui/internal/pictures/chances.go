@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"hanpan/internal/app/figures"
+	"hanpan/internal/lang"
 	showdown "hanpan/solutions/22-showdown"
 	"hanpan/tui/internal/cardart"
 	"hanpan/tui/internal/paint"
@@ -34,7 +35,7 @@ func drawChances(c paint.Canvas, f figures.Chances) {
 		} else if i > f.At {
 			name = c.Theme.Dim
 		}
-		bars.Sub(0, i*h, nameWidth-1, 1).Right(0, showdown.Name(r.Hand), name)
+		bars.Sub(0, i*h, nameWidth-1, 1).Right(0, r.Name().String(), name)
 		if i > f.At {
 			continue
 		}
@@ -50,10 +51,10 @@ func drawChances(c paint.Canvas, f figures.Chances) {
 	r := f.Ratings[f.At]
 	c = c.Sub(c.W-side, 0, side, c.H)
 	cardart.CenteredFan(c, cardart.Named(r.Hand.String()), size)
-	c.Center(size.H+1, "The rivals, weakest first", c.Theme.Text.Strong())
+	c.Center(size.H+1, lang.Text("The rivals, weakest first"), c.Theme.Text.Strong())
 	rivals := c.Sub((side-columns*w)/2, size.H+2, columns*w, figures.RivalHands/columns*h)
 	for i, outcome := range r.Outcomes {
 		tile(rivals.Sub(i%columns*w, i/columns*h, w, h), string(outcome), outcomeStyle(outcome))
 	}
-	c.Center(size.H+2+rivals.H+h-1, "W win   = even   . loss", c.Theme.Text)
+	c.Center(size.H+2+rivals.H+h-1, lang.Text("W win   = even   . loss"), c.Theme.Text)
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"hanpan/internal/app/figures"
+	"hanpan/internal/lang"
 	cards "hanpan/solutions/12-cards"
 	blackjack "hanpan/solutions/17-blackjack"
 	"hanpan/tui/internal/cardart"
@@ -23,25 +24,25 @@ func drawChart(c paint.Canvas, chart figures.Chart) {
 	for i, part := range chart.Parts {
 		drawChartPart(c.Sub(i*(c.W-partWidth)/2, 0, partWidth, rows), chart, part, w, h)
 	}
-	c.Center(rows+h-1, figures.ChartKey, c.Theme.Text)
+	c.Center(rows+h-1, figures.ChartKey.String(), c.Theme.Text)
 
 	foot := c.Sub(0, c.H-size.H, c.W, size.H)
 	hand := foot.Sub(7, 0, foot.W/2-8, size.H)
-	foot.Text(0, size.H/2, "You", c.Theme.Text.Strong())
+	foot.Text(0, size.H/2, lang.Text("You"), c.Theme.Text.Strong())
 	var faces []cardart.Playing
 	for _, card := range chart.Turn.Cards {
 		faces = append(faces, playing(card))
 	}
 	cardart.Fan(hand, faces, size)
-	x := foot.Text(foot.W/2+1, size.H/2, "Dealer", c.Theme.Text.Strong())
+	x := foot.Text(foot.W/2+1, size.H/2, lang.Text("Dealer"), c.Theme.Text.Strong())
 	cardart.Draw(foot, x+2, 0, playing(chart.Turn.Up), size)
 	move := foot.Sub(x+size.W+4, 0, foot.W-x-size.W-4, size.H)
-	move.Banner(strings.ToUpper(chart.Move.String()), chart.Move.String(), moveStyle(chart.Move))
+	move.Banner(chart.MoveName().String(), chart.MoveName().String(), moveStyle(chart.Move))
 }
 
 func drawChartPart(c paint.Canvas, chart figures.Chart, part figures.ChartPart, w, h int) {
 	left := c.W - w*len(figures.Upcards)
-	c.Sub(left, 0, c.W-left, 1).Center(0, part.Title, c.Theme.Text.Strong())
+	c.Sub(left, 0, c.W-left, 1).Center(0, part.Title.String(), c.Theme.Text.Strong())
 	for y, row := range part.Rows {
 		held := row.Holds(chart.Cell) && !chart.Whole()
 		c.Sub(0, 2+y*h, chartLabelWidth, 1).Right(0, row.Label(), selectedIf(c, held))

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"hanpan/internal/app/figures"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 )
 
@@ -15,8 +16,8 @@ func drawEdge(c paint.Canvas, e figures.Edge) {
 		bigNumber(c, 0, fmt.Sprintf("%.2f", last.Edge), c.Theme.Accent)
 		c = c.Sub(0, 3, c.W, c.H-3)
 	}
-	c.CenterSpans(0, paint.Span{Text: fmt.Sprintf("Line: the edge so far, %.2f%%.", last.Edge), Style: c.Theme.Accent},
-		paint.Span{Text: "   "}, paint.Span{Text: "Band: where the true edge probably lies.", Style: c.Theme.Info.Strong()})
+	c.CenterSpans(0, paint.Span{Text: lang.Text("Line: the edge so far, {edge:.2f}%.", last.Edge), Style: c.Theme.Accent},
+		paint.Span{Text: "   "}, paint.Span{Text: lang.Text("Band: where the true edge probably lies."), Style: c.Theme.Info.Strong()})
 	plot := c.Sub(axis, 1, c.W-axis, c.H-2)
 
 	// The scale closes in as the band narrows, and keeps 0 and the band in view.
@@ -49,13 +50,13 @@ func drawEdge(c paint.Canvas, e figures.Edge) {
 		c.Sub(0, 1, axis-1, plot.H).Right(zero-mark*rows, fmt.Sprintf("%g%%", float64(mark)*unit), c.Theme.Text)
 	}
 	rule(plot, zero, '─', c.Theme.Text)
-	plot.Right(zero+1, "a fair game", c.Theme.Dim)
+	plot.Right(zero+1, lang.Text("a fair game"), c.Theme.Dim)
 	for x, y := range line {
 		before := line[max(x-1, 0)]
 		block(plot, x, 1, min(y, before), max(y, before)+1, c.Theme.Accent)
 	}
 
-	c.Text(0, c.H-1, "rounds", c.Theme.Dim)
+	c.Text(0, c.H-1, lang.Text("rounds{#an axis}"), c.Theme.Dim)
 	for rounds := figures.FewestRounds; rounds <= figures.MostRounds; rounds *= 10 {
 		label := figures.Count(rounds)
 		c.Text(axis+max(round(column(rounds))-len(label)/2, 0), c.H-1, label, c.Theme.Text)

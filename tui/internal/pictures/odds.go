@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"hanpan/internal/app/figures"
+	"hanpan/internal/lang"
 	twocard "hanpan/solutions/06-twocard"
 	odds "hanpan/solutions/07-odds"
 	"hanpan/tui/internal/paint"
@@ -29,7 +30,7 @@ func drawOdds(c paint.Canvas, o figures.Odds) {
 			tile(cell, fmt.Sprintf("%2.0f", chance), heat(chance))
 		}
 	})
-	drawGrid(right, fmt.Sprintf("%d and %d against each hand", o.Hand[0], o.Hand[1]), narrow, high, func(cell paint.Canvas, a, b int) {
+	drawGrid(right, lang.With("{first} and {second} against each hand", o.Hand[0], o.Hand[1]), narrow, high, func(cell paint.Canvas, a, b int) {
 		outcome := o.Against[a-1][b-1]
 		tile(cell, string(outcome), outcomeStyle(outcome))
 	})
@@ -38,8 +39,8 @@ func drawOdds(c paint.Canvas, o figures.Odds) {
 }
 
 // drawGrid draws a cell for each hand, under a title and between its two numbers.
-func drawGrid(c paint.Canvas, title string, w, h int, draw func(cell paint.Canvas, a, b int)) {
-	c.Center(0, title, c.Theme.Text.Strong())
+func drawGrid(c paint.Canvas, title lang.Message, w, h int, draw func(cell paint.Canvas, a, b int)) {
+	c.Center(0, title.String(), c.Theme.Text.Strong())
 	for a := 1; a <= figures.Highest; a++ {
 		c.Sub(0, 0, 2, c.H).Right(2+(a-1)*h, strconv.Itoa(a), c.Theme.Accent)
 		if w > 2 || a%2 == 1 {
@@ -62,10 +63,10 @@ func heat(percent float64) paint.Style {
 }
 
 // drawTally draws a name and the counts over a bar that is shared among wins, draws and losses.
-func drawTally(c paint.Canvas, name string, t twocard.Tally) {
+func drawTally(c paint.Canvas, name lang.Message, t twocard.Tally) {
 	deals := figures.Deals(t)
-	c.Text(0, 0, name, c.Theme.Text.Strong())
-	c.Right(0, fmt.Sprintf("wins %s   draws %s   losses %s", figures.Count(t.Wins), figures.Count(t.Draws), figures.Count(t.Losses)), c.Theme.Text)
+	c.Text(0, 0, name.String(), c.Theme.Text.Strong())
+	c.Right(0, lang.Text("wins {wins}   draws {draws}   losses {losses}", figures.Count(t.Wins), figures.Count(t.Draws), figures.Count(t.Losses)), c.Theme.Text)
 	x, sum := 0, 0
 	for i, count := range []int{t.Wins, t.Draws, t.Losses} {
 		sum += count

@@ -6,13 +6,13 @@
 package pictures
 
 import (
-	"fmt"
 	"math"
 	"time"
 
 	"hanpan/internal/app/figures"
 	"hanpan/internal/course"
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
 	"hanpan/tui/internal/table"
@@ -58,7 +58,7 @@ func (s *screen) fetch(i int, pause time.Duration) {
 			switch {
 			case dropped:
 			case err != nil:
-				s.app.Alert("The picture cannot go on", err.Error())
+				s.app.AlertError("The picture cannot go on", err)
 			default:
 				s.frame, s.at, s.wanted, s.last = frame, at, at, last
 				s.goOn()
@@ -118,9 +118,9 @@ func (s *screen) Close() error {
 
 // Keys implements shell.Screen.
 func (s *screen) Keys() []table.Key {
-	toggle := "pause"
+	toggle := lang.Message("pause")
 	if s.paused || s.last {
-		toggle = "play"
+		toggle = "play{#a picture}"
 	}
 	step := func(by int) func() { return func() { s.jump(s.wanted+by, true) } }
 	speed := func(by float64) func() { return func() { s.speed = min(max(s.speed*by, 0.25), 16); s.goOn() } }
@@ -153,15 +153,15 @@ func (s *screen) Keys() []table.Key {
 // Draw implements shell.Screen.
 func (s *screen) Draw(c paint.Canvas) {
 	c.Fill(c.Theme.Panel)
-	details := fmt.Sprintf("Lesson %s · seed %d · speed ×%g", course.ShortOf(s.figure.Lesson), s.seed, s.speed)
+	details := lang.Text("Lesson {lesson} · seed {seed} · speed ×{speed:g}", course.ShortOf(s.figure.Lesson), s.seed, s.speed)
 	switch {
 	case s.last:
-		details = fmt.Sprintf("Lesson %s · seed %d · finished", course.ShortOf(s.figure.Lesson), s.seed)
+		details = lang.Text("Lesson {lesson} · seed {seed} · finished", course.ShortOf(s.figure.Lesson), s.seed)
 	case s.paused:
-		details = fmt.Sprintf("Lesson %s · seed %d · paused", course.ShortOf(s.figure.Lesson), s.seed)
+		details = lang.Text("Lesson {lesson} · seed {seed} · paused", course.ShortOf(s.figure.Lesson), s.seed)
 	}
-	shell.TitleBar(c, s.figure.Title, details, []table.Key{{Name: table.Esc, Help: "back", Do: s.app.Pop}})
-	c.Center(1, s.figure.Question, c.Theme.Accent)
+	shell.TitleBar(c, s.figure.Title.String(), details, []table.Key{{Name: table.Esc, Help: "back", Do: s.app.Pop}})
+	c.Center(1, s.figure.Question.String(), c.Theme.Accent)
 	if s.frame == nil {
 		return
 	}

@@ -66,7 +66,7 @@ func TestEveryPictureReadsWithoutColour(t *testing.T) {
 		s := open(t, screentest.Options{Mono: true, ASCII: true}, figure.Lesson)
 		s.Tick()
 		s.Tick()
-		s.Want(append(want[figure.Lesson], figure.Question, "seed 1", "4 code")...)
+		s.Want(append(want[figure.Lesson], figure.Question.String(), "seed 1", "4 code")...)
 		if strings.Contains(s.Text(), "??") {
 			t.Errorf("a character has no ASCII form:\n%s", s.Text())
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"hanpan/internal/app/figures"
+	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	"hanpan/tui/internal/cardart"
 	"hanpan/tui/internal/paint"
@@ -17,14 +18,14 @@ func drawRollouts(c paint.Canvas, f figures.Rollouts) {
 	guess := c.Sub(c.W-max(f.Guessed.Len()*(table.W+1), 28), 0, c.W, table.H+1)
 	floor := c.Sub(0, 0, c.W-max(f.Guessed.Len()*(table.W+1), 28)-2, table.H+1)
 	drawSet(floor, "The floor", f.View.Floor, table)
-	drawSet(guess, fmt.Sprintf("The other hand in guess %d", f.Guesses), f.Guessed, table)
+	drawSet(guess, lang.With("The other hand in guess {guess}", f.Guesses), f.Guessed, table)
 
 	const axis = 10
 	c = c.Sub(0, floor.H+1, c.W, c.H-floor.H-1)
 	plot := c.Sub(axis, 0, c.W-axis, c.H-size.H-2)
-	c.Text(0, plot.H, "mean gain", c.Theme.Dim)
-	c.Text(0, plot.H+1, "this guess", c.Theme.Dim)
-	c.Text(0, plot.H+2+size.H/2, "my card", c.Theme.Dim)
+	c.Text(0, plot.H, lang.Text("mean gain"), c.Theme.Dim)
+	c.Text(0, plot.H+1, lang.Text("this guess"), c.Theme.Dim)
+	c.Text(0, plot.H+2+size.H/2, lang.Text("my card"), c.Theme.Dim)
 
 	high, low := 0.0, 0.0
 	for _, t := range f.Trials {
@@ -60,8 +61,8 @@ func drawRollouts(c paint.Canvas, f figures.Rollouts) {
 	}
 }
 
-func drawSet(c paint.Canvas, title string, set flowers.Set, size cardart.Size) {
-	c.Text(0, 0, title, c.Theme.Text.Strong())
+func drawSet(c paint.Canvas, title lang.Message, set flowers.Set, size cardart.Size) {
+	c.Text(0, 0, title.String(), c.Theme.Text.Strong())
 	if set != 0 {
 		cardart.Fan(c.Sub(0, 1, c.W, size.H), cardart.Named(set.String()), size)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"hanpan/internal/app/figures"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 )
 
@@ -11,7 +12,7 @@ func drawSearches(c paint.Canvas, s figures.Searches) {
 	h := c.H / 2
 	drawTree(c.Sub(0, 0, c.W, h), s.Whole)
 	drawTree(c.Sub(0, h, c.W, h), s.Pruned)
-	c.Center(c.H-1, figures.TreeKey, c.Theme.Text)
+	c.Center(c.H-1, figures.TreeKey.String(), c.Theme.Text)
 }
 
 // drawTree draws a level every few rows, with the last positions in threes along the foot.
@@ -24,8 +25,8 @@ func drawTree(c paint.Canvas, t figures.Tree) {
 		leaf--
 	}
 	c = c.Middle(margin+groups*group, figures.TreeDepth*rise+2+min(rise-2, 1))
-	c.Text(0, 0, t.Name, c.Theme.Accent)
-	c.Right(0, fmt.Sprintf("positions visited: %d", t.Visited), c.Theme.Text.Strong())
+	c.Text(0, 0, t.Name.String(), c.Theme.Accent)
+	c.Right(0, lang.Text("positions visited: {positions}", t.Visited), c.Theme.Text.Strong())
 	if rise > 2 {
 		bigNumber(c.Sub(c.W-34, 0, 10, c.H), 0, fmt.Sprint(t.Visited), c.Theme.Accent)
 	}
@@ -39,15 +40,11 @@ func drawTree(c paint.Canvas, t figures.Tree) {
 		}
 	}
 	for first, y := 0, 0; first < figures.Nodes; first, y = figures.Child(first, 0), y+rise {
-		switch {
-		case first == 0:
-			c.Text(x[0]-6, y, "me", c.Theme.Dim)
-		case first == figures.FirstLeaf:
-		case figures.MyTurn(first):
-			c.Text(0, y, "me", c.Theme.Dim)
-		default:
-			c.Text(0, y, "you", c.Theme.Dim)
+		left := 0
+		if first == 0 {
+			left = x[0] - 6
 		}
+		c.Text(left, y, figures.Side(first).String(), c.Theme.Dim)
 		for node := first; node < figures.Child(first, 0); node++ {
 			label := t.Label(node)
 			if node < figures.FirstLeaf {

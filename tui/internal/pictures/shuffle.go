@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hanpan/internal/app/figures"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 )
 
@@ -21,8 +22,8 @@ func drawShuffles(c paint.Canvas, s figures.Shuffles) {
 
 // drawHistogram draws bars on which full is the whole height, and a line at an even share.
 func drawHistogram(c paint.Canvas, h figures.Histogram, even, full float64, ink paint.Style) {
-	c.CenterSpans(0, paint.Span{Text: h.Name, Style: ink.Strong()}, paint.Span{Text: "   "},
-		paint.Span{Text: fmt.Sprintf("bias %.3f", h.Bias()), Style: c.Theme.Text.Strong()})
+	c.CenterSpans(0, paint.Span{Text: h.Name.String(), Style: ink.Strong()}, paint.Span{Text: "   "},
+		paint.Span{Text: lang.Text("bias {bias:.3f}", h.Bias()), Style: c.Theme.Text.Strong()})
 	top := 1
 	if c.H >= 30 && c.Pictures() {
 		bigNumber(c, 2, fmt.Sprintf("%.3f", h.Bias()), ink)

@@ -111,14 +111,14 @@ func (r *replay) Next() table.Step {
 func (r *replay) Controls() table.Controls {
 	controls := r.Table.Controls()
 	if r.ends(r.Table.Next()) {
-		controls.Prompt, controls.Choices = r.record.Outcome(r.at)+".", nil
+		controls.Prompt, controls.Choices = lang.With("{outcome}.", r.record.Outcome(r.at)), nil
 	}
 	count := len(r.record.Games)
 	skip := func(by int) func() {
 		return func() { _ = r.open((r.at + by + count) % count) } // the first game opened under the same rules
 	}
 	controls.Keys = append(controls.Keys,
-		table.Key{Name: "n", Help: lang.Text("game{#next or previous}"), InDemo: true, Do: skip(1)},
-		table.Key{Name: "b", Help: lang.Text("game{#next or previous}"), InDemo: true, Do: skip(-1)})
+		table.Key{Name: "n", Help: "game{#next or previous}", InDemo: true, Do: skip(1)},
+		table.Key{Name: "b", Help: "game{#next or previous}", InDemo: true, Do: skip(-1)})
 	return controls
 }

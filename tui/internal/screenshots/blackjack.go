@@ -14,10 +14,12 @@ func blackjackShots() []shot {
 func blackjackWhyShot(t screentest.T, o screentest.Options) *screentest.Session {
 	resplit := setup("blackjack", 1)
 	resplit.Scene, o.Demo = "resplit", true
-	s := screentest.Play(t, o, shell.Game{Setup: resplit, Open: blackjack.Open})
-	s.Press("w")
-	s.Until("doubles on 11")
-	return s
+	return playUntil(t, o, shell.Game{Setup: resplit, Open: blackjack.Open}, "doubles on 11", func(s *screentest.Session, step int) {
+		if step == 0 {
+			s.Press("w")
+		}
+		s.Tick()
+	})
 }
 
 func sourceShot(t screentest.T, o screentest.Options) *screentest.Session {

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/screentest"
 )
 
@@ -31,13 +32,15 @@ func main() {
 	flag.BoolVar(&o.Light, "light", false, "use the light theme")
 	flag.BoolVar(&o.Mono, "no-color", false, "draw as with NO_COLOR")
 	flag.BoolVar(&o.ASCII, "ascii", false, "draw as with --ascii")
+	flag.StringVar(&o.Language, "lang", lang.English, "the `language` of the pictures whose names give none")
 	flag.Parse()
 	if err := os.MkdirAll(*out, 0o755); err != nil {
 		log.Fatal(err)
 	}
-	for _, shot := range slices.Concat(shots(), blackjackShots(), pictureShots(), seotdaShots(), omokShots(), demoShots()) {
+	for _, shot := range slices.Concat(shots(), blackjackShots(), pictureShots(), seotdaShots(), omokShots(), demoShots(), koreanShots()) {
 		if flag.NArg() == 0 || slices.Contains(flag.Args(), shot.name) {
 			path := filepath.Join(*out, shot.name+".png")
+			useLanguage(script{}, o.Language)
 			shot.play(script{}, o).SavePNG(path)
 			fmt.Println(path)
 		}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/matgo"
 	"hanpan/tui/internal/screentest"
 	"hanpan/tui/internal/shell"
@@ -16,7 +17,7 @@ func matgoShot(t screentest.T, o screentest.Options) *screentest.Session {
 		s.Press(table.Enter)
 		s.Settle()
 	}
-	s.Want("Your turn")
+	s.Want(lang.Text("Your turn."))
 	return s
 }
 

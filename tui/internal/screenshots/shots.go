@@ -51,33 +51,26 @@ func homeShot(t screentest.T, o screentest.Options) *screentest.Session {
 }
 
 func twoCardShot(t screentest.T, o screentest.Options) *screentest.Session {
-	s := screentest.Play(t, o, shell.Game{Setup: setup("twocard", 3), Open: twocard.Open})
-	const result = "You win: a pair"
-	s.Settle()
-	for round := 0; round < 100 && !s.Has(result); round++ {
-		s.Press(table.Enter)
+	return playUntil(t, o, shell.Game{Setup: setup("twocard", 3), Open: twocard.Open}, "You win: a pair", func(s *screentest.Session, step int) {
+		if step > 0 {
+			s.Press(table.Enter)
+		}
 		s.Settle()
-	}
-	s.Want(result)
-	return s
+	})
 }
 
 func blackjackShot(t screentest.T, o screentest.Options) *screentest.Session {
-	s := screentest.Play(t, o, shell.Game{Setup: setup("blackjack", 51), Open: blackjack.Open})
-	for _, key := range []string{"3", "p", "t"} {
-		s.Press(key)
+	keys := []string{"3", "p", "t"}
+	return playUntil(t, o, shell.Game{Setup: setup("blackjack", 51), Open: blackjack.Open}, "Basic strategy says", func(s *screentest.Session, step int) {
+		s.Press(keys[step%len(keys)])
 		s.Settle()
-	}
-	s.Want("Hand 2", "Basic strategy says")
-	return s
+	})
 }
 
 func seotdaShot(t screentest.T, o screentest.Options) *screentest.Session {
 	five := setup("seotda", 44)
 	five.Seats, o.Demo, o.ShowAll = 5, true, true
-	s := screentest.Play(t, o, shell.Game{Setup: five, Open: seotda.Open})
-	s.Until(" won ")
-	return s
+	return playUntil(t, o, shell.Game{Setup: five, Open: seotda.Open}, " won ", func(s *screentest.Session, _ int) { s.Tick() })
 }
 
 // omokShot has two people play to a position in which Black may not make a double three.

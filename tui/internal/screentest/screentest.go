@@ -15,6 +15,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"hanpan/internal/builtin"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
 	"hanpan/tui/internal/snapshot"
@@ -34,6 +35,8 @@ type Options struct {
 	Light, Mono, ASCII bool
 	// Colors is how many the terminal has; 0 means all.
 	Colors int
+	// Language is the tag of the course's. The caller sets that of the messages, which is the whole process's.
+	Language string
 	shell.Show
 }
 
@@ -69,7 +72,7 @@ func Play(t T, o Options, game shell.Game) *Session {
 func Start(t T, o Options, open func(*shell.App) error) *Session {
 	t.Helper()
 	s := &Session{t: t, screen: screen{tcell.NewSimulationScreen("UTF-8"), o.Colors}, handled: make(chan struct{}, 1), done: make(chan struct{})}
-	s.App = shell.New(shell.Config{Course: builtin.Course(), Theme: paint.NewTheme(o.Light, o.Mono, o.ASCII), Screen: s.screen, After: s.clock.after})
+	s.App = shell.New(shell.Config{Course: builtin.Course().In(cmp.Or(o.Language, lang.English)), Theme: paint.NewTheme(o.Light, o.Mono, o.ASCII), Screen: s.screen, After: s.clock.after})
 	if o.W == 0 {
 		o.W, o.H = 80, 24
 	}

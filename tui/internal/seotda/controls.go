@@ -18,38 +18,38 @@ const defaultFile = "seotda.json"
 // Controls implements table.Table.
 func (t *full) Controls() table.Controls {
 	c := table.Controls{Keys: []table.Key{
-		{Name: "r", Help: lang.Text("ranks{#seotda}"), InDemo: true, Do: func() { t.chart = !t.chart }},
-		{Name: "s", Help: lang.Text("save"), Files: true, Do: t.askSave},
-		{Name: "l", Help: lang.Text("load"), Files: true, Do: t.askLoad},
+		{Name: "r", Help: "ranks{#seotda}", InDemo: true, Do: func() { t.chart = !t.chart }},
+		{Name: "s", Help: "save", Files: true, Do: t.askSave},
+		{Name: "l", Help: "load", Files: true, Do: t.askLoad},
 	}}
 	switch turn := t.onTurn(); {
 	case t.chart:
-		c.Choices = t.button(lang.Text("Back"), func() error { t.chart = false; return nil })
+		c.Choices = t.button("Back", func() error { t.chart = false; return nil })
 	case len(t.untold) > 0:
-		c.Prompt = t.scene.log[len(t.scene.log)-1]
+		c.Prompt = lang.Literal(t.scene.log[len(t.scene.log)-1])
 	case turn >= 0 && t.isBot(turn):
-		c.Prompt = lang.Text("{name} is thinking…", t.names[turn])
+		c.Prompt = lang.With("{name} is thinking…", t.names[turn])
 	case turn >= 0:
 		c.Choices = t.bets()
 		if round := t.game.View(turn).Round; slices.Contains(round.Legal(), betting.Full) && files.IsAllIn(round, betting.Full) {
-			c.Prompt = t.game.CapWords(t.names).String()
+			c.Prompt = t.game.CapWords(t.names)
 		}
 	case t.env.Demo:
 		// The next deal comes by itself.
 	case t.over():
-		c.Prompt, c.Choices = lang.Text("You are out of chips."), t.button(lang.Text("New match"), t.newMatch)
+		c.Prompt, c.Choices = "You are out of chips.", t.button("New match", t.newMatch)
 		if t.game.Phase() == seotda.Finished {
-			c.Prompt = lang.Text("{name} won the match.", t.names[t.game.Champion()])
+			c.Prompt = lang.With("{name} won the match.", t.names[t.game.Champion()])
 		}
 	case t.game.Phase() == seotda.Redealing:
-		c.Prompt, c.Choices = lang.Text("The pot stays."), t.button(lang.Text("Deal again"), t.deal)
+		c.Prompt, c.Choices = "The pot stays.", t.button("Deal again", t.deal)
 	default:
-		c.Prompt, c.Choices = lang.Text("The ante is {chips}.", seotda.Ante), t.button(lang.Text("Deal"), t.deal)
+		c.Prompt, c.Choices = lang.With("The ante is {chips}.", seotda.Ante), t.button("Deal", t.deal)
 	}
 	return c
 }
 
-func (t *full) button(label string, do func() error) []table.Choice {
+func (t *full) button(label lang.Message, do func() error) []table.Choice {
 	return []table.Choice{{Label: label, Do: func() {
 		if err := do(); err != nil {
 			t.notice = err.Error()
@@ -78,7 +78,7 @@ func (t *full) bets() []table.Choice {
 	if slices.Contains(legal, betting.Full) && files.IsAllIn(round, betting.Full) {
 		allIn := &choices[slices.Index(actions, betting.Full)]
 		for _, label := range []lang.Message{"All-in (올인) {chips}", "All-in 올인 {chips}", "All-in {chips}"} {
-			if allIn.Label = lang.Text(label, round.Cost(betting.Full)); fitInARow(choices) {
+			if allIn.Label = lang.With(label, round.Cost(betting.Full)); fitInARow(choices) {
 				break
 			}
 		}
@@ -90,12 +90,12 @@ func (t *full) bets() []table.Choice {
 func fitInARow(choices []table.Choice) bool {
 	width := 0
 	for _, choice := range choices {
-		width += uniseg.StringWidth(choice.Label) + 3
+		width += uniseg.StringWidth(choice.Label.String()) + 3
 	}
 	return width <= 80
 }
 
-func (t *full) askFile(label string, done func(path string) error) {
+func (t *full) askFile(label lang.Message, done func(path string) error) {
 	t.env.Ask(label, cmp.Or(t.path, defaultFile), func(path string) error {
 		if path == "" {
 			return lang.Error("type the name of a file, such as {example}", defaultFile)
@@ -105,7 +105,7 @@ func (t *full) askFile(label string, done func(path string) error) {
 }
 
 func (t *full) askSave() {
-	t.askFile(lang.Text("Save the match as"), func(path string) (err error) {
+	t.askFile("Save the match as", func(path string) (err error) {
 		kept := ""
 		if path == t.path {
 			err = files.Save(path, t.game.Saved())
@@ -122,7 +122,7 @@ func (t *full) askSave() {
 }
 
 func (t *full) askLoad() {
-	t.askFile(lang.Text("Load the match"), func(path string) error {
+	t.askFile("Load the match", func(path string) error {
 		g, err := files.Load(path)
 		if err != nil {
 			return err

@@ -1,8 +1,6 @@
 package seotda
 
 import (
-	"fmt"
-
 	files "hanpan/internal/games/seotda"
 	"hanpan/internal/lang"
 	showdown "hanpan/solutions/22-showdown"
@@ -43,7 +41,7 @@ func (s *scene) take(e files.Event, names []string) {
 		clear(s.seats)
 		s.cards, s.rule = 2, ruleOver
 	case seotda.Acted:
-		s.seats[e.Seat] = seatScene{said: priced(e.Action, e.Chips), raised: e.Action.Raises()}
+		s.seats[e.Seat] = seatScene{said: priced(e.Action, e.Chips).String(), raised: e.Action.Raises()}
 		if e.AllIn {
 			s.seats[e.Seat].said = lang.Text("All-in {chips}", e.Chips)
 		}
@@ -62,11 +60,11 @@ func (s *scene) take(e files.Event, names []string) {
 }
 
 // priced returns an action's name with its price, such as "Half 350".
-func priced(a betting.Action, chips int) string {
+func priced(a betting.Action, chips int) lang.Message {
 	if chips == 0 {
-		return actionLabels[a].String()
+		return actionLabels[a]
 	}
-	return fmt.Sprintf("%s %d", actionLabels[a].String(), chips)
+	return lang.With("{action} {chips}", actionLabels[a], chips)
 }
 
 var actionLabels = map[betting.Action]lang.Message{

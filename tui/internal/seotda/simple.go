@@ -56,8 +56,8 @@ func (t *simple) Controls() table.Controls {
 		label = "Show{#cards}"
 	}
 	return table.Controls{
-		Prompt:  lang.Text("Only the months count."),
-		Choices: []table.Choice{{Label: label.String(), Do: t.advance}},
+		Prompt:  "Only the months count.",
+		Choices: []table.Choice{{Label: label, Do: t.advance}},
 	}
 }
 

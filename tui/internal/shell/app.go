@@ -14,6 +14,7 @@ import (
 	"github.com/rivo/tview"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/table"
 )
@@ -87,6 +88,10 @@ func (a *App) Run(ctx context.Context) (err error) {
 	if a.screen == nil {
 		a.screen, err = openTerminal()
 	}
+	if err == nil && a.translated() && !isUnicode(a.screen) {
+		a.screen.Fini()
+		err = errNotUnicode
+	}
 	if err == nil {
 		a.Tview.SetScreen(terminal{a.screen}).EnableMouse(true)
 		defer context.AfterFunc(ctx, func() { a.Call(a.Quit) })()
@@ -97,6 +102,8 @@ func (a *App) Run(ctx context.Context) (err error) {
 	}
 	return err
 }
+
+func (a *App) translated() bool { return a.Course.Language != lang.English }
 
 // Quit makes Run return.
 func (a *App) Quit() {
@@ -137,7 +144,7 @@ func (a *App) Pop() {
 		return
 	}
 	if err := a.remove(); err != nil {
-		a.Alert("Something went wrong", err.Error())
+		a.AlertError("Something went wrong", err)
 	}
 	a.wake()
 }

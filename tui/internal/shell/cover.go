@@ -1,9 +1,9 @@
 package shell
 
 import (
-	"fmt"
 	"time"
 
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/table"
 )
@@ -54,10 +54,10 @@ func (p *Play) drawCover(c paint.Canvas, name, recap string) {
 		lines = c.Wrap(recap, width-4)
 		lines = append(lines[max(0, len(lines)-(c.H-9)):], "")
 	}
-	in := c.Middle(width, len(lines)+7).Panel("Hands are hidden").Inset(0, 1)
+	in := c.Middle(width, len(lines)+7).Panel(lang.Text("Hands are hidden")).Inset(0, 1)
 	for y, line := range lines {
 		in.Center(y, line, c.Theme.Text)
 	}
-	in.Center(len(lines), fmt.Sprintf("Pass the keyboard to %s.", name), c.Theme.Accent)
-	in.Center(len(lines)+2, "Press Enter when nobody else is looking.", c.Theme.Dim)
+	in.Center(len(lines), lang.Text("Pass the keyboard to {name}.", name), c.Theme.Accent)
+	in.Center(len(lines)+2, lang.Text("Press Enter when nobody else is looking."), c.Theme.Dim)
 }

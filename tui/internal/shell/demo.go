@@ -1,9 +1,9 @@
 package shell
 
 import (
-	"fmt"
 	"strconv"
 
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/table"
 )
@@ -20,7 +20,7 @@ func (p *Play) stepOn() {
 }
 
 func (p *Play) demoKeys() []table.Key {
-	pause := "pause"
+	pause := lang.Message("pause")
 	if p.paused {
 		pause = "go on"
 	}
@@ -52,7 +52,7 @@ func (p *Play) handsKeys() []table.Key {
 	if p.game().NoHands {
 		return nil
 	}
-	help := "show hands"
+	help := lang.Message("show hands")
 	if p.env.ShowAll {
 		help = "hide hands"
 	}
@@ -79,7 +79,7 @@ func (p *Play) seatKeys() []table.Key {
 func (p *Play) chooseSeat() {
 	var items []Item
 	for seat, name := range p.seats() {
-		items = append(items, Item{Label: name, Do: p.reseat(func(env *table.Env) { env.Take(seat) })})
+		items = append(items, Item{Label: lang.Literal(name), Do: p.reseat(func(env *table.Env) { env.Take(seat) })})
 	}
 	if len(items) == 1 {
 		items[0].Do()
@@ -97,17 +97,17 @@ func (p *Play) reseat(do func(*table.Env)) func() {
 }
 
 func (p *Play) drawDemo(c paint.Canvas) {
-	label := "Demo"
+	label := lang.Text("Demo")
 	if len(p.games) > 1 {
-		label = fmt.Sprintf("Tour %d/%d", p.at+1, len(p.games))
+		label = lang.Text("Tour {game}/{games}", p.at+1, len(p.games))
 	}
-	state := fmt.Sprintf("speed ×%g", p.speed)
+	state := lang.Text("speed ×{speed:g}", p.speed)
 	if p.paused {
-		state = "paused"
+		state = lang.Text("paused")
 	}
 	x := c.Text(1, 0, label+" · "+state, c.Theme.Accent)
 	// A prompt with choices is a question for a person.
 	if controls := p.table.Controls(); len(controls.Choices) == 0 {
-		c.Text(x+3, 0, controls.Prompt, c.Theme.Text)
+		c.Text(x+3, 0, controls.Prompt.String(), c.Theme.Text)
 	}
 }

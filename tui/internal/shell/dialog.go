@@ -1,17 +1,18 @@
 package shell
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/table"
 )
 
 // Item is a line of a menu. Key is the shortcut that it has outside the menu.
 type Item struct {
-	Label, Key string
+	Label lang.Message
+	Key   string
 	// Note stands at the right, in place of a Key.
 	Note string
 	Do   func()
@@ -20,7 +21,7 @@ type Item struct {
 // menu is a box with a message and a list to choose from.
 type menu struct {
 	app         *App
-	title, text string
+	title, text lang.Message
 	items       []Item
 	at          int
 	optional    bool
@@ -29,19 +30,22 @@ type menu struct {
 }
 
 // Menu opens a box of items. Choosing one closes the box; Esc takes the first.
-func (a *App) Menu(title, text string, items ...Item) {
+func (a *App) Menu(title, text lang.Message, items ...Item) {
 	a.Push(&menu{app: a, title: title, text: text, items: items})
 }
 
 // Offer is Menu, except that Esc takes no item.
-func (a *App) Offer(title, text string, items ...Item) {
+func (a *App) Offer(title, text lang.Message, items ...Item) {
 	a.Push(&menu{app: a, title: title, text: text, items: items, optional: true})
 }
 
 // Alert opens a box with a message.
-func (a *App) Alert(title, text string) {
+func (a *App) Alert(title, text lang.Message) {
 	a.Menu(title, text, Item{Label: "OK", Do: func() {}})
 }
+
+// AlertError opens a box with an error.
+func (a *App) AlertError(title lang.Message, err error) { a.Alert(title, lang.Literal(err.Error())) }
 
 func (m *menu) choose(i int) func() {
 	return func() {
@@ -96,11 +100,11 @@ func (m *menu) Draw(c paint.Canvas) {
 		width = 72
 	}
 	for _, item := range m.items {
-		width = min(c.W, max(width, c.Width(item.Label+item.Key+item.Note)+11))
+		width = min(c.W, max(width, c.Width(item.Label.String()+item.Key+item.Note)+11))
 	}
 	var lines []string
 	if m.text != "" {
-		lines = c.Wrap(m.text, width-4)
+		lines = c.Wrap(m.text.String(), width-4)
 		lines = append(lines[:min(len(lines), max(0, c.H-min(len(m.items), leastRows)-3))], "")
 	}
 	m.rows = min(len(m.items), c.H-len(lines)-2)
@@ -109,7 +113,7 @@ func (m *menu) Draw(c paint.Canvas) {
 	c.OnClick(m.dismiss())
 	box := c.Middle(width, len(lines)+m.rows+2)
 	box.OnClick(func() {})
-	in := box.Panel(m.title)
+	in := box.Panel(m.title.String())
 	for y, line := range lines {
 		in.Text(0, y, line, c.Theme.Text)
 	}
@@ -117,10 +121,10 @@ func (m *menu) Draw(c paint.Canvas) {
 		m.drawItem(in.Row(len(lines)+y), m.top+y)
 	}
 	if m.top > 0 {
-		box.Inset(2, 0).Right(0, fmt.Sprintf(" ▲ %d more ", m.top), c.Theme.Dim)
+		box.Inset(2, 0).Right(0, lang.Text(" ▲ {items} more ", m.top), c.Theme.Dim)
 	}
 	if below := len(m.items) - m.top - m.rows; below > 0 {
-		box.Inset(2, 0).Right(box.H-1, fmt.Sprintf(" ▼ %d more ", below), c.Theme.Dim)
+		box.Inset(2, 0).Right(box.H-1, lang.Text(" ▼ {items} more ", below), c.Theme.Dim)
 	}
 }
 
@@ -133,21 +137,22 @@ func (m *menu) drawItem(row paint.Canvas, i int) {
 	if i < 9 {
 		row.Text(1, 0, strconv.Itoa(i+1), dim)
 	}
-	row.Text(4, 0, item.Label, ink)
+	row.Text(4, 0, item.Label.String(), ink)
 	row.Right(0, item.Key+item.Note+" ", dim)
 	row.OnClick(m.choose(i))
 }
 
 // question is a box that asks for a line of text.
 type question struct {
-	app            *App
-	label, problem string
-	text           []rune
-	done           func(string) error
+	app     *App
+	label   lang.Message
+	problem string
+	text    []rune
+	done    func(string) error
 }
 
 // Ask opens a box for a line of text. It stays open while done refuses the text.
-func (a *App) Ask(label, initial string, done func(text string) error) {
+func (a *App) Ask(label lang.Message, initial string, done func(text string) error) {
 	a.Push(&question{app: a, label: label, text: []rune(initial), done: done})
 }
 
@@ -175,7 +180,7 @@ func (q *question) Type(r rune) { q.text = append(q.text, r) }
 
 func (q *question) Draw(c paint.Canvas) {
 	const width = 68
-	in := c.Middle(width, 4+len(c.Wrap(q.problem, width-4))).Panel(q.label)
+	in := c.Middle(width, 4+len(c.Wrap(q.problem, width-4))).Panel(q.label.String())
 	field := in.Row(1)
 	field.Fill(c.Theme.Button)
 	text := string(q.text)

@@ -1,10 +1,10 @@
 package shell
 
 import (
-	"errors"
 	"image"
 	"slices"
 
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/table"
 )
@@ -19,7 +19,7 @@ type change struct {
 	minor bool
 }
 
-var errDiverged = errors.New("the game went another way when it was played again. If its file has changed, start a new game")
+var errDiverged = lang.Error("the game went another way when it was played again. If its file has changed, start a new game")
 
 func (p *Play) record(c change) {
 	if p.env.Demo {
@@ -121,7 +121,7 @@ func (p *Play) clickChange(w, h int, theme paint.Theme, at image.Point) change {
 }
 
 // ask implements Env.Ask.
-func (p *Play) ask(label, initial string, done func(string) error) {
+func (p *Play) ask(label lang.Message, initial string, done func(string) error) {
 	if p.answer = done; p.rewinding {
 		return
 	}

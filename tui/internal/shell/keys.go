@@ -7,6 +7,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/text/width"
 
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/table"
 )
@@ -40,6 +41,15 @@ func keyName(ev *tcell.EventKey) string {
 	}
 	// Caps Lock and an input method's full-width digits should not matter.
 	return width.Fold.String(string(unicode.ToLower(ev.Rune())))
+}
+
+// withInitial changes the case of a message's first letter, as between a button and the key bar. A script without case stays as it is.
+func withInitial(m lang.Message, toCase func(rune) rune) lang.Message {
+	words := []rune(m.String())
+	if len(words) > 0 {
+		words[0] = toCase(words[0])
+	}
+	return lang.Literal(string(words))
 }
 
 // hint is one entry of a key bar: neighbouring keys with the same help.
@@ -80,7 +90,7 @@ func (h hint) name() string {
 }
 
 func (h hint) spans(t *paint.Theme) []paint.Span {
-	return []paint.Span{{Text: h.name(), Style: t.Accent}, {Text: " " + h.keys[0].Help, Style: t.Text}}
+	return []paint.Span{{Text: h.name(), Style: t.Accent}, {Text: " " + h.keys[0].Help.String(), Style: t.Text}}
 }
 
 func hintsWidth(c paint.Canvas, all []hint, gap int) int {

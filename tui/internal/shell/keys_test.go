@@ -1,9 +1,9 @@
 package shell_test
 
 import (
-	"fmt"
 	"testing"
 
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/shell"
 	"hanpan/tui/internal/table"
 )
@@ -44,7 +44,7 @@ func TestALongMenuScrolls(t *testing.T) {
 	s.App.Post(func() {
 		var items []shell.Item
 		for i := 1; i <= 50; i++ {
-			items = append(items, shell.Item{Label: fmt.Sprintf("item %02d", i), Do: func() { chosen = i }})
+			items = append(items, shell.Item{Label: lang.With("item {n:02d}", i), Do: func() { chosen = i }})
 		}
 		s.App.Offer("Many", "", items...)
 	})

@@ -2,9 +2,9 @@ package shell
 
 import (
 	"context"
-	"fmt"
 	"time"
 
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/table"
 )
 
@@ -67,7 +67,7 @@ func (a *App) think(ctx context.Context, step table.Step) (move any, err error) 
 	// A panic on this goroutine would leave the terminal unusable.
 	defer func() {
 		if r := recover(); r != nil {
-			err = fmt.Errorf("the bot crashed: %v", r)
+			err = lang.Error("the bot crashed: {reason}", r)
 		}
 	}()
 	if err := ctx.Err(); err != nil {

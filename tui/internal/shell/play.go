@@ -3,12 +3,13 @@ package shell
 import (
 	"io"
 	"slices"
-	"strings"
 	"time"
+	"unicode"
 
 	"hanpan/internal/course"
 	"hanpan/internal/games"
 	"hanpan/internal/games/catalog"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/table"
 )
 
@@ -164,7 +165,7 @@ func (p *Play) act(c change, do func()) {
 }
 
 func (p *Play) fail(err error) {
-	p.app.Menu("The game cannot go on", err.Error(),
+	p.app.Menu("The game cannot go on", lang.Literal(err.Error()),
 		Item{Label: "Try again", Do: p.reschedule},
 		Item{Label: "New game", Do: p.newGame},
 		Item{Label: "Leave the table", Do: p.app.Pop})
@@ -230,7 +231,7 @@ func (p *Play) openMenu() {
 	}
 	for _, k := range slices.Concat(p.titleKeys(), p.gameKeys(), p.app.ThemeKeys()) {
 		if k.Help != "" && len(k.Name) == 1 && (k.Name < "0" || k.Name > "9") {
-			items = append(items, Item{Label: strings.ToUpper(k.Help[:1]) + k.Help[1:], Key: k.Name, Do: k.Do})
+			items = append(items, Item{Label: withInitial(k.Help, unicode.ToUpper), Key: k.Name, Do: k.Do})
 		}
 	}
 	if scenes := p.scenes(); len(scenes) > 0 {

@@ -1,10 +1,10 @@
 package shell
 
 import (
-	"fmt"
 	"image"
 	"strings"
 
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 )
 
@@ -23,7 +23,7 @@ func (p *Play) Draw(c paint.Canvas) {
 	if c.H >= 31 {
 		rows = 3
 	}
-	note := p.note()
+	note := p.note().String()
 	noteBelow := note != "" && c.H >= 1+feltHeight+noteRows+1
 	if noteBelow {
 		rows = noteRows + 1
@@ -49,9 +49,9 @@ func (p *Play) Draw(c paint.Canvas) {
 
 func (p *Play) drawTitle(c paint.Canvas) {
 	game, setup := p.game(), p.env.Setup
-	details := fmt.Sprintf("%s · seed %d", setup.Rules, setup.Seed)
+	details := lang.Text("{name} · seed {seed}", game.RuleName(setup.Rules), setup.Seed)
 	if _, ok := p.scene(); ok {
-		details = fmt.Sprintf("%s · seed %d", setup.Scene, setup.Seed)
+		details = lang.Text("{name} · seed {seed}", setup.Scene, setup.Seed)
 	}
 	if p.env.Title != nil {
 		details = p.env.Title()

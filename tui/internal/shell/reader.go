@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/markdown"
 	"hanpan/internal/trace"
 	"hanpan/tui/internal/paint"
@@ -74,7 +75,7 @@ func (r *reader) Draw(c paint.Canvas) {
 	r.rows = page.H
 	top := min(r.top, r.lastTop())
 	end := min(len(r.lines), top+r.rows)
-	place := fmt.Sprintf("%d-%d of %d", top+1, end, len(r.lines))
+	place := lang.Text("{first}-{last} of {all}", top+1, end, len(r.lines))
 	TitleBar(c, r.name, r.details, nil)
 	c.Right(0, " "+place+" ", c.Theme.Dim)
 

@@ -1,9 +1,7 @@
 package shell
 
 import (
-	"fmt"
 	"image"
-	"strings"
 	"unicode"
 
 	"github.com/gdamore/tcell/v2"
@@ -11,6 +9,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"hanpan/internal/jamo"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/table"
 )
@@ -32,7 +31,9 @@ func (r *root) Draw(screen tcell.Screen) {
 	w, h := screen.Size()
 	theme := a.theme
 	theme.Mono = theme.Mono || screen.Colors() < 8
-	theme.ASCII = theme.ASCII || !drawsLines(screen)
+	theme.Letters = a.translated()
+	// RUNEWIDTH_EASTASIAN=1 makes tcell count a line character as two columns.
+	theme.ASCII = theme.ASCII || !isUnicode(screen) || uniseg.EastAsianAmbiguousWidth != 1
 	c := a.sheet.Start(w, h, theme)
 
 	wasSmall := a.small
@@ -51,16 +52,10 @@ func (r *root) Draw(screen tcell.Screen) {
 	a.sheet.Show(screen)
 }
 
-// drawsLines reports whether the terminal has line characters, one column
-// wide. RUNEWIDTH_EASTASIAN=1 makes tcell count them as two.
-func drawsLines(screen tcell.Screen) bool {
-	return strings.HasPrefix(strings.ToUpper(screen.CharacterSet()), "UTF") && uniseg.EastAsianAmbiguousWidth == 1
-}
-
 func drawTooSmall(c paint.Canvas, askingToQuit bool) {
-	text := fmt.Sprintf("Too small: %d×%d.\nHanpan needs %d×%d.\nEnlarge the window, or press q to quit.", c.W, c.H, minWidth, minHeight)
+	text := lang.Text("Too small: {width}×{height}.\nHanpan needs {leastWidth}×{leastHeight}.\nEnlarge the window, or press q to quit.", c.W, c.H, minWidth, minHeight)
 	if askingToQuit {
-		text = "The game in progress will be lost. Press q again to quit, or enlarge the window."
+		text = lang.Text("The game in progress will be lost. Press q again to quit, or enlarge the window.")
 	}
 	lines := c.Wrap(text, c.W)
 	for i, line := range lines {

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -9,6 +8,7 @@ import (
 	"strings"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 	"hanpan/tui/internal/table"
 )
@@ -22,7 +22,7 @@ func FindRule(c *course.Course, rule table.Rule) (file source.File, from, to int
 			}
 		}
 	}
-	return file, 0, 0, fmt.Errorf("the solution of %s has no function %s", rule.Lesson, rule.Func)
+	return file, 0, 0, lang.Error("the solution of {lesson} has no function {function}", rule.Lesson, rule.Func)
 }
 
 // findFunc returns the lines of a function with its comment, or zeros.

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 )
 
@@ -22,7 +23,7 @@ func (a *App) ChooseScene(scenes games.Scenes, open func(name string)) {
 	}
 	var items []Item
 	for _, scene := range scenes {
-		items = append(items, Item{Label: scene.Title.String(), Note: scene.Name, Do: func() { open(scene.Name) }})
+		items = append(items, Item{Label: scene.Title, Note: scene.Name, Do: func() { open(scene.Name) }})
 	}
 	a.Offer("Scenes", "", items...)
 }
@@ -57,9 +58,9 @@ func (p *Play) scene() (games.Scene, bool) {
 }
 
 // note returns what to say under the table: what a scene is for, or whose code is playing.
-func (p *Play) note() string {
+func (p *Play) note() lang.Message {
 	if scene, ok := p.scene(); ok {
-		return scene.Text.String()
+		return scene.Text
 	}
 	if mine := p.games[p.at].Mine; mine != nil {
 		return whoseCode(p.game(), mine())

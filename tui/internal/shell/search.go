@@ -1,11 +1,10 @@
 package shell
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/markdown"
 )
 
@@ -29,7 +28,7 @@ func (v *sourceView) askSearch() {
 		}
 		pattern, err := regexp.Compile("(?i)" + regexp.QuoteMeta(text))
 		if err != nil {
-			return errors.New("that text cannot be searched for. Type a shorter one")
+			return lang.Error("that text cannot be searched for. Type a shorter one")
 		}
 		found := search{text: text, pattern: pattern, at: -1}
 		for i, file := range v.files {
@@ -40,7 +39,7 @@ func (v *sourceView) askSearch() {
 			}
 		}
 		if len(found.matches) == 0 {
-			return fmt.Errorf("none of the %d files holds %q. Try another word, or press Esc", len(v.files), text)
+			return lang.Error("none of the {files} files holds {text:q}. Try another word, or press Esc", len(v.files), text)
 		}
 		v.search = found
 		v.goToMatch(1)

@@ -20,7 +20,7 @@ func (a *App) ShowRules(id string) {
 		return data
 	})
 	game, _ := catalog.ByID(id)
-	a.ShowMarkdown("Rules", game.Title.String(), string(page))
+	a.ShowMarkdown(lang.Text("Rules"), game.Title.String(), string(page))
 }
 
 // sourceView reads the files of a game, one at a time.
@@ -39,11 +39,11 @@ type sourceView struct {
 func (a *App) ShowSource(rule table.Rule) {
 	l := a.Course.ByID(rule.Lesson)
 	if l != nil && !l.HasSolution() {
-		a.Alert("Not released", fmt.Sprintf("This rule is %s, in lesson %s, whose solution has not been released to you. To read the lesson: hanpan show %[2]s", rule.Func, rule.Lesson))
+		a.Alert("Not released", lang.With("This rule is {function}, in lesson {lesson}, whose solution has not been released to you. To read the lesson: hanpan show {lesson}", rule.Func, rule.Lesson))
 		return
 	}
 	if _, _, _, err := FindRule(a.Course, rule); err != nil {
-		a.Alert("No source", err.Error())
+		a.AlertError("No source", err)
 		return
 	}
 	a.showFiles(&sourceView{files: sourceFiles(a.Course, nil, l.Game, l.ID), rules: []table.Rule{rule}})
@@ -102,7 +102,7 @@ func (v *sourceView) open(i int) {
 	file := v.files[i]
 	lines := markdown.Code(string(file.Data))
 	v.at, v.reader = i, &reader{
-		app: v.app, name: fmt.Sprintf("Lesson %s", course.ShortOf(file.lesson)), details: file.path(),
+		app: v.app, name: lang.Text("Lesson {lesson}", course.ShortOf(file.lesson)), details: file.path(),
 		layout: func(int) []markdown.Line { return lines }, numbered: true,
 	}
 	for _, rule := range v.rules {
@@ -117,9 +117,9 @@ func (v *sourceView) open(i int) {
 func (v *sourceView) listFiles() {
 	m := &menu{app: v.app, title: "Files", at: v.at, optional: true}
 	for i, f := range v.files {
-		item := Item{Label: f.path(), Do: func() { v.open(i); v.search.at = -1 }}
+		item := Item{Label: lang.Literal(f.path()), Do: func() { v.open(i); v.search.at = -1 }}
 		if v.mixed {
-			item.Note = map[author]string{bySolution: "solution", byStudent: "yours", byCourse: "given"}[f.author]
+			item.Note = map[author]lang.Message{bySolution: "solution", byStudent: "yours{#code}", byCourse: "given{#code}"}[f.author].String()
 		}
 		m.items = append(m.items, item)
 	}
@@ -150,14 +150,14 @@ func (v *sourceView) Keys() []table.Key {
 func (v *sourceView) Draw(c paint.Canvas) {
 	var notes []string
 	if v.mixed {
-		notes = append(notes, map[author]string{
+		notes = append(notes, map[author]lang.Message{
 			bySolution: "This file is the solution's, not yours.",
 			byStudent:  "This file is yours. Your bot runs it; the solutions deal and referee.",
 			byCourse:   "This file was given with your lesson. Your bot runs it.",
-		}[v.files[v.at].author])
+		}[v.files[v.at].author].String())
 	}
 	if v.search.at >= 0 && len(v.search.matches) > 0 {
-		notes = append(notes, fmt.Sprintf("Match %d of %d for %q.", v.search.at+1, len(v.search.matches), v.search.text))
+		notes = append(notes, lang.Text("Match {match} of {matches} for {text:q}.", v.search.at+1, len(v.search.matches), v.search.text))
 	}
 	v.marked = v.search.pattern
 	v.reader.Draw(c.Sub(0, 0, c.W, c.H-len(notes)))

@@ -2,7 +2,6 @@ package shell
 
 import (
 	"bytes"
-	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -10,6 +9,7 @@ import (
 
 	"hanpan/internal/course"
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 )
 
@@ -59,7 +59,7 @@ func sourceFiles(c *course.Course, mine course.Work, game, lesson string) (files
 }
 
 // whoseCode says which parts of a game are the student's.
-func whoseCode(game games.Game, mine course.Work) string {
+func whoseCode(game games.Game, mine course.Work) lang.Message {
 	var earlier []string
 	for _, id := range slices.Sorted(maps.Keys(mine)) {
 		if id != game.BotLesson {
@@ -67,7 +67,7 @@ func whoseCode(game games.Game, mine course.Work) string {
 		}
 	}
 	if len(earlier) == 0 {
-		return fmt.Sprintf("YOUR CODE in %s chooses your bot's moves. The solutions do the rest.", course.DirOf(game.BotLesson))
+		return lang.With("YOUR CODE in {folder} chooses your bot's moves. The solutions do the rest.", course.DirOf(game.BotLesson))
 	}
-	return fmt.Sprintf("YOUR CODE in %s chooses your bot's moves, with your lessons %s. The solutions do the rest.", course.DirOf(game.BotLesson), strings.Join(earlier, ", "))
+	return lang.With("YOUR CODE in {folder} chooses your bot's moves, with your lessons {lessons}. The solutions do the rest.", course.DirOf(game.BotLesson), strings.Join(earlier, ", "))
 }

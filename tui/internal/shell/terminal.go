@@ -1,9 +1,12 @@
 package shell
 
 import (
-	"fmt"
+	"errors"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
+
+	"hanpan/internal/lang"
 )
 
 // terminal is a screen that is already open, and is sent only the cells that change.
@@ -16,6 +19,13 @@ func (terminal) Init() error { return nil }
 // before each, and tcell would then send the whole screen again.
 func (terminal) Clear() {}
 
+func isUnicode(screen tcell.Screen) bool {
+	return strings.HasPrefix(strings.ToUpper(screen.CharacterSet()), "UTF")
+}
+
+// errNotUnicode is never translated, as the terminal could not show that.
+var errNotUnicode = errors.New("this terminal is not set to UTF-8, which the launcher needs for any language but English. Set LC_ALL to a locale such as ko_KR.UTF-8 or C.UTF-8, or add --lang en")
+
 func openTerminal() (tcell.Screen, error) {
 	// A locale such as ko_KR.EUC-KR gets the ASCII drawings rather than an error.
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
@@ -24,7 +34,7 @@ func openTerminal() (tcell.Screen, error) {
 		err = screen.Init()
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot draw on this terminal (%w). Set TERM to its type, such as xterm-256color, or use lines of text: hanpan watch --plain, hanpan play GAME --plain", err)
+		return nil, lang.Error("cannot draw on this terminal ({err:w}). Set TERM to its type, such as xterm-256color, or use lines of text: hanpan watch --plain, hanpan play GAME --plain", err)
 	}
 	return screen, nil
 }

@@ -3,6 +3,7 @@ package shell
 import (
 	"math"
 
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/table"
 )
@@ -21,7 +22,7 @@ func (p *Play) why() (why table.Why, ok bool) {
 // drawWhy draws the panel. Over the felt it is no taller than its text needs.
 func drawWhy(c paint.Canvas, why table.Why, overFelt bool) {
 	if why.Move == "" && why.Text == "" {
-		why.Text = "No bot has moved yet. After a bot's move, its reasons are shown here."
+		why.Text = lang.Text("No bot has moved yet. After a bot's move, its reasons are shown here.")
 	}
 	var move, text []string
 	if why.Move != "" {
@@ -34,7 +35,7 @@ func drawWhy(c paint.Canvas, why table.Why, overFelt bool) {
 		c = c.Sub(0, 0, c.W, min(c.H, len(move)+len(text)+len(why.Rows)+min(1, len(why.Rows))+1))
 	}
 	c.OnClick(func() {})
-	in := c.Panel("Why did it do that?")
+	in := c.Panel(lang.Text("Why did it do that?"))
 	for y, line := range move {
 		in.Text(0, y, line, c.Theme.Accent)
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hanpan/internal/app/steps"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/trace"
 	"hanpan/tui/internal/paint"
@@ -57,8 +58,8 @@ func drawLines(c paint.Canvas, lines []md.Line) {
 	}
 }
 
-func frame(c paint.Canvas, title string) paint.Canvas {
-	c.Frame(title, c.Theme.Dim)
+func frame(c paint.Canvas, title lang.Message) paint.Canvas {
+	c.Frame(title.String(), c.Theme.Dim)
 	return c.Inset(2, 1)
 }
 
@@ -95,7 +96,7 @@ func (s *View) drawVariables(c paint.Canvas) {
 	var lines []md.Line
 	firstChange := -1
 	if step.Event == trace.Returns {
-		lines, firstChange = steps.Value(md.Span{Text: "returns ", Style: md.Good}, step.Returned, md.Strong), 0
+		lines, firstChange = steps.Value(md.Span{Text: lang.Text("returns "), Style: md.Good}, step.Returned, md.Strong), 0
 	}
 	for _, v := range step.Vars {
 		mark, style := "  ", md.Plain
@@ -123,13 +124,13 @@ func (s *View) drawVariables(c paint.Canvas) {
 		top = s.drawnPage * page.H
 	}
 	if drawLines(page, lines[top:]); pages > 1 {
-		c.Inset(2, 0).Right(c.H-1, fmt.Sprintf(" %d-%d of %d · Tab ", top+1, min(top+page.H, len(lines)), len(lines)), c.Theme.Accent)
+		c.Inset(2, 0).Right(c.H-1, lang.Text(" {first}-{last} of {all} · Tab ", top+1, min(top+page.H, len(lines)), len(lines)), c.Theme.Accent)
 	}
 }
 
 func (s *View) drawTable(c paint.Canvas) {
 	loop, turn := s.loop()
-	page := frame(c, fmt.Sprintf("The loop of line %d, after each turn", loop.Loop.Line))
+	page := frame(c, lang.With("The loop of line {line}, after each turn", loop.Loop.Line))
 	lines := steps.Table(loop, page.W)
 	top := max(0, min(turn-page.H/2, len(loop.Turns)-page.H+1))
 	if turn >= 0 {
@@ -137,22 +138,22 @@ func (s *View) drawTable(c paint.Canvas) {
 		c.Set(1, 2+turn-top, '►', c.Theme.Accent)
 	}
 	drawLines(page, append(lines[:1:1], lines[1+top:]...))
-	c.Inset(2, 0).Right(c.H-1, fmt.Sprintf(" turn %d of %d ", turn+1, len(loop.Turns)), c.Theme.Dim)
+	c.Inset(2, 0).Right(c.H-1, lang.Text(" turn {turn} of {turns} ", turn+1, len(loop.Turns)), c.Theme.Dim)
 }
 
 func (s *View) drawCalls(c paint.Canvas) {
-	stack, title := s.trace.Stack(s.at), "Calls"
+	stack, title := s.trace.Stack(s.at), lang.Message("Calls")
 	if s.concurrent {
-		title = fmt.Sprintf("Calls of goroutine %d", stack[0].Goroutine)
+		title = lang.With("Calls of goroutine {goroutine}", stack[0].Goroutine)
 	}
 	page := frame(c, title)
 	var lines []md.Line
 	for i, step := range stack[:min(len(stack), max(page.H, 0))] {
-		line := md.Line{{Text: step.Func}, {Text: fmt.Sprintf(", line %d", step.Line), Style: md.Faint}}
+		line := md.Line{{Text: step.Func}, {Text: lang.Text(", line {line}", step.Line), Style: md.Faint}}
 		if i == 0 {
 			line[0].Style = md.Strong
 		} else if i == page.H-1 && len(stack) > page.H {
-			line = md.Line{{Text: fmt.Sprintf("and %d more", len(stack)-i), Style: md.Faint}}
+			line = md.Line{{Text: lang.Text("and {calls} more", len(stack)-i), Style: md.Faint}}
 		}
 		lines = append(lines, line)
 	}
@@ -175,20 +176,20 @@ func (s *View) drawPrinted(c paint.Canvas) {
 // drawStatus says what the step is.
 func (s *View) drawStatus(c paint.Canvas) {
 	step, isLast := s.trace.Steps[s.at], s.at == len(s.trace.Steps)-1
-	text, style := fmt.Sprintf("Line %d runs next. A * marks what has just changed.", step.Line), c.Theme.Text
+	text, style := lang.Text("Line {line} runs next. A * marks what has just changed.", step.Line), c.Theme.Text
 	switch {
 	case step.Event == trace.Panics:
-		text, style = fmt.Sprintf("Line %d panics, which ends the call.", step.Line), c.Theme.Bad
+		text, style = lang.Text("Line {line} panics, which ends the call.", step.Line), c.Theme.Bad
 	case isLast && s.trace.Cut:
 		text, style = steps.CutNote, c.Theme.Accent
 	case step.Event == trace.Declares:
-		text = "No statement runs. The result comes from this declaration."
+		text = lang.Text("No statement runs. The result comes from this declaration.")
 	case step.Event == trace.Enters:
-		text = fmt.Sprintf("A call of %s begins.", steps.Where(step, s.concurrent))
+		text = lang.Text("A call of {function} begins.", steps.Where(step, s.concurrent))
 	case step.Event == trace.Returns:
-		text = fmt.Sprintf("The call of %s ends.", steps.Where(step, s.concurrent))
+		text = lang.Text("The call of {function} ends.", steps.Where(step, s.concurrent))
 	case isLast:
-		text = "That was the last step."
+		text = lang.Text("That was the last step.")
 	}
 	c.Text(1, 0, text, style)
 }

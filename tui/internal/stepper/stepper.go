@@ -3,11 +3,11 @@ package stepper
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	"hanpan/internal/app/steps"
 	"hanpan/internal/app/verdict"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/trace"
 	"hanpan/tui/internal/paint"
@@ -60,20 +60,22 @@ func (s *stepper) Keys() []table.Key {
 	}
 	t, v := s.trace, s.view
 	by := func(count int) func() { return func() { v.MoveTo(v.at + count) } }
-	down, up, vertical, other := v.Over, func() { v.MoveTo(t.BackOver(v.at)) }, "over calls", "loop table"
+	down, up := v.Over, func() { v.MoveTo(t.BackOver(v.at)) }
+	var vertical, other lang.Message = "over calls", "loop table"
 	if v.asTable {
-		down, up, vertical, other = func() { v.turn(1) }, func() { v.turn(-1) }, "turn", "variables"
+		down, up = func() { v.turn(1) }, func() { v.turn(-1) }
+		vertical, other = "turn{#of a loop}", "variables"
 	}
 	return append(leave,
 		table.Key{Name: table.Left, Help: "step", Do: by(-1)},
 		table.Key{Name: table.Right, Help: "step", Do: by(1)},
 		table.Key{Name: table.Up, Help: vertical, Do: up},
 		table.Key{Name: table.Down, Help: vertical, Do: down},
-		table.Key{Name: "o", Help: "out", Do: v.Out},
+		table.Key{Name: "o", Help: "out{#of a call}", Do: v.Out},
 		table.Key{Name: "t", Help: other, Do: v.SwitchTable},
 		table.Key{Name: table.Home, Help: "ends", Do: by(-len(t.Steps))},
 		table.Key{Name: table.End, Help: "ends", Do: by(len(t.Steps))},
-		table.Key{Name: "a", Help: "all", Do: s.showAll},
+		table.Key{Name: "a", Help: "all{#steps}", Do: s.showAll},
 		table.Key{Name: table.Tab, Do: v.MoreVariables},
 		table.Key{Name: table.Space, Do: by(1)},
 		table.Key{Name: table.Enter, Do: by(1)},
@@ -84,7 +86,7 @@ func (s *stepper) Keys() []table.Key {
 }
 
 func (s *stepper) showAll() {
-	s.app.ShowLines("Trace", "every step", func(width int) []md.Line { return steps.Plain(s.trace, width) })
+	s.app.ShowLines(lang.Text("Trace"), lang.Text("every step"), func(width int) []md.Line { return steps.Plain(s.trace, width) })
 }
 
 // Draw implements shell.Screen.
@@ -92,11 +94,11 @@ func (s *stepper) Draw(c paint.Canvas) {
 	c.Fill(c.Theme.Panel)
 	back := []table.Key{{Name: table.Esc, Help: "back", Do: s.app.Pop}}
 	if s.view == nil {
-		shell.TitleBar(c, "Trace", "", back)
+		shell.TitleBar(c, lang.Text("Trace"), "", back)
 		drawLines(c.Sub(1, 2, c.W-2, c.H-2), s.withoutSteps(c.W-2))
 		return
 	}
-	shell.TitleBar(c, "Trace", fmt.Sprintf("%s · step %d of %d", s.trace.Lesson, s.view.at+1, len(s.trace.Steps)), back)
+	shell.TitleBar(c, lang.Text("Trace"), lang.Text("{lesson} · step {step} of {steps}", s.trace.Lesson, s.view.at+1, len(s.trace.Steps)), back)
 	summary := s.summary(c.W - 2)
 	drawLines(c.Sub(1, 1, c.W-2, len(summary)), summary)
 	s.view.Draw(c.Sub(0, 1+len(summary), c.W, c.H-1-len(summary)))
@@ -105,11 +107,11 @@ func (s *stepper) Draw(c paint.Canvas) {
 func (s *stepper) withoutSteps(width int) []md.Line {
 	switch {
 	case s.trace == nil:
-		return []md.Line{{{Text: "Running your code…", Style: md.Faint}}}
+		return []md.Line{{{Text: lang.Text("Running your code…"), Style: md.Faint}}}
 	case s.trace.Failure != "":
 		return verdict.Message(s.trace.Failure, width)
 	}
-	return append([]md.Line{{{Text: "This runs none of the code that you write in this lesson."}}, nil}, steps.Plain(s.trace, width)...)
+	return append([]md.Line{{{Text: lang.Text("This runs none of the code that you write in this lesson.")}}, nil}, steps.Plain(s.trace, width)...)
 }
 
 // summary gives the call, its result and the one that is wanted a line each.

@@ -1,6 +1,10 @@
 package table
 
-import "time"
+import (
+	"time"
+
+	"hanpan/internal/lang"
+)
 
 // Frame is a scene of an animation, and how long it stays before the next.
 type Frame[Scene any] struct {
@@ -37,7 +41,7 @@ func (a *Animation[Scene]) Step() Step {
 }
 
 // Controls returns the key that skips to the last frame of a busy animation.
-func (a *Animation[Scene]) Controls(prompt string) Controls {
+func (a *Animation[Scene]) Controls(prompt lang.Message) Controls {
 	return Skip(prompt, a.Finish)
 }
 
@@ -45,6 +49,6 @@ func (a *Animation[Scene]) Controls(prompt string) Controls {
 func (a *Animation[Scene]) Finish() { a.frames = a.frames[max(0, len(a.frames)-1):] }
 
 // Skip returns the controls of an animation that skip ends.
-func Skip(prompt string, skip func()) Controls {
-	return Controls{Prompt: prompt, Keys: []Key{{Name: Enter, Help: "skip", Do: skip}, {Name: Space, Do: skip}}}
+func Skip(prompt lang.Message, skip func()) Controls {
+	return Controls{Prompt: prompt, Keys: []Key{{Name: Enter, Help: "skip{#an animation}", Do: skip}, {Name: Space, Do: skip}}}
 }

@@ -1,11 +1,13 @@
 package table
 
+import "hanpan/internal/lang"
+
 // Controls is what the person can do. The shell draws it under the table and
 // makes all of it clickable. It keeps Esc, ?, c, w and q for itself, and in a
 // demo m, PageUp and PageDown.
 type Controls struct {
 	// Prompt is a short question or status, shown if the choices leave room.
-	Prompt string
+	Prompt lang.Message
 	// Choices are numbered buttons. While there are any, they take the
 	// digits, Left, Right and Enter.
 	Choices []Choice
@@ -16,8 +18,8 @@ type Controls struct {
 
 // Choice is one button.
 type Choice struct {
-	Label string
-	// Letter, if set, is a shortcut.
+	Label lang.Message
+	// Letter, if set, is a shortcut. It is underlined in the label, or else shown beside it.
 	Letter rune
 	// Off greys the button out, so that the others keep their numbers.
 	Off bool
@@ -31,7 +33,7 @@ type Key struct {
 	Name string
 	// Help is a word or two; without it the key is not shown. Neighbours
 	// with the same Help are shown as one.
-	Help string
+	Help lang.Message
 	Do   func()
 	// Aside leaves the step under way running. It suits a key that changes
 	// nothing which the step depends on, such as a cursor key.

@@ -2,8 +2,9 @@ package table
 
 import (
 	"context"
-	"errors"
 	"time"
+
+	"hanpan/internal/lang"
 )
 
 // Step is something that happens by itself: a frame of an animation (Do) or
@@ -44,7 +45,7 @@ func Turn[View, Move any](pause time.Duration, bot Bot[View, Move], view View, p
 		Play: func(answer any) error {
 			move, ok := answer.(Move)
 			if !ok {
-				return errors.New("the game went another way when it was played again")
+				return lang.Error("the game went another way when it was played again")
 			}
 			return play(move)
 		},

@@ -19,6 +19,7 @@ import (
 	"math/rand/v2"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 )
 
@@ -65,7 +66,7 @@ type Env struct {
 	Title func() string
 	// Ask opens a box for a line of text, such as a file name. An error from
 	// done is shown in the box, which stays open. Call it from a callback.
-	Ask func(label, initial string, done func(text string) error)
+	Ask func(label lang.Message, initial string, done func(text string) error)
 
 	// taken is the seat that a person has taken over, from 1.
 	taken int

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/paint"
 )
 
@@ -46,7 +47,7 @@ type WhyRow struct {
 
 // Hidden returns the Why without its reasons, for a person who plays against the bot.
 func (w Why) Hidden() Why {
-	return Why{Move: w.Move, Rule: w.Rule, Text: "Its reasons would give its cards away. They are shown when the hand is over."}
+	return Why{Move: w.Move, Rule: w.Rule, Text: lang.Text("Its reasons would give its cards away. They are shown when the hand is over.")}
 }
 
 // Decision is a move with the reasons for it. A table's bots are of the type

@@ -2,9 +2,9 @@
 package tables
 
 import (
-	"fmt"
 	"sync"
 
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/blackjack"
 	"hanpan/tui/internal/matgo"
 	"hanpan/tui/internal/omok"
@@ -27,5 +27,5 @@ func ByID(id string) (table.Game, error) {
 			return g, nil
 		}
 	}
-	return table.Game{}, fmt.Errorf("there is no game %q", id)
+	return table.Game{}, lang.Error("there is no game {game:q}", id)
 }

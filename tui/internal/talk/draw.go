@@ -1,12 +1,12 @@
 package talk
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"hanpan/internal/app/demo"
 	"hanpan/internal/app/verdict"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
@@ -24,7 +24,7 @@ const (
 func (s *screen) Draw(c paint.Canvas) {
 	c.Fill(c.Theme.Panel)
 	l := s.demo.Lesson
-	shell.TitleBar(c, fmt.Sprintf("Demo %s", l.Short()), l.Title, s.titleKeys())
+	shell.TitleBar(c, lang.Text("Demo {lesson}", l.Short()), l.Title, s.titleKeys())
 	top := 1
 	if s.demo.Notice != "" {
 		top = c.Inset(1, 0).Paragraph(top, s.demo.Notice, c.Theme.Info)
@@ -53,17 +53,17 @@ func (s *screen) drawOutline(c paint.Canvas) {
 	var places []int
 	for at, item := range s.demo.Items {
 		if item.Kind == demo.Mistake {
-			item.Title = "A mistake to predict"
+			item.Title = lang.Text("A mistake to predict")
 		}
 		if !item.Aside {
 			items, places = append(items, item), append(places, at)
 		}
 	}
-	drawItems(c.Panel("The talk"), items, slices.Index(places, s.at), func(i int) { s.goTo(places[i]) })
+	drawItems(c.Panel(lang.Text("The talk")), items, slices.Index(places, s.at), func(i int) { s.goTo(places[i]) })
 }
 
 func (s *screen) drawSlide(c paint.Canvas) {
-	title := fmt.Sprintf("Slide %d of %d", s.slide+1, len(s.demo.Slides))
+	title := lang.Text("Slide {slide} of {slides}", s.slide+1, len(s.demo.Slides))
 	drawPage(c, title, &s.slidePages, func(width int) []md.Line {
 		lines := md.Render(s.demo.Slides[s.slide].Text, width)
 		// Where room is short, code does without its margin.
@@ -91,7 +91,7 @@ func drawPage(c paint.Canvas, title string, p *pager, layout func(width int) []m
 		shell.DrawLine(row, 0, line)
 	}
 	if p.count > 1 {
-		c.Inset(2, 0).Right(c.H-1, fmt.Sprintf(" page %d of %d ", at+1, p.count), c.Theme.Accent)
+		c.Inset(2, 0).Right(c.H-1, lang.Text(" page {page} of {pages} ", at+1, p.count), c.Theme.Accent)
 	}
 }
 
@@ -99,9 +99,9 @@ func drawPage(c paint.Canvas, title string, p *pager, layout func(width int) []m
 func (s *screen) title() string {
 	switch all := s.demo.Mistakes(); s.item.Kind {
 	case demo.Mistake:
-		return fmt.Sprintf("Mistake %d of %d, in task %d", slices.Index(all, s.at)+1, len(all), s.item.Mistake.Task)
+		return lang.Text("Mistake {mistake} of {mistakes}, in task {task}", slices.Index(all, s.at)+1, len(all), s.item.Mistake.Task)
 	case demo.Example:
-		return "Example"
+		return lang.Text("Example")
 	}
 	return s.item.Title
 }
@@ -109,11 +109,11 @@ func (s *screen) title() string {
 func (s *screen) drawItem(c paint.Canvas) {
 	if s.stage != stepping || s.steps == nil {
 		drawPage(c.Sub(0, 0, c.W, c.H-1), s.title(), &s.pages, s.lines)
-		c.Text(1, c.H-1, s.advice(), c.Theme.Text)
+		c.Text(1, c.H-1, s.advice().String(), c.Theme.Text)
 		return
 	}
 	head := c.Row(0).Inset(1, 0)
-	place := fmt.Sprintf("step %d of %d", s.steps.At()+1, len(s.run.Trace.Steps))
+	place := lang.Text("step {step} of {steps}", s.steps.At()+1, len(s.run.Trace.Steps))
 	head.Right(0, place, c.Theme.Dim)
 	x := head.Text(0, 0, s.title(), c.Theme.Accent) + 2
 	shell.DrawLine(head, x, stepper.OneLine(md.Code(s.run.Call)).Cut(head.W-x-c.Width(place)-2))
@@ -121,7 +121,7 @@ func (s *screen) drawItem(c paint.Canvas) {
 	if s.steps.At() == s.lastStep(true) && s.steps.At() < s.lastStep(false) {
 		foot := c.Row(c.H - 1)
 		foot.Fill(c.Theme.Panel)
-		foot.Text(1, 0, "From here PgDn goes to the result, and → takes the next step.", c.Theme.Accent)
+		foot.Text(1, 0, lang.Text("From here PgDn goes to the result, and → takes the next step."), c.Theme.Accent)
 	}
 }
 
@@ -131,17 +131,17 @@ func (s *screen) lines(width int) []md.Line {
 	case s.item.Kind == demo.Source:
 		return s.demo.Code(width)
 	case s.item.Kind == demo.Picture:
-		return verdict.Paragraph(s.demo.Figure.Question, md.Strong, width)
+		return verdict.Paragraph(s.demo.Figure.Question.String(), md.Strong, width)
 	case s.item.Kind == demo.End:
-		lines := verdict.Paragraph(fmt.Sprintf("That is the end of lesson %s.", s.demo.Lesson.Short()), md.Strong, width)
+		lines := verdict.Paragraph(lang.Text("That is the end of lesson {lesson}.", s.demo.Lesson.Short()), md.Strong, width)
 		if next := s.demo.Neighbour(1); next != nil {
-			lines = md.Paragraphs(lines, verdict.Paragraph(fmt.Sprintf("Next is lesson %s: %s", next.Short(), next.Title), md.Plain, width))
+			lines = md.Paragraphs(lines, verdict.Paragraph(lang.Text("Next is lesson {lesson}: {title}", next.Short(), next.Title), md.Plain, width))
 		}
 		return lines
 	case s.err != nil:
-		return verdict.Paragraph(fmt.Sprintf("This cannot be run: %v", s.err), md.Plain, width)
+		return verdict.Paragraph(lang.Text("This cannot be run: {err}", s.err), md.Plain, width)
 	case s.run == nil:
-		return []md.Line{{{Text: "Running…", Style: md.Faint}}}
+		return []md.Line{{{Text: lang.Text("Running…"), Style: md.Faint}}}
 	case s.stage == opening:
 		return s.demo.Opening(s.item, s.run, width)
 	}
@@ -149,7 +149,7 @@ func (s *screen) lines(width int) []md.Line {
 }
 
 // advice says what the next keys do.
-func (s *screen) advice() string {
+func (s *screen) advice() lang.Message {
 	switch {
 	case s.item.Kind == demo.Picture:
 		return "4 shows the picture again, and PgDn goes on."

@@ -2,25 +2,25 @@ package talk
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"hanpan/internal/app/demo"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/tui/internal/shell"
 	"hanpan/tui/internal/table"
 )
 
 // action is something that a digit, a letter and the menu all do. help names it in the key bar.
 type action struct {
-	digit, letter, help, label string
-	do                         func()
+	digit, letter string
+	help, label   lang.Message
+	do            func()
 }
 
 func (s *screen) actions() []action {
-	call := action{"2", "i", "type", "Type a call", s.askForCall}
+	call := action{"2", "i", "type{#a call}", "Type a call", s.askForCall}
 	if s.demo.Lesson.Kind == course.Project && s.demo.CanRun {
 		call.label, call.do = "Type a session's input", s.askForInput
 	}
@@ -34,7 +34,7 @@ func (s *screen) actions() []action {
 		{"3", "m", "mistake", "Swap in a mistake, or the next one", s.nextMistake},
 		picture,
 		{"5", "c", "code", "The solution's code", s.showCode},
-		{"6", "s", "text", "Show or hide the text", s.switchText},
+		{"6", "s", "text{#of a lesson}", "Show or hide the text", s.switchText},
 		{"7", "n", "", "Step over a call", s.inSteps(func() { s.steps.Over() })},
 		{"8", "o", "", "Step out of a loop or a call", s.inSteps(func() { s.steps.Out() })},
 		{"9", "t", "", "The loop as a table, or the variables", s.inSteps(func() { s.steps.SwitchTable() })},
@@ -116,7 +116,7 @@ func (s *screen) askForCall() {
 	}
 	s.app.Ask("A call, or statements with ; between them", initial, func(code string) error {
 		if code == "" {
-			return errors.New("type some code")
+			return lang.Error("type some code")
 		}
 		s.show(s.at, demo.Call(code, s.slide))
 		return nil
@@ -130,7 +130,7 @@ func (s *screen) askForInput() {
 		item = s.demo.Items[at]
 	}
 	s.app.Ask("The lines to type, with ; between them", strings.Join(item.Session.Typed, "; "), func(text string) error {
-		item.Title, item.Session.Typed = "Your session", nil
+		item.Title, item.Session.Typed = lang.Text("Your session"), nil
 		for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ';' }) {
 			item.Session.Typed = append(item.Session.Typed, strings.TrimSpace(line))
 		}
@@ -143,7 +143,7 @@ func (s *screen) askForInput() {
 func (s *screen) nextMistake() {
 	all := s.demo.Mistakes()
 	if all == nil {
-		s.app.Alert("No mistakes", cmp.Or(s.demo.Notice, "No known mistakes have come with this lesson."))
+		s.app.Alert("No mistakes", cmp.Or(lang.Literal(s.demo.Notice), "No known mistakes have come with this lesson."))
 		return
 	}
 	next := max(slices.IndexFunc(all, func(at int) bool { return at > s.at }), 0)
@@ -168,8 +168,8 @@ func (s *screen) showPicture() {
 
 func (s *screen) showCode() {
 	if !s.demo.Lesson.HasSolution() {
-		s.app.Alert("Not released", s.demo.Notice)
+		s.app.Alert("Not released", lang.Literal(s.demo.Notice))
 		return
 	}
-	s.app.ShowLines(fmt.Sprintf("Solution %s", s.demo.Lesson.Short()), s.demo.Lesson.Title, s.demo.Code)
+	s.app.ShowLines(lang.Text("Solution {lesson}", s.demo.Lesson.Short()), s.demo.Lesson.Title, s.demo.Code)
 }

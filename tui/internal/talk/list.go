@@ -2,6 +2,7 @@ package talk
 
 import (
 	"hanpan/internal/app/demo"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/tui/internal/paint"
 	"hanpan/tui/internal/shell"
@@ -43,7 +44,7 @@ func (l *list) Keys() []table.Key {
 func (l *list) Draw(c paint.Canvas) {
 	c.OnClick(l.talk.app.Pop)
 	box := c.Sub(0, 1, c.W, c.H-1).Middle(80, len(l.talk.demo.Items)+2)
-	drawItems(box.Panel("The talk"), l.talk.demo.Items, l.at, l.choose)
+	drawItems(box.Panel(lang.Text("The talk")), l.talk.demo.Items, l.at, l.choose)
 }
 
 // drawItems keeps the chosen one in view.

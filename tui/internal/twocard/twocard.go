@@ -7,7 +7,6 @@ import (
 
 	"hanpan/internal/games"
 	referee "hanpan/internal/games/twocard"
-	"hanpan/internal/lang"
 	compare "hanpan/solutions/02-compare"
 	hands "hanpan/solutions/04-hands"
 	twocard "hanpan/solutions/06-twocard"
@@ -85,9 +84,9 @@ func (g *game) Next() table.Step {
 
 func (g *game) Controls() table.Controls {
 	if !g.judged {
-		return table.Skip(lang.Text("Turning the cards over"), func() { g.up = allUp })
+		return table.Skip("Turning the cards over", func() { g.up = allUp })
 	}
-	return table.Controls{Choices: []table.Choice{{Label: lang.Text("Deal again"), Letter: 'd', Do: g.nextRound}}}
+	return table.Controls{Choices: []table.Choice{{Label: "Deal again", Letter: 'd', Do: g.nextRound}}}
 }
 
 func (g *game) Rule() table.Rule {
