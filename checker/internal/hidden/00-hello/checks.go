@@ -20,9 +20,9 @@ func Checks() []judge.Check {
 
 // printsLine passes if some line is want, or goes on after prefix. Other
 // lines may be debug prints.
-func printsLine(task int, id, name, want, prefix string) judge.Check {
+func printsLine(task int, id string, name lang.Message, want, prefix string) judge.Check {
 	const command = "go run ./lessons/00-hello"
-	return judge.Custom(task, id, lang.Literal(name), func(t *judge.T) {
+	return judge.Custom(task, id, name, func(t *judge.T) {
 		printed := judge.Program(command).Run(t, struct{}{})[0]
 		nearest := ""
 		for line := range strings.Lines(printed) {
@@ -35,9 +35,9 @@ func printsLine(task int, id, name, want, prefix string) judge.Check {
 				nearest = line
 			}
 		}
-		failure := judge.Failure{Call: command, Got: nearest, Want: want, Why: lang.Literal(difference(nearest, want, prefix))}
+		failure := judge.Failure{Call: command, Got: nearest, Want: want, Why: difference(nearest, want, prefix)}
 		if nearest == "" {
-			failure.Got, failure.Why = "no such line", lang.With("Your program printed:\n{printed}", printed[:min(len(printed), 500)])
+			failure.Got, failure.Why = lang.Text("no such line"), lang.With("Your program printed:\n{printed}", printed[:min(len(printed), 500)])
 		}
 		if printed == "" {
 			failure.Why = "Your program printed nothing. A line is printed by a call of fmt.Println inside main."
@@ -47,7 +47,7 @@ func printsLine(task int, id, name, want, prefix string) judge.Check {
 }
 
 // difference says what is wrong with a line, where the line itself shows it.
-func difference(line, want, prefix string) string {
+func difference(line, want, prefix string) lang.Message {
 	_, value, _ := strings.Cut(line, ":")
 	before, _, subtracts := strings.Cut(value, "-")
 	name, greets := strings.CutPrefix(bare(line), bare(prefix))

@@ -8,6 +8,7 @@ import (
 	"hanpan/checker/internal/hidden/02-compare/probe"
 	"hanpan/checker/internal/hidden/twocards"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	compare "hanpan/solutions/02-compare"
 )
 
@@ -15,7 +16,7 @@ import (
 func Checks() []judge.Check {
 	constants := judge.Call(probe.Constants, func(struct{}) string { return "Draw, PlayerWins, ComputerWins" }).
 		Shown(func(r [3]compare.Result) string { return fmt.Sprintf("%d, %d, %d", r[0], r[1], r[2]) })
-	sums := judge.Call(probe.Sums, twocards.Call2("Sums")).Shown(func(name string) string { return name })
+	sums := judge.Call(probe.Sums, twocards.Call2("Sums")).Shown(showName)
 	announce := judge.Call(probe.Announce, func(name string) string { return "Announce(" + name + ")" })
 	return []judge.Check{
 		constants.Table(1, "constants-table", "The three results are 0, 1 and 2", []judge.Case[struct{}, [3]compare.Result]{
@@ -43,4 +44,14 @@ func Checks() []judge.Check {
 			{In: "Draw", Want: "Nobody wins", Why: "That is the lesson's sentence for Draw, letter for letter."},
 		}),
 	}
+}
+
+func showName(name string) string {
+	switch name {
+	case probe.Shared:
+		return lang.Text("a value that several constants share (see task 1)")
+	case probe.Unnamed:
+		return lang.Text("none of the three constants")
+	}
+	return name
 }

@@ -2,7 +2,6 @@
 package draw
 
 import (
-	"fmt"
 	"slices"
 
 	"hanpan/checker/internal/hidden/05-draw/probe"
@@ -23,13 +22,14 @@ const (
 // drawer is a function that draws the numbers that its names describe.
 type drawer struct {
 	judge.Func[probe.Draws, []int]
-	call  string
-	names []string
+	call  lang.Message
+	names []lang.Message
 }
 
-func newDrawer(f func(probe.Draws) []int, call string, names ...string) drawer {
-	show := func(in probe.Draws) string { return fmt.Sprintf("%s, %d times", call, in.Count) }
-	return drawer{judge.Call(f, show), show(probe.Draws{Count: count}), names}
+func newDrawer(f func(probe.Draws) []int, call string, names ...lang.Message) drawer {
+	repeated := func(times int) lang.Message { return lang.With("{call}, {times} times", call, times) }
+	show := func(in probe.Draws) string { return repeated(in.Count).String() }
+	return drawer{judge.Call(f, show), repeated(count), names}
 }
 
 // Checks returns the hidden tests.
@@ -52,7 +52,7 @@ func (d drawer) fair(t *judge.T) {
 	numbers := d.Run(t, probe.Draws{Seed: t.Rand.Uint64(), Count: count})[0]
 	if low, high := slices.Min(numbers), slices.Max(numbers); low != 1 || high != highest {
 		t.Fail(judge.Failure{
-			Call: d.call, Got: fmt.Sprintf("numbers from %d to %d", low, high), Want: "numbers from 1 to 11",
+			Call: d.call.String(), Got: lang.Text("numbers from {low} to {high}", low, high), Want: lang.Text("numbers from {low} to {high}", 1, highest),
 			Why: "Both ends of the range must come up, and nothing beyond them.",
 		})
 	}
@@ -65,7 +65,7 @@ func (d drawer) fair(t *judge.T) {
 		if chiSquared(seen) > evenBound {
 			most := slices.Index(seen, slices.Max(seen))
 			t.Fail(judge.Failure{
-				Call: d.call, Got: fmt.Sprintf("%s was %d in %d of them", name, most+1, seen[most]), Want: fmt.Sprintf("about %d", count/highest),
+				Call: d.call.String(), Got: lang.Text("{which} was {number} in {times} of them", name, most+1, seen[most]), Want: lang.Text("about {times}{#times}", count/highest),
 				Why: "Each number is as likely as any other.",
 			})
 		}
@@ -86,8 +86,8 @@ func (d drawer) apart(t *judge.T, numbers []int, first, second int) {
 	}
 	if chiSquared(seen) > apartBound {
 		t.Fail(judge.Failure{
-			Call: d.call,
-			Got:  fmt.Sprintf("%s depends on %s;\nthey were equal in %d of them", d.names[second], d.names[first], equal),
+			Call: d.call.String(),
+			Got:  lang.Text("{later} depends on {earlier};\nthey were equal in {times} of them", d.names[second], d.names[first], equal),
 			Why:  lang.With("Each number is drawn by itself, so any two are equal one time in 11: about {count} times here.", count/highest),
 		})
 	}
@@ -105,7 +105,7 @@ func (d drawer) sameHands(t *judge.T) {
 	}
 	if same < fewest {
 		t.Fail(judge.Failure{
-			Call: d.call, Got: fmt.Sprintf("the same hand for both sides in %d of them", same), Want: fmt.Sprintf("about %d", count/highest/highest),
+			Call: d.call.String(), Got: lang.Text("the same hand for both sides in {times} of them", same), Want: lang.Text("about {times}{#times}", count/highest/highest),
 			Why: "Each hand is drawn by itself, and stays as it was drawn. One time in 121, both are the same.",
 		})
 	}
@@ -115,7 +115,7 @@ func (d drawer) repeats(t *judge.T) {
 	in := probe.Draws{Seed: t.Rand.Uint64(), Count: 12 / len(d.names)}
 	if runs := d.Run(t, in, in); !slices.Equal(runs[0], runs[1]) {
 		t.Fail(judge.Failure{
-			Got: fmt.Sprintf("%v, and then\n%v from the same seed", runs[0], runs[1]),
+			Got: lang.Text("{first}, and then\n{second} from the same seed", runs[0], runs[1]),
 			Why: "The same seed must give the same numbers, so all the luck must come from r. Any other source, such as rand.IntN without the r, does not follow the seed.",
 		})
 	}

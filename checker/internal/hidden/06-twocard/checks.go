@@ -2,7 +2,6 @@
 package twocard
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"hanpan/checker/internal/hidden/06-twocard/probe"
 	"hanpan/checker/internal/hidden/twocards"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	compare "hanpan/solutions/02-compare"
 	twocard "hanpan/solutions/06-twocard"
 )
@@ -67,10 +67,10 @@ func someDeals(r *rand.Rand) [][4]int {
 // isTable accepts any spacing, and blank lines.
 func isTable(n [4]int, text string) error {
 	if text == "" {
-		return errors.New("nothing was written to w. The table must go there, as it does when w is the first argument of fmt.Fprintln or fmt.Fprintf")
+		return lang.Error("nothing was written to w. The table must go there, as it does when w is the first argument of fmt.Fprintln or fmt.Fprintf")
 	}
 	if strings.Contains(text, "0x") {
-		return errors.New("a number that starts with 0x is a method that was not called. Write Sum(), with the parentheses")
+		return lang.Error("a number that starts with 0x is a method that was not called. Write Sum(), with the parentheses")
 	}
 	var lines []string
 	for line := range strings.Lines(text) {
@@ -82,16 +82,16 @@ func isTable(n [4]int, text string) error {
 	for i, want := range wanted {
 		if want = strings.TrimSpace(want); i >= len(lines) || lines[i] != want {
 			if i < len(lines) && strings.ReplaceAll(lines[i], " ", "") == strings.ReplaceAll(want, " ", "") {
-				return fmt.Errorf("line %d should read %q, with at least one space between its parts", i+1, want)
+				return lang.Error("line {line} should read {text:q}, with at least one space between its parts", i+1, want)
 			}
-			return fmt.Errorf("line %d should read %q", i+1, want)
+			return lang.Error("line {line} should read {text:q}", i+1, want)
 		}
 	}
 	if len(lines) > len(wanted) {
-		return errors.New("the table has just three lines")
+		return lang.Error("the table has just three lines")
 	}
 	if !strings.HasSuffix(text, "\n") {
-		return errors.New("the last line must end with \\n too")
+		return lang.Error("the last line must end with \\n too")
 	}
 	return nil
 }

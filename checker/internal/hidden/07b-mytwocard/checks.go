@@ -68,26 +68,26 @@ func checkFairness(t *judge.T) {
 	if count(func(r round) bool { return r.cards == first.cards }) == runs {
 		first.line.Fail("Each run draws new numbers, but all {runs} runs showed these. Draw them with rand.IntN.", runs)
 	}
-	places := []string{"your first number", "your second number", "the computer's first number", "the computer's second number"}
+	places := []lang.Message{"your first number", "your second number", "the computer's first number", "the computer's second number"}
 	for i, place := range places {
 		for _, number := range []int{highest, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10} {
 			switch n := count(func(r round) bool { return r.cards[i] == number }); {
 			case n == 0:
 				first.line.Fail("Every number from 1 to 11 can be drawn. But in {runs} runs like this one, {place} was never {number}.", runs, place, number)
 			case !referee.IsFair(n, runs, 1.0/highest):
-				first.line.Fail("Every number is equally likely. In {runs} runs like this one, {place} should be {number} about {runs2} times, and it was {number2} times.", runs, place, number, runs/highest, n)
+				first.line.Fail("Every number is equally likely. In {runs} runs like this one, {place} should be {number} about {expected} times, and it was {times} times.", runs, place, number, runs/highest, n)
 			}
 		}
 		for j := range i {
 			if n := count(func(r round) bool { return r.cards[i] == r.cards[j] }); !referee.IsFair(n, runs, 1.0/highest) {
-				first.line.Fail("Each number is drawn by itself. In {runs} runs like this one, {place} should equal {place2} about {runs2} times, and it did {number} times.", runs, place, places[j], runs/highest, n)
+				first.line.Fail("Each number is drawn by itself. In {runs} runs like this one, {place} should equal {otherPlace} about {expected} times, and it did {times} times.", runs, place, places[j], runs/highest, n)
 			}
 		}
 	}
 	// Of the 14,641 deals, 891 have equal sums, and each side has the higher one in half of the rest.
 	const chanceOfHigher = (14641 - 891) / 2.0 / 14641
 	if n := count(func(r round) bool { you, computer := r.sums(); return you > computer }); !referee.IsFair(n, runs, chanceOfHigher) {
-		first.line.Fail("The draw favours neither side. In {runs} runs like this one, you should have the higher sum about {chanceOfHigher:.0f} times, and you had it {number} times.", runs, chanceOfHigher*float64(runs), n)
+		first.line.Fail("The draw favours neither side. In {runs} runs like this one, you should have the higher sum about {expected:.0f} times, and you had it {times} times.", runs, chanceOfHigher*float64(runs), n)
 	}
 }
 

@@ -8,26 +8,27 @@ import (
 
 	"hanpan/checker/internal/hidden/08-decks/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 )
 
 // Checks returns the hidden tests.
 func Checks() []judge.Check {
 	newDeck := judge.Call(probe.New, func(spoil bool) string {
 		if spoil {
-			return "New(), after the cards of an earlier deck were set to 0"
+			return lang.Text("New(), after the cards of an earlier deck were set to 0")
 		}
 		return "New()"
 	})
 	sum := judge.Call(probe.Sum, func(hand []int) string { return fmt.Sprintf("Sum(%v)", hand) })
 	with := judge.Call(probe.With, func(in probe.Front) string {
-		return fmt.Sprintf("With(deck[:%d], %d), where deck is %v", in.Size, in.Card, in.Cards)
+		return lang.Text("With(deck[:{size}], {card}), where deck is {deck}", in.Size, in.Card, in.Cards)
 	}).Shown(func(out probe.Longer) string {
-		return fmt.Sprintf("%v; after that is set to zeros, deck is %v", out.Hand, out.Cards)
+		return lang.Text("{hand}; after that is set to zeros, deck is {deck}", out.Hand, out.Cards)
 	})
 	deal := judge.Call(probe.Deal, func(in probe.Dealing) string {
 		return fmt.Sprintf("Deal(%v, %d)", in.Deck, in.Each)
 	}).Shown(func(out probe.Dealt) string {
-		return fmt.Sprintf("Player %v, Computer %v, Deck %v\nthe deck passed in is %v", out.Player, out.Computer, out.Rest, out.Passed)
+		return lang.Text("Player {player}, Computer {computer}, Deck {rest}\nthe deck passed in is {deck}", out.Player, out.Computer, out.Rest, out.Passed)
 	})
 	whole := slices.Repeat([]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 11}, 4)
 

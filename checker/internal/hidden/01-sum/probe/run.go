@@ -10,6 +10,7 @@ import (
 // Run deals two hands and shows them.
 func Run(env probekit.Env) error {
 	a, b, c, d := 1+env.Rand.IntN(11), 1+env.Rand.IntN(11), 1+env.Rand.IntN(11), 1+env.Rand.IntN(11)
-	_, err := fmt.Fprintf(env.Out, "%s\n%s\nYour lead: %d\n", sum.Line("You", a, b), sum.Line("Computer", c, d), sum.Lead(a, b, c, d))
-	return err
+	fmt.Fprintf(env.Out, "%s\n%s\n", sum.Line("You", a, b), sum.Line("Computer", c, d))
+	env.Say("Your lead: {lead}", sum.Lead(a, b, c, d))
+	return nil
 }

@@ -4,6 +4,12 @@ package probe
 
 import compare "hanpan/solutions/02-compare"
 
+// What Sums answers for a result that has no one name.
+const (
+	Shared  = "shared"
+	Unnamed = "unnamed"
+)
+
 var names = [3]string{"Draw", "PlayerWins", "ComputerWins"}
 
 func results() [3]compare.Result {
@@ -16,14 +22,14 @@ func Sums(n [2]int) string {
 	got, name := compare.Sums(n[0], n[1]), ""
 	for i, result := range results() {
 		if result == got && name != "" {
-			return "a value that several constants share (see task 1)"
+			return Shared
 		}
 		if result == got {
 			name = names[i]
 		}
 	}
 	if name == "" {
-		return "none of the three constants"
+		return Unnamed
 	}
 	return name
 }

@@ -1,8 +1,6 @@
 package probe
 
 import (
-	"fmt"
-
 	"hanpan/checker/internal/probekit"
 	compare "hanpan/solutions/02-compare"
 	hands "hanpan/solutions/04-hands"
@@ -12,7 +10,7 @@ import (
 func Run(env probekit.Env) error {
 	first := deal([4]int{1 + env.Rand.IntN(11), 1 + env.Rand.IntN(11), 1 + env.Rand.IntN(11), 1 + env.Rand.IntN(11)})
 	for _, d := range []hands.Deal{first, first.Swapped()} {
-		fmt.Fprintf(env.Out, "You %v, sum %d. Computer %v, sum %d. %s: %s.\n",
+		env.Say("You {player}, sum {playerSum}. Computer {computer}, sum {computerSum}. {announcement}: {reason}.",
 			d.Player, d.Player.Sum(), d.Computer, d.Computer.Sum(), compare.Announce(d.Result()), d.Reason())
 	}
 	return nil

@@ -9,7 +9,7 @@ import (
 
 // Run shows ten deals.
 func Run(env probekit.Env) error {
-	fmt.Fprintln(env.Out, "  You   Computer")
+	env.Say("  You   Computer")
 	for range 10 {
 		d := draw.Deal(env.Rand)
 		fmt.Fprintf(env.Out, "%2d %2d      %2d %2d\n", d.Player[0], d.Player[1], d.Computer[0], d.Computer[1])

@@ -10,7 +10,7 @@ import (
 // Run shows the pot growing, and scores three rows, of which the last is sure to hold a 1.
 func Run(env probekit.Env) error {
 	for round := 1; round <= 5; round++ {
-		fmt.Fprintf(env.Out, "The pot after round %d: %d\n", round, loops.Pot(round))
+		env.Say("The pot after round {round}: {pot}", round, loops.Pot(round))
 	}
 	var rows [3][5]int
 	for i := range rows {
@@ -19,7 +19,7 @@ func Run(env probekit.Env) error {
 		}
 	}
 	rows[2][env.Rand.IntN(5)] = 1
-	fmt.Fprintln(env.Out, "\nThe row           HighTotal  UntilOne")
+	env.Say("\nThe row           HighTotal  UntilOne")
 	for _, row := range rows {
 		fmt.Fprintf(env.Out, "%2d %10d %9d\n", row, loops.HighTotal(row), loops.UntilOne(row))
 	}

@@ -54,7 +54,7 @@ func takeCards(env probekit.Env, table decks.Table) bool {
 			env.Say("You       {hand} = {sum}", hand, decks.Sum(hand))
 		}
 	}
-	env.Say("Computer  {computer} = {others}", table.Computer, others)
+	env.Say("Computer  {hand} = {sum}", table.Computer, others)
 	switch mine := decks.Sum(hand); {
 	case mine > 21:
 		env.Say("You went over 21, and lose.")
