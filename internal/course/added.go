@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 )
 
@@ -104,11 +105,11 @@ var idPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 // An added lesson of that very id would be replaced.
 func (c *Course) CheckID(id string) error {
 	if !idPattern().MatchString(id) || len(id) > 50 {
-		return fmt.Errorf("%q is not a lesson's name, which is two digits, a hyphen and small letters from a to z, as in 50-yut", id)
+		return lang.Error("{id:q} is not a lesson's name, which is two digits, a hyphen and small letters from a to z, as in 50-yut", id)
 	}
 	for _, other := range c.ids {
 		if NumberOf(other) == NumberOf(id) && (other != id || c.folders[id].added == nil) {
-			return fmt.Errorf("the number of %s is taken by %s. Give it a free one, from 50 to 99", id, other)
+			return lang.Error("the number of {id} is taken by {other}. Give it a free one, from 50 to 99", id, other)
 		}
 	}
 	return nil

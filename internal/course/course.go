@@ -2,7 +2,6 @@
 package course
 
 import (
-	"fmt"
 	"io/fs"
 	"maps"
 	"slices"
@@ -111,7 +110,7 @@ func (c *Course) Find(name string) (*Lesson, error) {
 			return distance(number, NumberOf(a)) - distance(number, NumberOf(b))
 		})
 	}
-	return nil, fmt.Errorf("there is no lesson %q. Did you mean %s? To see them all: hanpan list", name, nearest)
+	return nil, lang.Error("there is no lesson {name:q}. Did you mean {nearest}? To see them all: hanpan list", name, nearest)
 }
 
 func distance(a, b int) int { return max(a-b, b-a) }

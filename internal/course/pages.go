@@ -14,7 +14,10 @@ func IsPage(name string) bool {
 }
 
 // Page returns TextFile or HintsFile in the course's language, or nil.
-func (l *Lesson) Page(name string) []byte { return lang.Page(l.Course.Language, name, l.files.read) }
+func (l *Lesson) Page(name string) []byte { return l.PageIn(l.Course.Language, name) }
+
+// PageIn is Page for any language.
+func (l *Lesson) PageIn(tag, name string) []byte { return lang.Page(tag, name, l.files.read) }
 
 // Pages returns the text and the hints in the course's language, under their plain names.
 func (l *Lesson) Pages() (pages []source.File) {

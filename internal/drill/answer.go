@@ -1,10 +1,11 @@
 package drill
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
+
+	"hanpan/internal/lang"
 )
 
 // IsPrinted reports whether code printed the drill's output. Only space at the ends of lines, and empty lines at the end, may differ.
@@ -79,7 +80,7 @@ func (d Drill) ordered(numbers string) (lines []string, err error) {
 	shown := d.Shuffled()
 	digits := strings.Join(strings.FieldsFunc(numbers, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }), "")
 	if sorted := slices.Sorted(slices.Values([]rune(digits))); string(sorted) != "123456789"[:len(shown)] {
-		return nil, fmt.Errorf("type each of the numbers from 1 to %d once, in the order in which their lines should stand", len(shown))
+		return nil, lang.Error("type each of the numbers from 1 to {shown} once, in the order in which their lines should stand", len(shown))
 	}
 	for _, digit := range digits {
 		lines = append(lines, shown[digit-'1'])

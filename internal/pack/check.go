@@ -8,6 +8,7 @@ import (
 
 	"hanpan/internal/calls"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/policy"
 	"hanpan/internal/source"
 	"hanpan/internal/syntax"
@@ -17,10 +18,10 @@ import (
 func Check(c *course.Course, lessons []course.Added) error {
 	for _, a := range lessons {
 		if a.Files == nil && !c.Has(a.ID) {
-			return fmt.Errorf("it has the solution of %s, a lesson that this hanpan does not have. Install the hanpan that your instructor hands out", a.ID)
+			return lang.Error("it has the solution of {id}, a lesson that this hanpan does not have. Install the hanpan that your instructor hands out", a.ID)
 		}
 		if err := c.CheckID(a.ID); a.Files != nil && err != nil {
-			return fmt.Errorf("%w. That is for your instructor to mend", err)
+			return lang.Error("{err:w}. That is for your instructor to mend", err)
 		}
 		c = c.With(a)
 	}
@@ -31,7 +32,7 @@ func Check(c *course.Course, lessons []course.Added) error {
 			err = cmp.Or(CheckLesson(l), checkExpected(l))
 		}
 		if err != nil {
-			return fmt.Errorf("%s cannot be used, so tell your instructor: %w", a.ID, err)
+			return lang.Error("{id} cannot be used, so tell your instructor: {err:w}", a.ID, err)
 		}
 	}
 	return nil
@@ -40,7 +41,7 @@ func Check(c *course.Course, lessons []course.Added) error {
 // CheckLesson returns what keeps an added lesson from working, as far as that shows without running it.
 func CheckLesson(l *course.Lesson) error {
 	if l.Version > 1 {
-		return fmt.Errorf("%s has version %d, and this hanpan reads version 1; install a newer hanpan", course.SettingsFile, l.Version)
+		return lang.Error("{settingsFile} has version {version}, and this hanpan reads version 1; install a newer hanpan", course.SettingsFile, l.Version)
 	}
 	var marked []int
 	for _, d := range syntax.Decls(syntax.Parse(l.Starter()...)...) {
@@ -88,7 +89,7 @@ func checkExpected(l *course.Lesson) error {
 	_ = json.Unmarshal(l.CheckFile(course.ExpectedFile), &expected) // what cannot be read has no results
 	functions := calls.Functions(l.CheckFile(course.CallsFile))
 	if len(functions) == 0 || slices.ContainsFunc(functions, func(f calls.Function) bool { return len(expected.Calls[f.Name]) == 0 }) {
-		return fmt.Errorf("%s lacks the results of its examples", course.ExpectedFile)
+		return lang.Error("{expectedFile} lacks the results of its examples", course.ExpectedFile)
 	}
 	return nil
 }

@@ -16,6 +16,7 @@ import (
 	"unicode"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 	"hanpan/internal/userfile"
 )
@@ -40,10 +41,10 @@ type index struct {
 }
 
 // ErrNewer is what the error for a pack of a later version wraps.
-var ErrNewer = errors.New("a newer hanpan wrote it. Install the hanpan that your instructor hands out")
+var ErrNewer = lang.Error("a newer hanpan wrote it. Install the hanpan that your instructor hands out")
 
-func damaged(how string) error {
-	return fmt.Errorf("it is damaged or is no pack (%s). Download it again, and do not unzip it", how)
+func damaged(how lang.Message) error {
+	return lang.Error("it is damaged or is no pack ({how}). Download it again, and do not unzip it", how)
 }
 
 // partsOf returns a lesson's three folders, by their names in a pack.
@@ -113,9 +114,9 @@ func Parse(data []byte) (*Pack, error) {
 	err = json.Unmarshal(files[indexFile], &head)
 	switch delete(files, indexFile); {
 	case head.Version > version:
-		return nil, fmt.Errorf("its version is %d, and this hanpan reads version %d: %w", head.Version, version, ErrNewer)
+		return nil, lang.Error("its version is {version}, and this hanpan reads version {version2}: {errNewer:w}", head.Version, version, ErrNewer)
 	case err != nil || head.Version < 1:
-		return nil, damaged("it has no " + indexFile + " that can be read")
+		return nil, damaged(lang.With("it has no {file} that can be read", indexFile))
 	case head.Digest != digestOf(files):
 		return nil, damaged("its files are not those that were packed")
 	}
@@ -127,7 +128,7 @@ func Parse(data []byte) (*Pack, error) {
 			parts, code = parts[2:], parts[1]
 		}
 		if len(parts) != 3 || !belongsIn(parts[0], parts[2]) {
-			return nil, damaged(fmt.Sprintf("%q has no place in one", name))
+			return nil, damaged(lang.With("{file:q} has no place in one", name))
 		}
 		key := [2]string{code, parts[1]}
 		if lessons[key] == nil {
@@ -176,9 +177,9 @@ func unzip(data []byte) (map[string][]byte, error) {
 		total += min(f.UncompressedSize64, mostUnpacked)
 		switch {
 		case !fs.ValidPath(strings.TrimSuffix(f.Name, "/")) || strings.ContainsAny(f.Name, `\:`) || f.Mode()&fs.ModeSymlink != 0:
-			return nil, fmt.Errorf("it holds %q, a path that leaves its folder. Do not use it, and tell your instructor", f.Name)
+			return nil, lang.Error("it holds {name:q}, a path that leaves its folder. Do not use it, and tell your instructor", f.Name)
 		case f.UncompressedSize64 > mostPerFile || total > mostUnpacked || len(archive.File) > mostFiles:
-			return nil, fmt.Errorf("%w: a pack may hold %d files of up to %d MiB each, and %d MiB in all", userfile.ErrTooLarge, mostFiles, mostPerFile>>20, mostUnpacked>>20)
+			return nil, lang.Error("{errTooLarge:w}: a pack may hold {mostFiles} files of up to {mostPerFile} MiB each, and {mostUnpacked} MiB in all", userfile.ErrTooLarge, mostFiles, mostPerFile>>20, mostUnpacked>>20)
 		}
 	}
 	files := map[string][]byte{}
@@ -192,7 +193,7 @@ func unzip(data []byte) (map[string][]byte, error) {
 			entry.Close()
 		}
 		if err != nil {
-			return nil, damaged(fmt.Sprintf("%q cannot be read", f.Name))
+			return nil, damaged(lang.With("{file:q} cannot be read", f.Name))
 		}
 	}
 	return files, nil

@@ -4,7 +4,6 @@ package pack
 
 import (
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 )
 
 // Pack is lessons without their answers, and answers that are released.
@@ -42,11 +42,11 @@ func (p *Pack) For(student string) ([]course.Added, error) {
 	lessons := slices.Clone(p.Lessons)
 	for _, paper := range p.Papers {
 		if student == "" {
-			return nil, errors.New("it holds an exam paper for each student, so add your student number or id, as in: --student 20260001")
+			return nil, lang.Error("it holds an exam paper for each student, so add your student number or id, as in: --student 20260001")
 		}
 		variant, ok := paper.Variants[paper.Codes[StudentKey(paper.ID, student)]]
 		if !ok {
-			return nil, fmt.Errorf("it holds no paper for the student %q. Give --student the number or id that is on your class's list, or ask your instructor", student)
+			return nil, lang.Error("it holds no paper for the student {student:q}. Give --student the number or id that is on your class's list, or ask your instructor", student)
 		}
 		lessons = append(lessons, variant)
 	}

@@ -3,7 +3,6 @@ package workspace
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -14,6 +13,7 @@ import (
 	"time"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 )
 
@@ -123,7 +123,7 @@ func (w *Workspace) Copies() ([]Copy, error) {
 		if c.Number = n; err == nil {
 			copies = append(copies, c)
 		} else if !errors.Is(err, fs.ErrNotExist) {
-			problems = errors.Join(problems, fmt.Errorf("%w. Its files can be copied by hand from %s", err, dir))
+			problems = errors.Join(problems, lang.Error("{err:w}. Its files can be copied by hand from {dir}", err, dir))
 		}
 	}
 	return copies, problems
@@ -139,7 +139,7 @@ func (w *Workspace) keep(before string, lessons map[string]code) (c Copy, err er
 	defer func() {
 		if err != nil {
 			_ = os.RemoveAll(w.path(c.Dir()))
-			err = fmt.Errorf("nothing was changed, as no copy could be kept: %w", withRemedy(err))
+			err = lang.Error("nothing was changed, as no copy could be kept: {withRemedy:w}", withRemedy(err))
 		}
 	}()
 	for id, files := range lessons {
@@ -156,7 +156,7 @@ func (w *Workspace) keep(before string, lessons map[string]code) (c Copy, err er
 // readCopy returns one lesson's files from a copy.
 func (w *Workspace) readCopy(c Copy, id string) (files code, err error) {
 	if w.Course.ByID(id) == nil {
-		return nil, fmt.Errorf("this course has no lesson %s", id)
+		return nil, lang.Error("this course has no lesson {id}", id)
 	}
 	files = code{}
 	for _, name := range c.Lessons[id] {

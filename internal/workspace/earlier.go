@@ -1,13 +1,13 @@
 package workspace
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"sync"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/result"
 	"hanpan/internal/source"
 )
@@ -92,9 +92,7 @@ func (w *Workspace) noteUnfinished(r *result.LessonResult, unfinished []string) 
 
 // UnfinishedNote says what to do about the unfinished lessons that a lesson rests on.
 func UnfinishedNote(id string, unfinished []string) string {
-	return fmt.Sprintf("%s rests on earlier work of yours that does not pass yet, so a failure here may not be its own: %s.\n"+
-		"Finish that first: hanpan check %s",
-		id, strings.Join(unfinished, ", "), unfinished[0])
+	return lang.Text("{id} rests on earlier work of yours that does not pass yet, so a failure here may not be its own: {unfinished}.\nFinish that first: hanpan check {unfinished2}", id, strings.Join(unfinished, ", "), unfinished[0])
 }
 
 // PassedWork returns the work for a lesson's game: the lesson itself, and the
@@ -116,7 +114,7 @@ func (w *Workspace) PassedWork(id string) (work course.Work, notPassed []string,
 func (w *Workspace) StandInNotes(id string, notPassed []string) (notes []string) {
 	unfinished := slices.DeleteFunc(slices.Clone(notPassed), w.hasSolution)
 	if solved := slices.DeleteFunc(slices.Clone(notPassed), func(id string) bool { return !w.hasSolution(id) }); len(solved) > 0 {
-		notes = append(notes, "Solutions stand in for the lessons that you have not passed: "+strings.Join(solved, ", "))
+		notes = append(notes, lang.Text("Solutions stand in for the lessons that you have not passed: {solved}", strings.Join(solved, ", ")))
 	}
 	if len(unfinished) > 0 {
 		notes = append(notes, UnfinishedNote(id, unfinished))

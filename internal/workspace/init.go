@@ -3,7 +3,6 @@ package workspace
 import (
 	"embed"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -19,15 +18,26 @@ import (
 //go:embed template
 var template embed.FS
 
+func readTemplate(name string) []byte {
+	data, _ := template.ReadFile("template/" + name) // a language may have no page
+	return data
+}
+
+func readme(tag string) []byte { return lang.Page(tag, "README.md", readTemplate) }
+
+func readmeTranslations() (tags []string) {
+	entries, _ := template.ReadDir("template") // it is embedded
+	for _, entry := range entries {
+		if _, tag := lang.OriginalOf(entry.Name()); tag != "" {
+			tags = append(tags, tag)
+		}
+	}
+	return tags
+}
+
 // contents returns the files of a new workspace, by their path from its root.
 func contents(c *course.Course, solved bool) map[string][]byte {
-	files := map[string][]byte{}
-	read := func(name string) []byte {
-		data, _ := template.ReadFile("template/" + name) // a language may have no page
-		return data
-	}
-	files["README.md"] = lang.Page(c.Language, "README.md", read)
-	files["go.mod"], files["go.sum"] = read("go.mod.txt"), read("go.sum.txt")
+	files := map[string][]byte{"README.md": readme(c.Language), "go.mod": readTemplate("go.mod.txt"), "go.sum": readTemplate("go.sum.txt")}
 	for _, l := range c.Lessons() {
 		code := l.Starter()
 		if solved && l.HasSolution() {
@@ -55,7 +65,7 @@ func markedSolution(l *course.Lesson) []source.File {
 // if solved is set. It overwrites nothing, and if it fails it leaves nothing.
 func Init(c *course.Course, dir string, solved bool) (err error) {
 	if solved && slices.ContainsFunc(c.Lessons(), func(l *course.Lesson) bool { return !l.HasSolution() }) {
-		return errors.New("this edition of hanpan holds no solutions, so nothing was made. Leave out --solved")
+		return lang.Error("this edition of hanpan holds no solutions, so nothing was made. Leave out --solved")
 	}
 	files := contents(c, solved)
 	record := manifest{Version: formatVersion, Edition: edition, Solved: solved, Language: c.Language, Files: map[string]string{}}
@@ -65,7 +75,7 @@ func Init(c *course.Course, dir string, solved bool) (err error) {
 	files[stateDir+"/"+manifestFile] = encode(record)
 
 	if exists(dir) && !isDir(dir) {
-		return fmt.Errorf("%s is a file, and was left as it is. Choose another name for the course's folder", dir)
+		return lang.Error("{dir} is a file, and was left as it is. Choose another name for the course's folder", dir)
 	}
 	tops := map[string]bool{}
 	for path := range files {
@@ -73,11 +83,11 @@ func Init(c *course.Course, dir string, solved bool) (err error) {
 		tops[filepath.Join(dir, top)] = true
 	}
 	if exists(filepath.Join(dir, stateDir, manifestFile)) {
-		return fmt.Errorf("%s already holds a course, and nothing was changed. Go on with it there (hanpan list), or choose another folder", dir)
+		return lang.Error("{dir} already holds a course, and nothing was changed. Go on with it there (hanpan list), or choose another folder", dir)
 	}
 	for _, top := range slices.Sorted(maps.Keys(tops)) {
 		if exists(top) {
-			return fmt.Errorf("%s already exists, and nothing was changed. Choose a new or empty folder: hanpan init course", top)
+			return lang.Error("{top} already exists, and nothing was changed. Choose a new or empty folder: hanpan init course", top)
 		}
 	}
 
@@ -88,7 +98,7 @@ func Init(c *course.Course, dir string, solved bool) (err error) {
 			for _, path := range slices.Backward(made) {
 				_ = os.Remove(path)
 			}
-			err = fmt.Errorf("cannot make the course: %w. Choose a folder that you can write to, on a disk with room", err)
+			err = lang.Error("cannot make the course: {err:w}. Choose a folder that you can write to, on a disk with room", err)
 		}
 	}()
 	for _, path := range slices.Sorted(maps.Keys(files)) {

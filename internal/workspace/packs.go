@@ -3,12 +3,12 @@ package workspace
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 
 	"hanpan/internal/atomicfile"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/pack"
 )
 
@@ -27,9 +27,9 @@ func (w *Workspace) readInstalled() (*pack.Pack, error) {
 func (w *Workspace) addInstalled() {
 	switch p, err := w.readInstalled(); {
 	case errors.Is(err, pack.ErrNewer):
-		w.PackErr = fmt.Errorf("the packs that were installed here cannot be used, as %w", pack.ErrNewer)
+		w.PackErr = lang.Error("the packs that were installed here cannot be used, as {errNewer:w}", pack.ErrNewer)
 	case err != nil:
-		w.PackErr = errors.New("the packs that were installed here cannot be read. Your code is as it was. Install each of them again: hanpan update FILE")
+		w.PackErr = lang.Error("the packs that were installed here cannot be read. Your code is as it was. Install each of them again: hanpan update FILE")
 	case p.Lessons != nil:
 		w.Course = w.Course.With(p.Lessons...)
 	}

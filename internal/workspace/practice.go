@@ -2,11 +2,11 @@ package workspace
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"time"
 
 	"hanpan/internal/drill"
+	"hanpan/internal/lang"
 	"hanpan/internal/result"
 )
 
@@ -27,10 +27,10 @@ func (w *Workspace) readPractice() (drill.Record, error) {
 func (w *Workspace) Practice() (drill.Record, error) {
 	r, err := w.readPractice()
 	if errors.Is(err, errDamaged) {
-		return r, fmt.Errorf("%s/%s is damaged, so review starts afresh. Your lessons and passes are not touched. With your next practice answer, the file is put aside as %[2]s.damaged", stateDir, practiceFile)
+		return r, lang.Error("{stateDir}/{practiceFile} is damaged, so review starts afresh. Your lessons and passes are not touched. With your next practice answer, the file is put aside as {practiceFile}.damaged", stateDir, practiceFile)
 	}
 	if err != nil {
-		return r, fmt.Errorf("your earlier practice cannot be read: %w", err)
+		return r, lang.Error("your earlier practice cannot be read: {err:w}", err)
 	}
 	return r, nil
 }
@@ -42,7 +42,7 @@ func (w *Workspace) RecordAnswer(d drill.Drill, right bool, now time.Time) error
 		return w.startAfresh(practiceFile, readErr)
 	})
 	if err != nil {
-		return fmt.Errorf("your practice was not saved: %w", err)
+		return lang.Error("your practice was not saved: {err:w}", err)
 	}
 	return nil
 }

@@ -2,12 +2,12 @@ package workspace
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
 
 	"hanpan/internal/atomicfile"
+	"hanpan/internal/lang"
 )
 
 // Problems returns what is wrong with the workspace, each with its remedy. It mends nothing.
@@ -15,10 +15,10 @@ func (w *Workspace) Problems() (problems []string) {
 	if w.Checkout {
 		return nil
 	}
-	add := func(format string, args ...any) { problems = append(problems, fmt.Sprintf(format, args...)) }
+	add := func(m lang.Message, values ...any) { problems = append(problems, lang.Text(m, values...)) }
 	for _, dir := range []string{w.Root, w.path(stateDir)} {
 		if err := atomicfile.TryWriting(dir); err != nil && isDir(dir) {
-			add("Nothing can be saved in %s: %v.", dir, withRemedy(errors.Unwrap(err)))
+			add("Nothing can be saved in {dir}: {withRemedy}.", dir, withRemedy(errors.Unwrap(err)))
 			break
 		}
 	}
@@ -26,27 +26,27 @@ func (w *Workspace) Problems() (problems []string) {
 	case errors.Is(err, errDamaged):
 		add("The progress file is damaged. To rebuild it from your code: hanpan update")
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
-		add("The progress cannot be read: %v.", err)
+		add("The progress cannot be read: {err}.", err)
 	}
 	if _, err := w.Practice(); err != nil {
-		add("For practice: %v.", err)
+		add("For practice: {err}.", err)
 	}
 	if w.PackErr != nil {
-		add("Some lessons are missing: %v", w.PackErr)
+		add("Some lessons are missing: {packErr}", w.PackErr)
 	}
 	u, err := w.PlanUpdate()
 	if err != nil {
-		add("%v.", err)
+		add("{err}.", err)
 		return problems
 	}
 	if u.NoRecord {
 		add("The record of the files that were handed out is missing or damaged. To write it again: hanpan update")
 	}
 	if len(u.Restored) > 0 {
-		add("Missing: %s. To restore what is missing: hanpan update", some(u.Restored))
+		add("Missing: {some}. To restore what is missing: hanpan update", some(u.Restored))
 	}
-	if outdated := slices.Concat(u.Added, u.Refreshed, u.Removed); len(outdated) > 0 {
-		add("This hanpan holds another version of the course (%s). To get it: hanpan update", some(outdated))
+	if outdated := slices.Concat(u.Added, u.Refreshed, u.Removed); len(outdated) > 0 && !u.NoRecord {
+		add("This hanpan holds another version of the course ({some}). To get it: hanpan update", some(outdated))
 	}
 	if data, err := readFile(w.path("go.mod")); err == nil && !namesModule(string(data)) {
 		add("go.mod does not say \"module hanpan\", so your editor and go test cannot find the lessons. Delete it, and then: hanpan update")
@@ -65,7 +65,7 @@ func namesModule(goMod string) bool {
 
 func some(names []string) string {
 	if len(names) > 3 {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:2], ", "), len(names)-2)
+		return lang.Text("{files} and {number} more", strings.Join(names[:2], ", "), len(names)-2)
 	}
 	return strings.Join(names, ", ")
 }

@@ -2,9 +2,10 @@ package workspace
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"slices"
+
+	"hanpan/internal/lang"
 )
 
 const progressFile = "progress.json"
@@ -56,11 +57,11 @@ func (w *Workspace) Change(change func(*Progress)) error {
 	}
 	unlock, err := w.lock()
 	if err != nil {
-		return fmt.Errorf("your progress was not saved: %w", err)
+		return lang.Error("your progress was not saved: {err:w}", err)
 	}
 	defer unlock()
 	if err := w.change(change); err != nil {
-		return fmt.Errorf("your progress was not saved: %w", err)
+		return lang.Error("your progress was not saved: {err:w}", err)
 	}
 	return nil
 }

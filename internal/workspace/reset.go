@@ -1,10 +1,10 @@
 package workspace
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"slices"
+
+	"hanpan/internal/lang"
 )
 
 // Reset puts the starter and its visible tests in place of these lessons' Go
@@ -23,7 +23,7 @@ func (w *Workspace) Reset(ids ...string) (Copy, error) {
 	for _, id := range ids {
 		files, err := w.readCode(id)
 		if err != nil {
-			return Copy{}, fmt.Errorf("nothing was changed, as no copy could be kept: %w", err)
+			return Copy{}, lang.Error("nothing was changed, as no copy could be kept: {err:w}", err)
 		}
 		if !files.equal(starterOf(w.Course.ByID(id))) {
 			changed[id] = files
@@ -40,7 +40,7 @@ func (w *Workspace) Reset(ids ...string) (Copy, error) {
 		l := w.Course.ByID(id)
 		starter := starterOf(l)
 		if err := w.replaceCode(id, changed[id], starter); err != nil {
-			return kept, fmt.Errorf("the reset stopped part of the way: %w. Your code is safe in %s. To bring it back: hanpan undo", withRemedy(err), kept.Dir())
+			return kept, lang.Error("the reset stopped part of the way: {withRemedy:w}. Your code is safe in {dir}. To bring it back: hanpan undo", withRemedy(err), kept.Dir())
 		}
 		for name, data := range starter {
 			record.Files[l.Dir()+"/"+name] = digest(data)
@@ -75,10 +75,10 @@ func (w *Workspace) Undo(number int, id string) (done Undone, err error) {
 	now, then, displaced := map[string]code{}, map[string]code{}, map[string]code{}
 	for _, id := range done.Lessons {
 		if then[id], err = w.readCopy(done.From, id); err != nil {
-			return done, fmt.Errorf("nothing was changed, as %s cannot be read: %w. Copy what you need from there by hand", done.From.Dir(), err)
+			return done, lang.Error("nothing was changed, as {dir} cannot be read: {err:w}. Copy what you need from there by hand", done.From.Dir(), err)
 		}
 		if now[id], err = w.readCode(id); err != nil {
-			return done, fmt.Errorf("nothing was changed, as no copy could be kept: %w", err)
+			return done, lang.Error("nothing was changed, as no copy could be kept: {err:w}", err)
 		}
 		if len(now[id]) > 0 && !now[id].equal(then[id]) && !now[id].equal(starterOf(w.Course.ByID(id))) {
 			displaced[id] = now[id]
@@ -91,12 +91,12 @@ func (w *Workspace) Undo(number int, id string) (done Undone, err error) {
 	}
 	for _, id := range done.Lessons {
 		if err := w.replaceCode(id, now[id], then[id]); err != nil {
-			return done, fmt.Errorf("the undo stopped part of the way: %w. Your code is safe in %s, so then try again", withRemedy(err), done.From.Dir())
+			return done, lang.Error("the undo stopped part of the way: {withRemedy:w}. Your code is safe in {dir}, so then try again", withRemedy(err), done.From.Dir())
 		}
 	}
 	done.From.Undone = slices.Compact(slices.Sorted(slices.Values(append(done.From.Undone, done.Lessons...))))
 	if err := w.write(w.path(done.From.Dir(), copyFile), encode(done.From)); err != nil {
-		return done, fmt.Errorf("your code is back, but that could not be noted: %w", withRemedy(err))
+		return done, lang.Error("your code is back, but that could not be noted: {withRemedy:w}", withRemedy(err))
 	}
 	return done, nil
 }
@@ -105,7 +105,7 @@ func (w *Workspace) chooseCopy(number int, only string) (Undone, error) {
 	copies, err := w.Copies()
 	if err != nil && number == 0 {
 		// The copy that cannot be read may be the one that is meant.
-		return Undone{}, fmt.Errorf("%w\nTo choose another copy: hanpan undo --list", err)
+		return Undone{}, lang.Error("{err:w}\nTo choose another copy: hanpan undo --list", err)
 	}
 	for _, c := range copies {
 		lessons := slices.DeleteFunc(c.IDs(), func(id string) bool {
@@ -115,9 +115,13 @@ func (w *Workspace) chooseCopy(number int, only string) (Undone, error) {
 			return Undone{From: c, Lessons: lessons}, nil
 		}
 	}
-	what := cmp.Or(only, "any lesson")
-	if number != 0 {
-		return Undone{}, errors.Join(err, fmt.Errorf("there is no copy %d of %s. To see the copies: hanpan undo --list", number, what))
+	switch {
+	case number != 0 && only != "":
+		return Undone{}, errors.Join(err, lang.Error("there is no copy {number} of {lesson}. To see the copies: hanpan undo --list", number, only))
+	case number != 0:
+		return Undone{}, errors.Join(err, lang.Error("there is no copy {number} of any lesson. To see the copies: hanpan undo --list", number))
+	case only != "":
+		return Undone{}, lang.Error("there is no reset of {lesson} to undo. To see the copies: hanpan undo --list", only)
 	}
-	return Undone{}, fmt.Errorf("there is no reset of %s to undo. To see the copies: hanpan undo --list", what)
+	return Undone{}, lang.Error("there is no reset of any lesson to undo. To see the copies: hanpan undo --list")
 }

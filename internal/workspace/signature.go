@@ -3,11 +3,11 @@ package workspace
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/userfile"
 )
 
@@ -41,7 +41,7 @@ func (s Signature) check() error {
 	const mostLetters = 64
 	for _, text := range []string{s.StudentNumber, s.Section} {
 		if utf8.RuneCountInString(text) > mostLetters || strings.ContainsFunc(text, unicode.IsControl) {
-			return fmt.Errorf("a student number or a section is one line of at most %d characters; type it again", mostLetters)
+			return lang.Error("a student number or a section is one line of at most {mostLetters} characters; type it again", mostLetters)
 		}
 	}
 	return nil

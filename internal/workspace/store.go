@@ -16,6 +16,7 @@ import (
 
 	"hanpan/internal/atomicfile"
 	"hanpan/internal/drill"
+	"hanpan/internal/lang"
 	"hanpan/internal/userfile"
 )
 
@@ -23,9 +24,9 @@ import (
 const formatVersion = 1
 
 var (
-	errDamaged  = errors.New("it is damaged")
-	errNewer    = errors.New("a newer hanpan wrote it, so it is left as it is; install that version again")
-	errCheckout = errors.New("this is Hanpan's own repository, so nothing was changed. To get a copy of the course to work in: hanpan init ../course")
+	errDamaged  = lang.Error("it is damaged")
+	errNewer    = lang.Error("a newer hanpan wrote it, so it is left as it is; install that version again")
+	errCheckout = lang.Error("this is Hanpan's own repository, so nothing was changed. To get a copy of the course to work in: hanpan init ../course")
 )
 
 // stored is a format of .hanpan.
@@ -122,7 +123,7 @@ func (w *Workspace) lock() (unlock func(), err error) {
 	defer cancel()
 	lock := flock.New(w.path(stateDir, "lock"))
 	if _, err := lock.TryLockContext(ctx, 5*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return nil, errors.New("another hanpan command is holding this course; end it and try again")
+		return nil, lang.Error("another hanpan command is holding this course; end it and try again")
 	} else if err != nil && !errors.Is(err, errors.ErrUnsupported) {
 		return nil, withRemedy(err)
 	}
@@ -131,5 +132,5 @@ func (w *Workspace) lock() (unlock func(), err error) {
 
 // withRemedy adds the next step to an error from writing.
 func withRemedy(err error) error {
-	return fmt.Errorf("%w. Make sure that you may write to the course's folder, and that the disk has room", err)
+	return lang.Error("{err:w}. Make sure that you may write to the course's folder, and that the disk has room", err)
 }

@@ -14,6 +14,7 @@ import (
 
 	"hanpan/internal/atomicfile"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 )
 
@@ -69,7 +70,7 @@ func (w *Workspace) Unknown() (lessons, others []string) {
 // submission at path, but no other file.
 func (w *Workspace) WriteZip(path string, work course.Work) error {
 	if exists(path) && !isSubmission(path) {
-		return fmt.Errorf("%s is not a zip that hanpan wrote, and was left as it is. Choose another name with --out", path)
+		return lang.Error("{path} is not a zip that hanpan wrote, and was left as it is. Choose another name with --out", path)
 	}
 	err := atomicfile.Stream(path, func(out io.Writer) error {
 		archive := zip.NewWriter(out)
@@ -98,7 +99,7 @@ func (w *Workspace) WriteZip(path string, work course.Work) error {
 		return archive.Close()
 	})
 	if err != nil {
-		return fmt.Errorf("%w. Choose a place that you can write to with --out", err)
+		return lang.Error("{err:w}. Choose a place that you can write to with --out", err)
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package workspace
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"path"
@@ -47,11 +46,11 @@ func (w *Workspace) planUpdate(language string) (u Update, err error) {
 		return u, err
 	}
 	if u.record.Edition > edition {
-		return u, fmt.Errorf("this folder holds edition %d of the course, and this hanpan only edition %d. Install the newer hanpan", u.record.Edition, edition)
+		return u, lang.Error("this folder holds edition {edition} of the course, and this hanpan only edition {edition2}. Install the newer hanpan", u.record.Edition, edition)
 	}
 	was := cmp.Or(u.record.Language, lang.English)
 	u.record.Language, u.record.Edition = cmp.Or(language, was), edition
-	u.files, u.NewLanguage = contents(w.Course.In(u.record.Language), u.record.Solved), u.record.Language != was
+	u.files, u.NewLanguage = contents(w.Course.In(u.record.Language), u.record.Solved), u.record.Language != was && !u.NoRecord
 	// A file that the course has dropped could clash with the one that replaces it.
 	for _, name := range slices.Sorted(maps.Keys(u.record.Files)) {
 		if _, stays := u.files[name]; stays || w.lessonOf(name) == nil {
@@ -75,9 +74,9 @@ func (w *Workspace) planUpdate(language string) (u Update, err error) {
 		case missing:
 			u.Added = append(u.Added, name)
 		case err != nil:
-			return u, fmt.Errorf("%w. Make that a file that you can read, or move it away", err)
+			return u, lang.Error("{err:w}. Make that a file that you can read, or move it away", err)
 		case textDigest(data) == latest:
-		case textDigest(data) == handedOut:
+		case textDigest(data) == handedOut || course.IsPage(path.Base(name)) && w.isUneditedPage(name, data):
 			u.Refreshed = append(u.Refreshed, name)
 		default:
 			if known && handedOut != latest {
@@ -89,6 +88,16 @@ func (w *Workspace) planUpdate(language string) (u Update, err error) {
 	}
 	u.Behind = w.newBehind(u)
 	return u, nil
+}
+
+// isUneditedPage knows a text in any of its languages, as the record may be lost, or a change of language stopped halfway.
+func (w *Workspace) isUneditedPage(name string, data []byte) bool {
+	l := w.lessonOf(name)
+	page, tags := readme, readmeTranslations()
+	if l != nil {
+		page, tags = func(tag string) []byte { return l.PageIn(tag, path.Base(name)) }, l.Translations()
+	}
+	return slices.ContainsFunc(append(tags, lang.English), func(tag string) bool { return digest(page(tag)) == textDigest(data) })
 }
 
 // lessonOf returns the lesson whose folder holds a file, or nil.
@@ -130,18 +139,18 @@ func (w *Workspace) Update() (Update, error) {
 	defer unlock()
 	u, err := w.planUpdate(w.Course.Language)
 	if err != nil {
-		return u, fmt.Errorf("nothing was changed: %w", err)
+		return u, lang.Error("nothing was changed: {err:w}", err)
 	}
 	return u, w.apply(u)
 }
 
 // ErrStopped is what the error of an update wraps if some of it may have been done.
-var ErrStopped = errors.New("the update stopped, with your own files as they were")
+var ErrStopped = lang.Error("the update stopped, with your own files as they were")
 
 func (w *Workspace) apply(u Update) (err error) {
 	defer func() {
 		if err != nil {
-			err = fmt.Errorf("%w: %w. Then run it again", ErrStopped, withRemedy(err))
+			err = lang.Error("{errStopped:w}: {withRemedy:w}. Then run it again", ErrStopped, withRemedy(err))
 		}
 	}()
 	// This comes first, as a second try would no longer find the lessons new.

@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 )
 
@@ -18,7 +19,7 @@ import (
 const stateDir = ".hanpan"
 
 // ErrNotFound means that there is no workspace at or above a folder.
-var ErrNotFound = errors.New("there is no course here. Go to its folder with cd, or make one: hanpan init course")
+var ErrNotFound = lang.Error("there is no course here. Go to its folder with cd, or make one: hanpan init course")
 
 // Workspace is a folder with lessons in it.
 type Workspace struct {
@@ -41,7 +42,7 @@ func Find(c *course.Course, dir string) (*Workspace, error) {
 		return nil, err
 	}
 	if !isDir(start) {
-		return nil, fmt.Errorf("there is no folder %s. Check its spelling", dir)
+		return nil, lang.Error("there is no folder {dir}. Check its spelling", dir)
 	}
 	for dir := start; ; dir = filepath.Dir(dir) {
 		hasLesson := func(id string) bool { return isDir(filepath.Join(dir, "lessons", id)) }
@@ -78,7 +79,7 @@ func (w *Workspace) Files(id string) ([]source.File, error) {
 	if len(links) > 0 {
 		// Unnamed, a link would look like missing code. It is not followed, as
 		// in grading, so that no message can quote a file outside the lesson.
-		err = fmt.Errorf("%s is a link, which hanpan never follows. Put the file itself there", filepath.Join(w.Dir(id), links[0]))
+		err = lang.Error("{dir} is a link, which hanpan never follows. Put the file itself there", filepath.Join(w.Dir(id), links[0]))
 	}
 	return files, err
 }

@@ -13,6 +13,7 @@ import (
 	"hanpan/checker"
 	"hanpan/internal/course"
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	"hanpan/internal/markdown"
 	"hanpan/internal/userfile"
 	"hanpan/internal/workspace"
@@ -60,6 +61,9 @@ func (a *app) printf(format string, args ...any) {
 }
 
 func (a *app) println(text string) { a.printf("%s\n", text) }
+
+// tell is println for a message.
+func (a *app) tell(m lang.Message, values ...any) { a.println(lang.Text(m, values...)) }
 
 // printJSON writes a struct with the format's version as its first field.
 func printJSON[T any](a *app, value T) error {

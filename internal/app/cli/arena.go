@@ -13,6 +13,7 @@ import (
 	"hanpan/checker/grade"
 	"hanpan/checker/grade/arena"
 	"hanpan/internal/games/botgame"
+	"hanpan/internal/lang"
 	"hanpan/tui"
 )
 
@@ -22,7 +23,7 @@ func (a *app) arenaCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "arena SUBMISSIONS",
-		Short: "Hold a tournament of a class's bots",
+		Short: lang.Text("Hold a tournament of a class's bots"),
 		Long: `Arena reads what grade reads, and lets the class's bots play each other and the
 solutions' bots. A bot that crashes, hangs or breaks a rule forfeits, and the table
 is as if it had not entered. The same seed gives the same table on any machine.`,
@@ -62,7 +63,7 @@ is as if it had not entered. The same seed gives the same table on any machine.`
 		if o.Setup.Seed = rand.Uint64N(1 << 53); flags.Changed("seed") {
 			o.Setup.Seed = *seed
 		}
-		meter := a.newMeter("matches")
+		meter := a.newMeter("{done} of {total} matches")
 		o.Checker, o.Progress = a.checkerOptions(), meter.show
 		table, err := arena.Run(cmd.Context(), o)
 		meter.clear()
@@ -89,13 +90,14 @@ func (a *app) replayCommand() *cobra.Command {
 	o := tui.Options{ShowHands: true}
 	var plain bool
 	cmd := &cobra.Command{
-		Use:     "replay RECORD",
-		Short:   "Show an arena's games in the launcher",
-		Long:    "Replay shows the games of a record that hanpan arena --out wrote, with every hand\nface up. It runs nobody's code, and needs neither Go nor the submissions.",
-		Example: "  hanpan replay arena/omok/match-ann+bo.json",
-		Args:    arguments(1, 1, "name a record that hanpan arena --out wrote"),
+		Use:         "replay RECORD",
+		Short:       lang.Text("Show an arena's games in the launcher"),
+		Annotations: map[string]string{forTheRoom: "yes"},
+		Long:        lang.Text("Replay shows the games of a record that hanpan arena --out wrote, with every hand\nface up. It runs nobody's code, and needs neither Go nor the submissions."),
+		Example:     "  hanpan replay arena/omok/match-ann+bo.json",
+		Args:        arguments(1, 1, lang.Text("name a record that hanpan arena --out wrote")),
 	}
-	cmd.Flags().BoolVar(&plain, "plain", false, "only list how the games ended")
+	cmd.Flags().BoolVar(&plain, "plain", false, lang.Text("only list how the games ended"))
 	addLookFlags(cmd, &o)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if o.Replay = args[0]; !plain && a.hasScreen() {
@@ -106,7 +108,7 @@ func (a *app) replayCommand() *cobra.Command {
 			return err
 		}
 		for i := range record.Games {
-			a.printf("Game %d: %s.\n", i+1, printable(record.Outcome(i)))
+			a.tell("Game {number}: {outcome}.", i+1, printable(record.Outcome(i)))
 		}
 		return nil
 	}

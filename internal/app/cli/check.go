@@ -3,8 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -14,6 +12,7 @@ import (
 	"hanpan/checker"
 	"hanpan/internal/app/verdict"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/workspace"
 )
@@ -27,20 +26,20 @@ func (a *app) checkCommand() *cobra.Command {
 	var all, asJSON bool
 	cmd := &cobra.Command{
 		Use:   "check [LESSON...]",
-		Short: "Check your answer with the hidden tests",
-		Long: `Check runs the hidden tests on your code. LESSON is a number, a name or both;
+		Short: lang.Text("Check your answer with the hidden tests"),
+		Long: lang.Text(`Check runs the hidden tests on your code. LESSON is a number, a name or both;
 without it, the lesson that you are on is meant.
 
-It exits with 0 if all passed, 1 if not, 2 on bad usage, and 3 on a fault of its own.`,
+It exits with 0 if all passed, 1 if not, 2 on bad usage, and 3 on a fault of its own.`),
 		Example:           "  hanpan check\n  hanpan check 3 4\n  hanpan check pairs --seed 7\n  hanpan check --all --json",
 		ValidArgsFunction: a.completeLessons,
 	}
-	cmd.Flags().BoolVar(&all, "all", false, "check every lesson")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
-	seed := seedFlag(cmd, "repeat the generated cases of seed `N`")
+	cmd.Flags().BoolVar(&all, "all", false, lang.Text("check every lesson"))
+	cmd.Flags().BoolVar(&asJSON, "json", false, lang.Text("print JSON"))
+	seed := seedFlag(cmd, lang.Text("repeat the generated cases of seed `N`"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if all && len(args) > 0 {
-			return usageError(cmd, errors.New("give either --all or lessons, not both"))
+			return usageError(cmd, lang.Error("give either --all or lessons, not both"))
 		}
 		if !all {
 			debug.SetGCPercent(800) // a short run is over before collecting would pay
@@ -60,7 +59,7 @@ It exits with 0 if all passed, 1 if not, 2 on bad usage, and 3 on a fault of its
 			ids = []string{current.ID}
 		}
 		if w.Checkout {
-			a.say("This is Hanpan's own repository. To get a copy of the course to work in: hanpan init ../course")
+			a.say(lang.Text("This is Hanpan's own repository. To get a copy of the course to work in: hanpan init ../course"))
 		}
 		report := checkReport{Seed: seed()}
 		if asJSON {
@@ -215,13 +214,13 @@ func (a *app) printResult(r checker.LessonResult) {
 	l := a.course.ByID(r.ID)
 	if r.Status == checker.LessonTodo {
 		a.print(verdict.Lines(l, r, a.width())...)
-		a.printf("\nThis is still the starter. If you have edited it, the file is not saved yet.\n%s\n", whereToWork(l))
+		a.tell("\nThis is still the starter. If you have edited it, the file is not saved yet.\n{whereToWork}", whereToWork(l))
 		return
 	}
 	var advice []string
 	failure := verdict.FirstFailure(r)
 	if failure != nil && len(l.Tasks[failure.Task-1].Hints) > 0 {
-		advice = append(advice, fmt.Sprintf("For a hint: hanpan hint %s", l.Short()))
+		advice = append(advice, lang.Text("For a hint: hanpan hint {short}", l.Short()))
 	}
 	a.print(verdict.Lines(l, r, a.width(), advice...)...)
 }
@@ -237,11 +236,11 @@ func (a *app) printCauses(ctx context.Context, w *workspace.Workspace, c *checke
 	w.NoteFaults(results)
 	// An added lesson's examples are the same under every seed.
 	if l.IsAdded() {
-		a.print(md.Line{{Text: "To step through this call: hanpan trace " + l.ID, Style: md.Faint}})
+		a.print(md.Line{{Text: lang.Text("To step through this call: hanpan trace {lesson}", l.ID), Style: md.Faint}})
 		return
 	}
-	a.print(md.Line{{Text: fmt.Sprintf("To step through this call: hanpan trace %s --seed %d", l.Short(), seed), Style: md.Faint}},
-		md.Line{{Text: fmt.Sprintf("To repeat these very cases: hanpan check %s --seed %d", l.Short(), seed), Style: md.Faint}})
+	a.print(md.Line{{Text: lang.Text("To step through this call: hanpan trace {short} --seed {seed}", l.Short(), seed), Style: md.Faint}},
+		md.Line{{Text: lang.Text("To repeat these very cases: hanpan check {short} --seed {seed}", l.Short(), seed), Style: md.Faint}})
 }
 
 // printResults gives each lesson a line.
@@ -253,36 +252,32 @@ func (a *app) printResults(results []checker.LessonResult) {
 			passed++
 		}
 	}
-	a.printf("\n%d of %d lessons passed.\n", passed, len(results))
+	a.println("\n" + lang.Text("{passed} of {total} lessons passed.", passed, len(results)))
 }
 
 func (a *app) printResultLine(r checker.LessonResult) {
-	marks := map[checker.LessonStatus]md.Span{
-		checker.LessonPass: {Text: "ok    ", Style: md.Good},
-		checker.LessonFail: {Text: "FAIL  ", Style: md.Bad},
-		checker.LessonTodo: {Text: "todo  ", Style: md.Faint},
-	}
-	a.print(append(md.Line{marks[r.Status]}, verdict.Heading(a.course.ByID(r.ID), r, min(a.width(), 80)-7)...))
+	mark := md.Line{verdict.Mark(r.Status), {Text: "  "}}
+	a.print(append(mark, verdict.Heading(a.course.ByID(r.ID), r, min(a.width(), 80)-mark.Width()-1)...))
 }
 
 func (a *app) printWayOn(w *workspace.Workspace, passed *course.Lesson) {
-	a.print(nil, md.Line{{Text: "Passed!", Style: md.Good}})
+	a.print(nil, md.Line{{Text: lang.Text("Passed!"), Style: md.Good}})
 	if checker.HasGame(passed.ID) {
-		a.printf("To see your code at work: hanpan run %s\n", passed.Short())
+		a.tell("To see your code at work: hanpan run {short}", passed.Short())
 	}
 	if passed.HasSolution() {
-		a.printf("To compare it with the solution: hanpan solution %s\n", passed.Short())
+		a.tell("To compare it with the solution: hanpan solution {short}", passed.Short())
 	}
 	if passed.Drills() != nil {
-		a.printf("For a few small drills on it: hanpan practice %s\n", passed.Short())
+		a.tell("For a few small drills on it: hanpan practice {short}", passed.Short())
 	}
 	if passed.IsAdded() {
-		a.printf("To hand it in: hanpan submit %s\n", passed.Short())
+		a.tell("To hand it in: hanpan submit {short}", passed.Short())
 		return
 	}
 	if next := w.Next(passed.ID); next != nil {
-		a.printf("Next is %s. To read it: hanpan show %s\n", next.ID, next.Short())
+		a.tell("Next is {id}. To read it: hanpan show {short}", next.ID, next.Short())
 		return
 	}
-	fmt.Fprintln(a.out, "That was the last one: you have finished the course.")
+	a.tell("That was the last one: you have finished the course.")
 }

@@ -9,13 +9,14 @@ import (
 
 	"hanpan/checker/grade"
 	"hanpan/internal/atomicfile"
+	"hanpan/internal/lang"
 )
 
 func (a *app) courseFileCommand() *cobra.Command {
 	var lessons []string
 	cmd := &cobra.Command{
 		Use:   "course-file [FILE]",
-		Short: "Write the settings for an assignment",
+		Short: lang.Text("Write the settings for an assignment"),
 		Long: `Course-file writes a file for hanpan grade --course, with a fresh private seed and
 every setting explained. FILE is course.toml unless given, and - prints it.
 It never overwrites a file.`,

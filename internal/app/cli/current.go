@@ -2,11 +2,11 @@ package cli
 
 import (
 	"context"
-	"fmt"
 
 	"hanpan/checker"
 	"hanpan/internal/course"
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	"hanpan/internal/workspace"
 )
 
@@ -35,14 +35,14 @@ func (a *app) refreshProgress(ctx context.Context, w *workspace.Workspace) {
 	var err error
 	switch {
 	case w.Lost() && len(w.Unchecked()) > 0:
-		a.say("Your progress was lost or damaged, and is being found again from your code.")
+		a.say(lang.Text("Your progress was lost or damaged, and is being found again from your code."))
 		err = w.Rebuild(check)
 	case len(w.Outdated()) > 0:
-		a.say("The tests may have changed since your lessons passed, so those are being checked again.")
+		a.say(lang.Text("The tests may have changed since your lessons passed, so those are being checked again."))
 		lapsed, err = w.Recheck(check)
 	}
 	for _, id := range lapsed {
-		a.say(fmt.Sprintf("%s does not pass the present tests. Your code is as you left it. To see why: hanpan check %[1]s", id))
+		a.say(lang.Text("{id} does not pass the present tests. Your code is as you left it. To see why: hanpan check {id}", id))
 	}
 	if err != nil && ctx.Err() == nil {
 		a.say("hanpan: " + err.Error())
@@ -70,7 +70,6 @@ func (a *app) checkOne(ctx context.Context, w *workspace.Workspace, l *course.Le
 // mentionLaterEdits is for a command that chose an untouched lesson by itself.
 func (a *app) mentionLaterEdits(w *workspace.Workspace, chosen *course.Lesson, command string) {
 	if later := w.UncheckedAfter(chosen.ID); later != nil {
-		a.printf("\nThat was %s, the first lesson that is not passed. But you have edited %s.\nFor that one: hanpan %s %s\nTo stay on it: hanpan skip --to %[4]s\n",
-			chosen.ID, later.ID, command, later.Short())
+		a.tell("\nThat was {id}, the first lesson that is not passed. But you have edited {id2}.\nFor that one: hanpan {command} {short}\nTo stay on it: hanpan skip --to {short}", chosen.ID, later.ID, command, later.Short())
 	}
 }

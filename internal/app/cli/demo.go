@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"hanpan/internal/app/demo"
 	"hanpan/internal/builtin"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/lessondir"
 	"hanpan/tui"
 )
@@ -23,28 +23,26 @@ func (a *app) demoCommand() *cobra.Command {
 	var mistake string
 	cmd := &cobra.Command{
 		Use:   "demo [LESSON [CODE]]",
-		Short: "Show a lesson's solution at work, for a class",
-		Long: `Demo presents a lesson: its text as slides, its examples step by step on the
+		Short: lang.Text("Show a lesson's solution at work, for a class"),
+		Long: lang.Text(`Demo presents a lesson: its text as slides, its examples step by step on the
 solution, its known mistakes for the class to predict, and its picture if it has
 one. PageDown and PageUp alone carry the talk. It needs no course folder.
 
 LESSON may be the folder of a lesson of your own. Without it, demo opens the list
-of lessons. With CODE it starts at that call.
-
-` + codeHelp,
+of lessons. With CODE it starts at that call.`) + "\n\n" + codeHelp.String(),
 		Example:           "  hanpan demo 9\n  hanpan demo 9 --plain\n  hanpan demo 8 \"Sum([]int{4, 7})\"\n  hanpan demo 9 --mistake any-position",
 		Args:              lessonAndCode(0),
 		ValidArgsFunction: a.completeLessons,
 	}
-	cmd.Flags().BoolVar(&plain, "plain", false, "print the demo as text")
-	cmd.Flags().StringVar(&mistake, "mistake", "", "start at the known mistake `NAME`")
-	seed := cmd.Flags().Uint64("seed", demo.DefaultSeed, "take random numbers from seed `N`")
+	cmd.Flags().BoolVar(&plain, "plain", false, lang.Text("print the demo as text"))
+	cmd.Flags().StringVar(&mistake, "mistake", "", lang.Text("start at the known mistake `NAME`"))
+	seed := cmd.Flags().Uint64("seed", demo.DefaultSeed, lang.Text("take random numbers from seed `N`"))
 	addLookFlags(cmd, &o)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		plain = plain || !a.hasScreen()
 		o.Talk = &tui.Talk{Mistake: mistake, Seed: *seed}
 		if len(args) == 0 && (plain || mistake != "") {
-			return usageError(cmd, errors.New("name a lesson, as in: hanpan demo 9"))
+			return usageError(cmd, lang.Error("name a lesson, as in: hanpan demo 9"))
 		} else if len(args) == 0 {
 			return a.launch(cmd.Context(), o)
 		}
@@ -103,8 +101,8 @@ func checkMistake(d *demo.Demo, name string) error {
 	case name == "" || slices.Contains(ids, name):
 		return nil
 	case ids == nil:
-		return fmt.Errorf("no mistake of %s has been released to you. Leave out --mistake", d.Lesson.ID)
+		return lang.Error("no mistake of {id} has been released to you. Leave out --mistake", d.Lesson.ID)
 	default:
-		return fmt.Errorf("%s has no mistake %q. It has: %s", d.Lesson.ID, name, strings.Join(ids, ", "))
+		return lang.Error("{id} has no mistake {name:q}. It has: {ids}", d.Lesson.ID, name, strings.Join(ids, ", "))
 	}
 }

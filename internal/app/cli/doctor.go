@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,29 +17,31 @@ import (
 	"hanpan/internal/app/verdict"
 	"hanpan/internal/app/watch"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/workspace"
 )
 
 // health is how a finding bears on the student's work.
-type health string
+type health int
 
 const (
-	healthy health = "ok"
-	notable health = "note"
-	broken  health = "FAIL"
+	healthy health = iota
+	notable
+	broken
 )
 
 type finding struct {
-	health      health
-	about, text string
+	health health
+	about  lang.Message
+	text   string
 }
 
 func (a *app) doctorCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "doctor",
-		Short:   "Check Go, the course's folder and the terminal",
-		Long:    "Doctor says what is wrong and how to mend it, and changes none of your files.\nIt exits with 1 if something needs mending.",
+		Short:   lang.Text("Check Go, the course's folder and the terminal"),
+		Long:    lang.Text("Doctor says what is wrong and how to mend it, and changes none of your files.\nIt exits with 1 if something needs mending."),
 		Example: "  hanpan doctor",
 		Args:    arguments(0, 0, ""),
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -56,10 +57,10 @@ func (a *app) doctorCommand() *cobra.Command {
 				well = well && f.health != broken
 			}
 			if !well {
-				fmt.Fprintln(a.out, "\nMend what is marked FAIL, and then run hanpan doctor again.")
+				a.tell("\nMend what is marked FAIL, and then run hanpan doctor again.")
 				return errNotPassed
 			}
-			fmt.Fprintln(a.out, "\nNothing needs mending.")
+			a.tell("\nNothing needs mending.")
 			return nil
 		},
 	}
@@ -67,7 +68,8 @@ func (a *app) doctorCommand() *cobra.Command {
 
 func (a *app) printFinding(f finding) {
 	style := map[health]md.Style{healthy: md.Good, broken: md.Bad}[f.health]
-	margin := md.Line{{Text: fmt.Sprintf("%-6s", f.health), Style: style}, {Text: fmt.Sprintf("%-10s", f.about)}}
+	word := map[health]lang.Message{healthy: "ok{#doctor}", notable: "note{#doctor}", broken: "FAIL{#doctor}"}[f.health]
+	margin := md.Line{{Text: lang.Text("{health:-6s}", word), Style: style}, {Text: lang.Text("{about:-10s}", f.about)}}
 	// Commands and paths stay whole on their lines.
 	for line := range strings.Lines(strings.ReplaceAll(f.text, ". ", ".\n")) {
 		a.print(append(margin, md.Span{Text: strings.TrimSpace(line)}))
@@ -79,19 +81,18 @@ func (a *app) printFinding(f finding) {
 func examineGo(ctx context.Context, options checker.Options) []finding {
 	c, err := checker.New(ctx, options)
 	if err != nil {
-		return []finding{{broken, "Go", err.Error() + "."}}
+		return []finding{{broken, lang.Literal("Go"), err.Error() + "."}}
 	}
 	defer c.Close()
 	version, _ := c.Toolchain()
 	path, _ := exec.LookPath("go") // the checker has just found it
-	findings := []finding{{healthy, "Go", version + ", at " + path}}
+	findings := []finding{{healthy, lang.Literal("Go"), lang.Text("{version}, at {path}", version, path)}}
 
 	err = tryChecker(ctx, c, options.Course)
 	if err != nil {
-		return append(findings, finding{broken, "Checker", fmt.Sprintf("Code cannot be checked: %v\n"+
-			"Set HANPAN_CACHE to a new folder in which programs may run, and which no virus scanner blocks. If that does not help, install Go again.", err)})
+		return append(findings, finding{broken, "Checker", lang.Text("Code cannot be checked: {err}\nSet HANPAN_CACHE to a new folder in which programs may run, and which no virus scanner blocks. If that does not help, install Go again.", err)})
 	}
-	return append(findings, finding{healthy, "Checker", "Code builds, runs and is judged."})
+	return append(findings, finding{healthy, "Checker", lang.Text("Code builds, runs and is judged.")})
 }
 
 // tryChecker expects of a starter what it is made to give: wrong results.
@@ -115,7 +116,7 @@ func (a *app) examineWorkspace() (findings []finding) {
 	case err != nil:
 		return []finding{{broken, "Course", err.Error()}}
 	case w.Checkout:
-		return []finding{{notable, "Course", "This is Hanpan's own repository. For a copy to work in: hanpan init ../course"}}
+		return []finding{{notable, "Course", lang.Text("This is Hanpan's own repository. For a copy to work in: hanpan init ../course")}}
 	}
 	for _, problem := range w.Problems() {
 		findings = append(findings, finding{broken, "Course", problem})
@@ -127,42 +128,42 @@ func (a *app) examineWorkspace() (findings []finding) {
 }
 
 func (a *app) examineTerminal() finding {
-	const about = "Terminal"
+	const about lang.Message = "Terminal"
 	if !a.hasScreen() {
-		return finding{notable, about, "The launcher cannot be drawn here. Use a terminal with TERM set, such as to xterm-256color. These work anywhere: hanpan watch --plain, hanpan play GAME --plain"}
+		return finding{notable, about, lang.Text("The launcher cannot be drawn here. Use a terminal with TERM set, such as to xterm-256color. These work anywhere: hanpan watch --plain, hanpan play GAME --plain")}
 	}
 	width, height, _ := term.GetSize(int(a.out.Fd()))
 	locale := strings.ToUpper(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG"), "UTF-8"))
 	switch {
 	case runtime.GOOS != "windows" && os.Getenv("TERM") == "":
-		return finding{notable, about, "TERM is not set. Set it to your terminal's type, such as xterm-256color."}
+		return finding{notable, about, lang.Text("TERM is not set. Set it to your terminal's type, such as xterm-256color.")}
 	case width < 80 || height < 24:
-		return finding{notable, about, fmt.Sprintf("It is %dx%d, and the launcher needs 80x24. Enlarge the window.", width, height)}
+		return finding{notable, about, lang.Text("It is {width}x{height}, and the launcher needs 80x24. Enlarge the window.", width, height)}
 	case runtime.GOOS != "windows" && !strings.Contains(locale, "UTF"):
-		return finding{notable, about, "The locale is not UTF-8, so the launcher draws in ASCII. For pictures, set LANG to C.UTF-8 or en_US.UTF-8, and unset LC_ALL."}
+		return finding{notable, about, lang.Text("The locale is not UTF-8, so the launcher draws in ASCII. For pictures, set LANG to C.UTF-8 or en_US.UTF-8, and unset LC_ALL.")}
 	}
-	return finding{healthy, about, fmt.Sprintf("It is %dx%d. If these two bars are not in line, start hanpan with --ascii.\n♠●┼한|\n12345|", width, height)}
+	return finding{healthy, about, lang.Text("It is {width}x{height}. If these two bars are not in line, start hanpan with --ascii.\n♠●┼한|\n12345|", width, height)}
 }
 
 func examineEditor() finding {
 	editor, err := watch.FindEditor()
 	if err != nil {
-		return finding{notable, "Editor", "The edit key of hanpan watch will not work: " + err.Error() + "."}
+		return finding{notable, "Editor", lang.Text("The edit key of hanpan watch will not work: {err}.", err)}
 	}
 	return finding{healthy, "Editor", strings.Join(editor.Command, " ")}
 }
 
 func examinePath() finding {
-	const about = "hanpan"
+	about := lang.Literal("hanpan")
 	self, _ := os.Executable() // without it, the two are taken to differ
 	found, err := exec.LookPath("hanpan")
 	if err != nil {
-		return finding{notable, about, "It is not on your PATH, so typing hanpan will not find it. Add this folder to PATH: " + filepath.Dir(self)}
+		return finding{notable, about, lang.Text("It is not on your PATH, so typing hanpan will not find it. Add this folder to PATH: {self}", filepath.Dir(self))}
 	}
 	a, errA := os.Stat(self)
 	b, errB := os.Stat(found)
 	if errA != nil || errB != nil || !os.SameFile(a, b) {
-		return finding{notable, about, fmt.Sprintf("Typing hanpan starts %s, but this is %s. Delete the older one.", found, self)}
+		return finding{notable, about, lang.Text("Typing hanpan starts {found}, but this is {self}. Delete the older one.", found, self)}
 	}
-	return finding{healthy, about, version() + ", at " + found}
+	return finding{healthy, about, lang.Text("{version}, at {path}", version(), found)}
 }

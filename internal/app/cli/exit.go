@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"hanpan/checker"
+	"hanpan/internal/lang"
 )
 
 // A command's error is bad usage or input, unless it is one of the two below.
@@ -16,7 +17,7 @@ const (
 )
 
 // errNotPassed ends a command that has already shown what failed.
-var errNotPassed = errors.New("a check did not pass")
+var errNotPassed = lang.Error("a check did not pass")
 
 type faultError struct{ error }
 
@@ -38,7 +39,7 @@ func (a *app) exitStatus(ctx context.Context, err error) int {
 	case ctx.Err() != nil && (isFault || errors.Is(err, context.Canceled)):
 		return exitInterrupted
 	case isFault:
-		a.say("hanpan: " + err.Error() + "\nThis is hanpan's fault and no verdict on the code. Your files are as they were. To look for the cause: hanpan doctor")
+		a.say("hanpan: " + err.Error() + "\n" + lang.Text("This is hanpan's fault and no verdict on the code. Your files are as they were. To look for the cause: hanpan doctor"))
 		return exitFault
 	default:
 		a.say("hanpan: " + err.Error())

@@ -13,13 +13,14 @@ import (
 	"hanpan/checker/grade"
 	"hanpan/checker/grade/export"
 	"hanpan/internal/atomicfile"
+	"hanpan/internal/lang"
 	"hanpan/internal/suggest"
 )
 
 func (a *app) exportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "export PLATFORM",
-		Short: "Set an assignment up on Gradescope, Autolab or GitHub",
+		Short: lang.Text("Set an assignment up on Gradescope, Autolab or GitHub"),
 		Example: `  hanpan export gradescope --course week1.toml
   hanpan export autolab --lessons 0-3
   hanpan export github --lessons 0-3 --repository OWNER/NAME`,

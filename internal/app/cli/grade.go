@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"hanpan/checker/grade"
+	"hanpan/internal/lang"
 )
 
 func (a *app) gradeCommand() *cobra.Command {
@@ -20,7 +21,7 @@ func (a *app) gradeCommand() *cobra.Command {
 	var shard string
 	cmd := &cobra.Command{
 		Use:   "grade SUBMISSIONS... --out DIR",
-		Short: "Grade a whole class",
+		Short: lang.Text("Grade a whole class"),
 		Long: `Grade reads a folder or a zip: the download from Canvas, Moodle, Blackboard or
 Gradescope, cloned repositories, or a folder or a zip for each student. It writes
 the marks, a feedback file for each student and a report, and never changes its input.
@@ -58,7 +59,7 @@ It exits with 0 whatever the marks, 2 on bad input, and 3 on a fault of its own.
 			}
 		}
 		spareMemory()
-		meter := a.newMeter("submissions")
+		meter := a.newMeter("{done} of {total} submissions")
 		o.GoBuild, o.Progress = a.checkerOptions().GoBuild, meter.show
 		o.Status = func(text string) {
 			meter.clear()

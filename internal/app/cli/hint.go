@@ -2,13 +2,13 @@ package cli
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"hanpan/checker"
 	"hanpan/internal/app/verdict"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/workspace"
 )
@@ -17,13 +17,13 @@ func (a *app) hintCommand() *cobra.Command {
 	var task int
 	cmd := &cobra.Command{
 		Use:               "hint [LESSON]",
-		Short:             "Get the next hint",
-		Long:              "Hint gives the next hint for the first task that fails. A task has three: a\nquestion, the approach, and nearly the code. Hints cost no points.",
+		Short:             lang.Text("Get the next hint"),
+		Long:              lang.Text("Hint gives the next hint for the first task that fails. A task has three: a\nquestion, the approach, and nearly the code. Hints cost no points."),
 		Example:           "  hanpan hint\n  hanpan hint 3\n  hanpan hint 3 --task 2",
 		Args:              arguments(0, 1, ""),
 		ValidArgsFunction: a.completeLessons,
 	}
-	cmd.Flags().IntVar(&task, "task", 0, "a hint for task `N`, whether it fails or not")
+	cmd.Flags().IntVar(&task, "task", 0, lang.Text("a hint for task `N`, whether it fails or not"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		w, l, err := a.workspaceAndLesson(cmd.Context(), args)
 		if err != nil {
@@ -35,7 +35,7 @@ func (a *app) hintCommand() *cobra.Command {
 				return err
 			}
 		} else if task < 1 || task > len(l.Tasks) {
-			return fmt.Errorf("%s has no task %d. Its tasks are 1 to %d", l.ID, task, len(l.Tasks))
+			return lang.Error("{id} has no task {task}. Its tasks are 1 to {tasks}", l.ID, task, len(l.Tasks))
 		}
 		a.printHint(w, l, l.Tasks[task-1], cmd.Flags().Changed("task"))
 		if len(args) == 0 && standing.Status == checker.LessonTodo {
@@ -61,20 +61,20 @@ func (a *app) failingTask(ctx context.Context, w *workspace.Workspace, s workspa
 			return task, nil
 		}
 		if notPassed(result) {
-			a.print(md.Line{{Text: verdict.MendFirst, Style: md.Strong}}, nil)
+			a.print(md.Line{{Text: verdict.MendFirst.String(), Style: md.Strong}}, nil)
 			a.print(verdict.Lines(l, result, a.width())...)
-			a.printf("\nFor a hint about a task all the same: hanpan hint %s --task 1\n", l.Short())
+			a.tell("\nFor a hint about a task all the same: hanpan hint {short} --task 1", l.Short())
 			return 0, nil
 		}
 	}
-	a.printf("Every task of %s passes, so it needs no hint.\n", l.ID)
+	a.tell("Every task of {id} passes, so it needs no hint.", l.ID)
 	a.printWayOn(w, l)
 	return 0, nil
 }
 
 func (a *app) printHint(w *workspace.Workspace, l *course.Lesson, task course.Task, chosen bool) {
 	if len(task.Hints) == 0 {
-		a.printf("Task %d of %s has no hints. To read the task again: hanpan show %s\n", task.Number, l.ID, l.Short())
+		a.tell("Task {number} of {id} has no hints. To read the task again: hanpan show {short}", task.Number, l.ID, l.Short())
 		return
 	}
 	asked, err := w.CountHint(l.ID, task.Number)
@@ -84,16 +84,16 @@ func (a *app) printHint(w *workspace.Workspace, l *course.Lesson, task course.Ta
 	}
 	switch {
 	case err != nil || w.Checkout:
-		a.printf("Hints cannot be counted here. They are all in %s/%s.\n", l.Dir(), course.HintsFile)
+		a.tell("Hints cannot be counted here. They are all in {dir}/{hintsFile}.", l.Dir(), course.HintsFile)
 	case asked < len(task.Hints) && chosen:
-		a.printf("For the next hint: hanpan hint %s --task %d\n", l.Short(), task.Number)
+		a.tell("For the next hint: hanpan hint {short} --task {number}", l.Short(), task.Number)
 	case asked < len(task.Hints):
-		a.printf("For the next hint: hanpan hint %s\n", l.Short())
+		a.tell("For the next hint: hanpan hint {short}", l.Short())
 	default:
-		fmt.Fprintln(a.out, "There are no more hints for this task. If you are still stuck:")
+		a.tell("There are no more hints for this task. If you are still stuck:")
 		if l.HasSolution() {
-			a.printf("  hanpan solution %-3s  shows the solution\n", l.Short())
+			a.tell("  hanpan solution {short:-3s}  shows the solution", l.Short())
 		}
-		a.printf("  hanpan skip %-3s      goes on, and leaves this lesson for later\n", l.Short())
+		a.tell("  hanpan skip {short:-3s}      goes on, and leaves this lesson for later", l.Short())
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/workspace"
 )
 
@@ -14,10 +15,10 @@ func (a *app) initCommand() *cobra.Command {
 	var solved bool
 	cmd := &cobra.Command{
 		Use:     "init DIR",
-		Short:   "Make your own copy of the course",
-		Long:    "Init makes a folder with every lesson's text, hints, starter and visible tests.\nIt never overwrites a file.",
+		Short:   lang.Text("Make your own copy of the course"),
+		Long:    lang.Text("Init makes a folder with every lesson's text, hints, starter and visible tests.\nIt never overwrites a file."),
 		Example: "  hanpan init course\n  hanpan init answers --solved",
-		Args:    arguments(1, 1, "name the folder to make, as in: hanpan init course"),
+		Args:    arguments(1, 1, lang.Text("name the folder to make, as in: hanpan init course")),
 		RunE: func(_ *cobra.Command, args []string) error {
 			dir := args[0]
 			if !filepath.IsAbs(dir) {
@@ -27,7 +28,7 @@ func (a *app) initCommand() *cobra.Command {
 				return err
 			}
 			startPreparing()
-			a.printf("Made %s, with %d lessons. Next:\n\n", dir, len(a.course.IDs()))
+			a.tell("Made {dir}, with {ids} lessons. Next:\n", dir, len(a.course.IDs()))
 			if dir != "." {
 				fmt.Fprintln(a.out, "  cd", forShell(dir))
 			}
@@ -39,7 +40,7 @@ func (a *app) initCommand() *cobra.Command {
 			return nil
 		},
 	}
-	cmd.Flags().BoolVar(&solved, "solved", false, "fill it with the solutions, for instructors")
+	cmd.Flags().BoolVar(&solved, "solved", false, lang.Text("fill it with the solutions, for instructors"))
 	return cmd
 }
 

@@ -53,6 +53,7 @@ func (a *app) start(args []string) (*cobra.Command, error) {
 	}
 	if tag != lang.English {
 		root = a.root()
+		root.SetHelpFunc(translatedHelp)
 	}
 	return root, nil
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 
@@ -11,14 +10,15 @@ import (
 	"github.com/spf13/pflag"
 
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	"hanpan/tui"
 )
 
 func (a *app) hasScreen() bool { return isTerminal(a.in) && isScreen(a.out) }
 
 func addLookFlags(cmd *cobra.Command, o *tui.Options) {
-	cmd.Flags().BoolVar(&o.ASCII, "ascii", false, "draw with ASCII characters only")
-	cmd.Flags().BoolVar(&o.Light, "light", false, "use the colours for a light background")
+	cmd.Flags().BoolVar(&o.ASCII, "ascii", false, lang.Text("draw with ASCII characters only"))
+	cmd.Flags().BoolVar(&o.Light, "light", false, lang.Text("use the colours for a light background"))
 }
 
 // addLauncher makes the bare command open the launcher.
@@ -39,8 +39,8 @@ func (a *app) playCommand() *cobra.Command {
 	var scene string
 	cmd := &cobra.Command{
 		Use:   "play [GAME]",
-		Short: "Play a finished game",
-		Long:  "Play opens a game in the launcher, or with --plain plays it by lines of text.\n\n" + rulesHelp(),
+		Short: lang.Text("Play a finished game"),
+		Long:  lang.Text("Play opens a game in the launcher, or with --plain plays it by lines of text.") + "\n\n" + rulesHelp(),
 		Example: `  hanpan play twocard
   hanpan play blackjack --rules duel --plain
   hanpan play omok --rules renju --level hard
@@ -50,18 +50,18 @@ func (a *app) playCommand() *cobra.Command {
   hanpan play --demo`,
 		Args: arguments(0, 1, ""),
 	}
-	cmd.Flags().BoolVar(&plain, "plain", false, "play by lines of text")
-	cmd.Flags().BoolVar(&mine, "mine", false, "let your own code play")
-	cmd.Flags().BoolVar(&o.Demo, "demo", false, "let the bots play; with no game, tour all five")
-	cmd.Flags().BoolVar(&o.ShowHands, "show-hands", false, "in a demo, show every hand")
-	cmd.Flags().StringVar(&scene, "scene", "", "start from the prepared position `NAME`")
-	cmd.Flags().BoolVar(&listScenes, "scenes", false, "list the names of the game's scenes")
+	cmd.Flags().BoolVar(&plain, "plain", false, lang.Text("play by lines of text"))
+	cmd.Flags().BoolVar(&mine, "mine", false, lang.Text("let your own code play"))
+	cmd.Flags().BoolVar(&o.Demo, "demo", false, lang.Text("let the bots play; with no game, tour all five"))
+	cmd.Flags().BoolVar(&o.ShowHands, "show-hands", false, lang.Text("in a demo, show every hand"))
+	cmd.Flags().StringVar(&scene, "scene", "", lang.Text("start from the prepared position `NAME`"))
+	cmd.Flags().BoolVar(&listScenes, "scenes", false, lang.Text("list the names of the game's scenes"))
 	_ = cmd.RegisterFlagCompletionFunc("scene", completeScenes) // the flag exists
 	addLookFlags(cmd, &o)
 	flags := addSetupFlags(cmd, true)
-	cmd.Flags().BoolVar(&flags.chosen.Second, "second", false, "omok: let the computer move first")
-	cmd.Flags().StringVar(&flags.chosen.Load, "load", "", "seotda, omok: go on with the game in `FILE`")
-	cmd.Flags().StringVar(&flags.chosen.Save, "save", "", "seotda, omok: keep the game in `FILE`")
+	cmd.Flags().BoolVar(&flags.chosen.Second, "second", false, lang.Text("omok: let the computer move first"))
+	cmd.Flags().StringVar(&flags.chosen.Load, "load", "", lang.Text("seotda, omok: go on with the game in `FILE`"))
+	cmd.Flags().StringVar(&flags.chosen.Save, "save", "", lang.Text("seotda, omok: keep the game in `FILE`"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		var game games.Game
 		switch {
@@ -81,22 +81,22 @@ func (a *app) playCommand() *cobra.Command {
 		case err != nil:
 			return err
 		case o.ShowHands && !o.Demo:
-			return errors.New("--show-hands is for a demo. Add --demo, or leave it out")
+			return lang.Error("--show-hands is for a demo. Add --demo, or leave it out")
 		case mine:
 			return a.playMine(cmd, o, plain)
 		case !o.Demo && cmd.Flags().Changed("level") && rules.NoLevel != nil && o.Setup.Level != games.Human:
 			return rules.NoLevel
 		case plain && o.Demo:
-			return errors.New("a demo needs the launcher, so leave out --plain. To let the bots play without one: hanpan sim GAME")
+			return lang.Error("a demo needs the launcher, so leave out --plain. To let the bots play without one: hanpan sim GAME")
 		case plain && len(args) == 0:
 			return usageError(cmd, errors.New(nameAGame()))
 		case plain:
 			if scene, err := game.Scenes.ByName(o.Setup.Scene); err == nil {
-				a.printf("Scene: %s\n%s\n\n", scene.Title, scene.Text)
+				a.tell("Scene: {title}\n{text}\n", lang.Message(scene.Title), lang.Message(scene.Text))
 			}
 			return game.Referee.Play(cmd.Context(), o.Setup, untilDone(cmd.Context(), a.in), a.out)
 		case !a.hasScreen():
-			return fmt.Errorf("the launcher needs a terminal. To play by lines of text: hanpan play %s --plain", append(args, "GAME")[0])
+			return lang.Error("the launcher needs a terminal. To play by lines of text: hanpan play {game} --plain", append(args, "GAME")[0])
 		}
 		return a.launch(cmd.Context(), o)
 	}
@@ -107,7 +107,7 @@ func (a *app) playCommand() *cobra.Command {
 func refuseGameFlags(cmd *cobra.Command) (err error) {
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
 		if slices.Contains([]string{"rules", "scene", "scenes"}, flag.Name) || flagOwners(flag.Name) != nil {
-			err = fmt.Errorf("--%s is for one game, so %s", flag.Name, nameAGame())
+			err = forOneGame(flag.Name)
 		}
 	})
 	return err

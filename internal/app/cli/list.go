@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -12,6 +11,7 @@ import (
 	"hanpan/internal/course"
 	"hanpan/internal/games"
 	"hanpan/internal/games/catalog"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/workspace"
 )
@@ -20,7 +20,7 @@ func (a *app) listCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:     "list",
-		Short:   "List the lessons, with your progress",
+		Short:   lang.Text("List the lessons, with your progress"),
 		Example: "  hanpan list\n  hanpan list --json",
 		Args:    arguments(0, 0, ""),
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -30,7 +30,7 @@ func (a *app) listCommand() *cobra.Command {
 			case err == nil:
 				standings = a.standings(cmd.Context(), w)
 			case errors.Is(err, workspace.ErrNotFound):
-				defer a.say("You are not in a course's folder. To make one: hanpan init course")
+				defer a.say(lang.Text("You are not in a course's folder. To make one: hanpan init course"))
 				for _, l := range a.course.Lessons() {
 					standings = append(standings, workspace.Standing{Lesson: l, Status: checker.LessonTodo})
 				}
@@ -44,7 +44,7 @@ func (a *app) listCommand() *cobra.Command {
 			return nil
 		},
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	cmd.Flags().BoolVar(&asJSON, "json", false, lang.Text("print JSON"))
 	return cmd
 }
 
@@ -61,11 +61,11 @@ func (a *app) standings(ctx context.Context, w *workspace.Workspace) []workspace
 		return standings
 	}
 	if len(stale) > 3 {
-		a.say(fmt.Sprintf("Checking the %d lessons that have changed.", len(stale)))
+		a.say(lang.Text("Checking the {stale} lessons that have changed.", len(stale)))
 	}
 	results, err := a.checkLessons(ctx, w, stale, games.NewSeed())
 	if err != nil {
-		a.say("Lessons that have changed could not be checked: " + err.Error())
+		a.say(lang.Text("Lessons that have changed could not be checked: {err}", err))
 	}
 	for i, s := range standings {
 		if len(results) > 0 && results[0].ID == s.Lesson.ID {
@@ -105,16 +105,16 @@ func (a *app) printStandings(w *workspace.Workspace, standings []workspace.Stand
 		}
 	}
 	passed := workspace.CountPassed(standings)
-	summary := fmt.Sprintf("%d of %d lessons passed.", passed, len(standings))
+	summary := lang.Text("{passed} of {total} lessons passed.", passed, len(standings))
 	if current != nil {
-		summary += fmt.Sprintf(" You are on %s. To read it: hanpan show", current.ID)
+		summary += " " + lang.Text("You are on {lesson}. To read it: hanpan show", current.ID)
 	}
 	a.print(append(standingLines(current, standings), nil, md.Line{{Text: summary}})...)
 	if w == nil {
 		return
 	}
 	if absent := len(w.Absent()); absent > 0 {
-		a.printf("Your folder lacks %d of them. To add them, with your work and your place kept: hanpan update\n", absent)
+		a.tell("Your folder lacks {absent} of them. To add them, with your work and your place kept: hanpan update", absent)
 	}
 }
 
@@ -138,13 +138,13 @@ func standingLines(current *course.Lesson, standings []workspace.Standing) (line
 func chapterOf(l *course.Lesson) string {
 	// A lettered lesson after the design lesson goes on from it.
 	if first := l.Course.Numbered(l.Number); first != nil && first.Kind == course.Design {
-		return "On your own"
+		return lang.Text("On your own")
 	}
 	if game, err := catalog.ByID(l.Game); err == nil {
 		return game.Title.String()
 	}
 	if l.Game == course.ExtraGame {
-		return "From your instructor"
+		return lang.Text("From your instructor")
 	}
 	return l.Game
 }

@@ -6,13 +6,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"hanpan/checker/grade"
+	"hanpan/internal/lang"
 )
 
 func (a *app) mergeCommand() *cobra.Command {
 	o := grade.MergeOptions{Curriculum: a.course}
 	cmd := &cobra.Command{
 		Use:   "merge SHARD... --out DIR",
-		Short: "Join the shards of a class",
+		Short: lang.Text("Join the shards of a class"),
 		Long:  "Merge joins the folders that hanpan grade --shard wrote, and gives the results of one run.",
 		Example: `  hanpan grade submissions.zip --shard 1/2 --out shard-1
   hanpan grade submissions.zip --shard 2/2 --out shard-2

@@ -6,12 +6,14 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"hanpan/internal/lang"
 )
 
 // meter shows progress: a bar on a terminal, and now and then a line elsewhere.
 type meter struct {
 	to     io.Writer
-	unit   string
+	count  lang.Message
 	screen bool
 
 	mu    sync.Mutex
@@ -19,8 +21,9 @@ type meter struct {
 	drawn bool
 }
 
-func (a *app) newMeter(unit string) *meter {
-	return &meter{to: a.errOut, unit: unit, screen: isScreen(a.errOut), shown: time.Now()}
+// newMeter takes a message with holes for what is done and for the total.
+func (a *app) newMeter(count lang.Message) *meter {
+	return &meter{to: a.errOut, count: count, screen: isScreen(a.errOut), shown: time.Now()}
 }
 
 // show may be called often, and from any goroutine.
@@ -36,7 +39,7 @@ func (m *meter) show(done, total int) {
 	}
 	m.shown = time.Now()
 	share := min(float64(done)/float64(total), 1)
-	text := fmt.Sprintf("%3.0f%%  %d of %d %s", 100*share, done, total, m.unit)
+	text := fmt.Sprintf("%3.0f%%  %s", 100*share, lang.Text(m.count, done, total))
 	if !m.screen {
 		fmt.Fprintln(m.to, text)
 		return

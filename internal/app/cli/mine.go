@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"sync/atomic"
 
@@ -12,30 +11,41 @@ import (
 	"hanpan/checker/bots"
 	"hanpan/internal/course"
 	"hanpan/internal/games"
+	"hanpan/internal/lang"
 	"hanpan/internal/workspace"
 	"hanpan/tui"
 )
+
+var cannotPlay = map[bots.Cause]lang.Message{
+	bots.NotStarted:  "Your code cannot play, as it is not written yet.",
+	bots.NotBuilt:    "Your code cannot play, as it does not build.",
+	bots.Crashed:     "Your code cannot play, as it crashed.",
+	bots.TooSlow:     "Your code cannot play, as it ran out of time.",
+	bots.OutOfMemory: "Your code cannot play, as it ran out of memory.",
+	bots.Exited:      "Your code cannot play, as it ended the program.",
+	bots.Illegal:     "Your code cannot play, as it gave an illegal answer.",
+}
 
 // playMine is play --mine.
 func (a *app) playMine(cmd *cobra.Command, o tui.Options, plain bool) error {
 	ctx, game := cmd.Context(), o.Setup.Game
 	if game == "" {
-		return fmt.Errorf("--mine is for one game, so %s", nameAGame())
+		return forOneGame("mine")
 	}
 	l := a.course.ByID(bots.Lesson(game))
 	switch err := bots.CheckRules(game, o.Setup.Rules); {
 	case err != nil:
 		return err
 	case plain:
-		return fmt.Errorf("--mine needs the launcher, so leave out --plain. To run your code by lines of text: hanpan run %s", l.Short())
+		return lang.Error("--mine needs the launcher, so leave out --plain. To run your code by lines of text: hanpan run {short}", l.Short())
 	case o.Setup.Level == games.Human:
-		return errors.New("--level human leaves no seat for your code. Leave it out")
+		return lang.Error("--level human leaves no seat for your code. Leave it out")
 	case cmd.Flags().Changed("level") && !o.Demo:
-		return errors.New("your code is the opponent, so there is no level to choose. Leave out --level, or add --demo to see your code play that level")
+		return lang.Error("your code is the opponent, so there is no level to choose. Leave out --level, or add --demo to see your code play that level")
 	}
 	w, err := a.checkedWorkspace(ctx)
 	if err != nil {
-		return fmt.Errorf("--mine plays the code in your course, but %w", err)
+		return lang.Error("--mine plays the code in your course, but {err:w}", err)
 	}
 	if err := a.announceMine(ctx, w, game, l); err != nil {
 		return err
@@ -66,10 +76,10 @@ func (a *app) playMine(cmd *cobra.Command, o tui.Options, plain bool) error {
 		err = loadErr
 	} else {
 		stop()
-		err = fmt.Errorf("your code builds, but the launcher needs a terminal. To run it by lines of text: hanpan run %s", l.Short())
+		err = lang.Error("your code builds, but the launcher needs a terminal. To run it by lines of text: hanpan run {short}", l.Short())
 	}
 	if stopped, ok := errors.AsType[*bots.Fault](err); ok {
-		a.say(fmt.Sprintf("Your code cannot play, as it %s.\n\n%s\n\nMend it, and see that it works: hanpan check %s", stopped.Cause, stopped.Message, l.Short()))
+		a.say(lang.Text("{cause}\n\n{details}\n\nMend it, and see that it works: hanpan check {lesson}", cannotPlay[stopped.Cause], stopped.Message, l.Short()))
 		return errNotPassed
 	}
 	return err
@@ -105,7 +115,7 @@ func (a *app) announceMine(ctx context.Context, w *workspace.Workspace, game str
 		return err
 	}
 	if !bots.Started(game, work) {
-		return fmt.Errorf("your %s code goes in %s, which you have not begun. To read the lesson: hanpan show %s. To play the finished game, leave out --mine", game, l.Dir(), l.Short())
+		return lang.Error("your {game} code goes in {dir}, which you have not begun. To read the lesson: hanpan show {short}. To play the finished game, leave out --mine", game, l.Dir(), l.Short())
 	}
 	_, err = a.passedWork(ctx, w, l)
 	return err

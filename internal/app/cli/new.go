@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/lessondir"
 )
 
@@ -12,7 +13,7 @@ func (a *app) newCommand() *cobra.Command {
 	var exam string
 	cmd := &cobra.Command{
 		Use:   "new DIR",
-		Short: "Start a lesson or an exam paper of your own",
+		Short: lang.Text("Start a lesson or an exam paper of your own"),
 		Long: `New writes a lesson that works, for you to change: its text, its solution and the
 calls to try. DIR is named like 50-yut, with a number that the course does not have.
 

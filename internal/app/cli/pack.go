@@ -7,13 +7,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"hanpan/checker/grade/handout"
+	"hanpan/internal/lang"
 )
 
 func (a *app) packCommand() *cobra.Command {
 	o := handout.Options{Curriculum: a.course, Status: a.say}
 	cmd := &cobra.Command{
 		Use:   "pack [DIR...] --out FILE",
-		Short: "Write one file for the class: lessons, exam papers or solutions",
+		Short: lang.Text("Write one file for the class: lessons, exam papers or solutions"),
 		Long: `Pack writes the file that students install with hanpan update FILE. Of a lesson's
 folder it takes the text, the starter and the examples, and leaves out the solution
 and the hidden calls. It does not prove the lesson: run hanpan verify DIR first.

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -10,6 +9,7 @@ import (
 	"hanpan/internal/app/practice"
 	"hanpan/internal/course"
 	"hanpan/internal/drill"
+	"hanpan/internal/lang"
 	"hanpan/internal/workspace"
 	"hanpan/tui"
 )
@@ -30,23 +30,23 @@ func (a *app) practiceCommand() *cobra.Command {
 	var list, asJSON bool
 	cmd := &cobra.Command{
 		Use:   "practice [LESSON]",
-		Short: "Do small drills, or review",
-		Long: `Practice sets drills of a minute or two: predict what code prints, mend a line,
+		Short: lang.Text("Do small drills, or review"),
+		Long: lang.Text(`Practice sets drills of a minute or two: predict what code prints, mend a line,
 put lines in order, or write a small function. They earn no marks.
 
 Without a lesson it reviews those that you have reached: first what you got
 wrong, then ideas on which a check named a slip of yours, then older drills.
-A drill that you get right comes back later and later.`,
+A drill that you get right comes back later and later.`),
 		Example:           "  hanpan practice\n  hanpan practice 3\n  hanpan practice --list",
 		Args:              arguments(0, 1, ""),
 		ValidArgsFunction: a.completeLessons,
 	}
-	cmd.Flags().BoolVar(&list, "list", false, "list the drills")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "with --list, print JSON")
+	cmd.Flags().BoolVar(&list, "list", false, lang.Text("list the drills"))
+	cmd.Flags().BoolVar(&asJSON, "json", false, lang.Text("with --list, print JSON"))
 	addLookFlags(cmd, &look)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		if asJSON && !list {
-			return usageError(cmd, errors.New("--json goes with --list"))
+			return usageError(cmd, lang.Error("--json goes with --list"))
 		}
 		var l *course.Lesson
 		if len(args) > 0 {
@@ -59,7 +59,7 @@ A drill that you get right comes back later and later.`,
 		}
 		w, err := a.workspace()
 		if errors.Is(err, workspace.ErrNotFound) && l != nil {
-			a.say("There is no course here, so this practice will not be remembered.")
+			a.say(lang.Text("There is no course here, so this practice will not be remembered."))
 		} else if err != nil {
 			return err
 		} else if l == nil {
@@ -86,14 +86,15 @@ func (a *app) listDrills(l *course.Lesson, asJSON bool) error {
 	}
 	list, widest := drillList{Drills: []listedDrill{}}, 0
 	for _, d := range drills {
-		list.Drills, widest = append(list.Drills, listedDrill{d.ID(), d.Lesson, d.Kind, d.Idea}), max(widest, len(d.ID()))
+		list.Drills, widest = append(list.Drills, listedDrill{d.ID(), d.Lesson, d.Kind, lang.Message(d.Idea).String()}), max(widest, len(d.ID()))
 	}
 	if asJSON {
 		return printJSON(a, list)
 	}
+	kinds := map[drill.Kind]lang.Message{drill.Predict: "predict{#drill}", drill.Mend: "mend{#drill}", drill.Order: "order{#drill}", drill.Write: "write{#drill}"}
 	for _, d := range list.Drills {
-		a.printf("%-*s  %-7s  %s\n", widest, d.ID, d.Kind, d.Idea)
+		a.printf("%-*s  %s\n", widest, d.ID, lang.Text("{kind:-7s}  {idea}", kinds[d.Kind], d.Idea))
 	}
-	a.println(fmt.Sprintf("Drills: %d.", len(drills)))
+	a.tell("Drills: {number}.", len(drills))
 	return nil
 }

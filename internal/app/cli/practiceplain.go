@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
@@ -13,6 +12,8 @@ import (
 	"hanpan/internal/app/steps"
 	"hanpan/internal/app/verdict"
 	"hanpan/internal/drill"
+	"hanpan/internal/games/prompt"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/trace"
 	"hanpan/tui"
@@ -116,9 +117,9 @@ func (p *plainPractice) drill(ctx context.Context) error {
 	p.print(nil)
 	p.show(practice.Question(d, traced, p.columns()))
 	for {
-		choices := "Or: a answer, s skip, q quit"
+		choices := lang.Text("Or: a answer, s skip, q quit")
 		if traced != nil {
-			choices = "Or: t trace, a answer, s skip, q quit"
+			choices = lang.Text("Or: t trace, a answer, s skip, q quit")
 		}
 		p.paragraph(practice.HowToAnswer(d), md.Strong)
 		p.paragraph(choices, md.Faint)
@@ -131,7 +132,7 @@ func (p *plainPractice) drill(ctx context.Context) error {
 			p.show(practice.Answer(d, p.columns()))
 			return p.pause(ctx, practice.Solved(d))
 		case command == 't' && traced == nil:
-			p.paragraph("You can trace it once you have answered.", md.Plain)
+			p.paragraph(lang.Text("You can trace it once you have answered."), md.Plain)
 			continue
 		case command == 't':
 			if err := p.trace(ctx, traced); err != nil {
@@ -141,7 +142,7 @@ func (p *plainPractice) drill(ctx context.Context) error {
 		}
 		attempt, err := practice.NewAttempt(d, typed)
 		if err != nil {
-			p.paragraph("Please "+err.Error()+".", md.Plain)
+			p.paragraph(lang.Text("Please {request}.", err), md.Plain)
 			continue
 		}
 		if err := attempt.Judge(ctx, p.try); err != nil {
@@ -162,7 +163,7 @@ func (p *plainPractice) drill(ctx context.Context) error {
 // pause leaves an explanation in view, and offers its trace.
 func (p *plainPractice) pause(ctx context.Context, attempt *practice.Attempt) error {
 	for {
-		p.paragraph("Press Enter to go on. Or: t trace, q quit", md.Faint)
+		p.paragraph(lang.Text("Press Enter to go on. Or: t trace, q quit"), md.Faint)
 		line, err := p.readLine(ctx, "> ")
 		p.print(nil)
 		switch command := commandIn(line); {
@@ -186,9 +187,10 @@ func quitOr(err error) error {
 
 // commandIn returns the first letter of the command that a line is, or 0.
 func commandIn(line string) byte {
-	switch word := strings.ToLower(strings.TrimSpace(line)); word {
-	case "a", "answer", "s", "skip", "t", "trace", "q", "quit":
-		return word[0]
+	for letter, words := range map[byte]lang.Message{'a': "a, answer{#typed}", 's': "s, skip{#typed}", 't': "t, trace{#typed}", 'q': prompt.Quit} {
+		if prompt.Is(keyIn(line), words) {
+			return letter
+		}
 	}
 	return 0
 }
@@ -221,8 +223,8 @@ func (p *plainPractice) readAnswer(ctx context.Context, d drill.Drill) (command 
 }
 
 // readLine reads only while it is waiting, so that the screen of a trace can have the keyboard in between.
-func (p *plainPractice) readLine(ctx context.Context, prompt string) (line string, err error) {
-	p.printf("%s", prompt)
+func (p *plainPractice) readLine(ctx context.Context, mark string) (line string, err error) {
+	p.printf("%s", mark)
 	scanned := make(chan bool, 1)
 	go func() { scanned <- p.input.Scan() }()
 	select {
@@ -233,7 +235,7 @@ func (p *plainPractice) readLine(ctx context.Context, prompt string) (line strin
 			p.println(line) // as a terminal would have
 		}
 		if err := p.input.Err(); err != nil {
-			return "", fmt.Errorf("the answer cannot be read: %w. Type a shorter one", err)
+			return "", lang.Error("the answer cannot be read: {err:w}. Type a shorter one", err)
 		}
 		if !ok {
 			return "", io.EOF

@@ -1,12 +1,11 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/workspace"
 )
 
@@ -14,15 +13,15 @@ func (a *app) resetCommand() *cobra.Command {
 	var all bool
 	cmd := &cobra.Command{
 		Use:               "reset [LESSON...]",
-		Short:             "Start a lesson again, keeping a copy of your code",
-		Long:              "Reset puts the starter and its tests in place of a lesson's Go files. It first\nkeeps a copy of them, which hanpan undo brings back. Other files stay.",
+		Short:             lang.Text("Start a lesson again, keeping a copy of your code"),
+		Long:              lang.Text("Reset puts the starter and its tests in place of a lesson's Go files. It first\nkeeps a copy of them, which hanpan undo brings back. Other files stay."),
 		Example:           "  hanpan reset\n  hanpan reset 3\n  hanpan reset --all",
 		ValidArgsFunction: a.completeLessons,
 	}
-	cmd.Flags().BoolVar(&all, "all", false, "reset every lesson")
+	cmd.Flags().BoolVar(&all, "all", false, lang.Text("reset every lesson"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if all && len(args) > 0 {
-			return usageError(cmd, errors.New("give either --all or lessons, not both"))
+			return usageError(cmd, lang.Error("give either --all or lessons, not both"))
 		}
 		ids, err := a.lessonIDs(args)
 		if err != nil {
@@ -42,10 +41,10 @@ func (a *app) resetCommand() *cobra.Command {
 			return err
 		}
 		if len(kept.Lessons) == 0 {
-			a.printf("Nothing was changed, as the starter is already in %s.\n", nameLessons(ids))
+			a.tell("Nothing was changed, as the starter is already in {nameLessons}.", nameLessons(ids))
 			return nil
 		}
-		a.printf("Reset %s. Your code is kept in %s.\nTo bring it back: hanpan undo\n", nameLessons(kept.IDs()), kept.Dir())
+		a.tell("Reset {nameLessons}. Your code is kept in {dir}.\nTo bring it back: hanpan undo", nameLessons(kept.IDs()), kept.Dir())
 		return nil
 	}
 	return cmd
@@ -53,7 +52,7 @@ func (a *app) resetCommand() *cobra.Command {
 
 func nameLessons(ids []string) string {
 	if len(ids) > 3 {
-		return fmt.Sprintf("%d lessons", len(ids))
+		return lang.Count(len(ids), "{count} lesson", "{count} lessons").String()
 	}
 	return strings.Join(ids, ", ")
 }
@@ -63,21 +62,21 @@ func (a *app) undoCommand() *cobra.Command {
 	var number uint16
 	cmd := &cobra.Command{
 		Use:   "undo [LESSON]",
-		Short: "Bring back the code that reset replaced",
-		Long: `Undo takes back the latest reset, or with LESSON the latest reset of that lesson.
+		Short: lang.Text("Bring back the code that reset replaced"),
+		Long: lang.Text(`Undo takes back the latest reset, or with LESSON the latest reset of that lesson.
 Each further undo goes one reset further back. What you have written since is
-kept as a copy too, and no copy is ever deleted.`,
+kept as a copy too, and no copy is ever deleted.`),
 		Example:           "  hanpan undo\n  hanpan undo 3\n  hanpan undo --list\n  hanpan undo --copy 2",
 		Args:              arguments(0, 1, ""),
 		ValidArgsFunction: a.completeLessons,
 	}
-	cmd.Flags().BoolVar(&list, "list", false, "list the copies")
-	cmd.Flags().Uint16Var(&number, "copy", 0, "bring back copy `N`")
+	cmd.Flags().BoolVar(&list, "list", false, lang.Text("list the copies"))
+	cmd.Flags().Uint16Var(&number, "copy", 0, lang.Text("bring back copy `N`"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if list && (len(args) > 0 || number > 0) {
-			return usageError(cmd, errors.New("give --list alone"))
+			return usageError(cmd, lang.Error("give --list alone"))
 		} else if cmd.Flags().Changed("copy") && number == 0 {
-			return usageError(cmd, errors.New("copies are numbered from 1"))
+			return usageError(cmd, lang.Error("copies are numbered from 1"))
 		}
 		ids, err := a.lessonIDs(args)
 		if err != nil {
@@ -95,9 +94,9 @@ kept as a copy too, and no copy is ever deleted.`,
 		if err != nil {
 			return err
 		}
-		a.printf("Brought back %s, from %s.\n", nameLessons(done.Lessons), timeOf(done.From))
+		a.tell("Brought back {nameLessons}, from {timeOf}.", nameLessons(done.Lessons), timeOf(done.From))
 		if len(done.Kept.Lessons) > 0 {
-			a.printf("The code that this replaced is kept too. To have it again: hanpan undo --copy %d\n", done.Kept.Number)
+			a.tell("The code that this replaced is kept too. To have it again: hanpan undo --copy {number}", done.Kept.Number)
 		}
 		return nil
 	}
@@ -112,11 +111,11 @@ func (a *app) printCopies(w *workspace.Workspace) {
 		a.say("hanpan: " + err.Error())
 	}
 	if len(copies) == 0 {
-		fmt.Fprintln(a.out, "There are no copies. Each hanpan reset makes one.")
+		a.tell("There are no copies. Each hanpan reset makes one.")
 		return
 	}
 	for _, c := range copies {
-		a.printf("%3d  %s  before %-5s  %s\n", c.Number, timeOf(c), c.Before, nameLessons(c.IDs()))
+		a.tell("{number:3d}  {time}  before {command:-5s}  {lessons}", c.Number, timeOf(c), c.Before, nameLessons(c.IDs()))
 	}
-	a.printf("\nTo bring one back: hanpan undo --copy %d\n", copies[0].Number)
+	a.tell("\nTo bring one back: hanpan undo --copy {number}", copies[0].Number)
 }

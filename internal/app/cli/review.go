@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"hanpan/checker/grade"
+	"hanpan/internal/lang"
 )
 
 func (a *app) reviewCommand() *cobra.Command {
@@ -19,7 +20,7 @@ func (a *app) reviewCommand() *cobra.Command {
 	var noBrowser, update bool
 	cmd := &cobra.Command{
 		Use:   "review DIR",
-		Short: "Comment on a graded class, and adjust its marks",
+		Short: lang.Text("Comment on a graded class, and adjust its marks"),
 		Long: `Review opens the folder that hanpan grade wrote, in your browser: comment on a line
 or a lesson, apply the course file's rubric, and mark a task for one student or for
 all who fail it in the same way. Only this computer can reach the page.

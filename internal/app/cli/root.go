@@ -4,7 +4,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"strings"
@@ -48,12 +47,12 @@ func (a *app) root() *cobra.Command {
 	cobra.EnableCommandSorting = false
 	root := &cobra.Command{
 		Use:   "hanpan",
-		Short: "Learn Go by building games",
-		Long:  "Hanpan is a Go course that is learned by building games.\nWithout a command, it opens the launcher.",
-		Example: `  hanpan init course    make your own copy of the course
+		Short: lang.Text("Learn Go by building games"),
+		Long:  lang.Text("Hanpan is a Go course that is learned by building games.\nWithout a command, it opens the launcher."),
+		Example: lang.Text(`  hanpan init course    make your own copy of the course
   cd course
   hanpan show           read the first lesson
-  hanpan check          check your answer`,
+  hanpan check          check your answer`),
 		Version:       version(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
@@ -61,13 +60,13 @@ func (a *app) root() *cobra.Command {
 	}
 	root.PersistentPreRun = func(cmd *cobra.Command, _ []string) { a.addInstalled(cmd) }
 	a.addLauncher(root)
-	root.SetFlagErrorFunc(usageError)
-	root.PersistentFlags().StringVarP(&a.dir, "directory", "C", ".", "use the course in `DIR`")
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, flagError(err)) })
+	root.PersistentFlags().StringVarP(&a.dir, "directory", "C", ".", lang.Text("use the course in `DIR`"))
 	root.PersistentFlags().String(languageFlag, "", lang.Text("show all in `LANGUAGE`: {tags}", strings.Join(catalog.Builtin().Tags(), ", ")))
 	root.AddGroup(
-		&cobra.Group{ID: groupLearn, Title: "Learn:"},
-		&cobra.Group{ID: groupCare, Title: "Look after your work:"},
-		&cobra.Group{ID: groupPlay, Title: "Play:"},
+		&cobra.Group{ID: groupLearn, Title: lang.Text("Learn:")},
+		&cobra.Group{ID: groupCare, Title: lang.Text("Look after your work:")},
+		&cobra.Group{ID: groupPlay, Title: lang.Text("Play:")},
 	)
 	add := func(group string, commands ...*cobra.Command) {
 		for _, cmd := range commands {
@@ -84,7 +83,7 @@ func (a *app) root() *cobra.Command {
 
 	// The linker leaves all that only these use out of the student edition.
 	if !builtin.Student {
-		root.AddGroup(&cobra.Group{ID: groupTeach, Title: "Teach:"})
+		root.AddGroup(&cobra.Group{ID: groupTeach, Title: lang.Text("Teach:")})
 		add(groupTeach, a.gradeCommand(), a.reviewCommand(), a.courseFileCommand(), a.mergeCommand(), a.termCommand(), a.sampleClassCommand())
 		add(groupTeach, a.exportCommand(), a.arenaCommand(), a.replayCommand())
 		add(groupTeach, a.newCommand(), a.verifyCommand(), a.packCommand())
@@ -105,15 +104,14 @@ func unknownCommand(root *cobra.Command, args []string) error {
 		}
 	}
 	if builtin.Student {
-		return fmt.Errorf("there is no command %q in the student edition, which leaves out grading and the other teaching commands. Did you mean %s? To see them all: hanpan help",
-			args[0], suggest.Nearest(args[0], names))
+		return lang.Error("there is no command {arg:q} in the student edition, which leaves out grading and the other teaching commands. Did you mean {nearest}? To see them all: hanpan help", args[0], suggest.Nearest(args[0], names))
 	}
-	return fmt.Errorf("there is no command %q. Did you mean %s? To see them all: hanpan help", args[0], suggest.Nearest(args[0], names))
+	return lang.Error("there is no command {arg:q}. Did you mean {nearest}? To see them all: hanpan help", args[0], suggest.Nearest(args[0], names))
 }
 
 // usageError adds the way to a command's help.
 func usageError(cmd *cobra.Command, err error) error {
-	return fmt.Errorf("%w\nUsage: %s\nFor examples: %s --help", err, strings.TrimSuffix(cmd.UseLine(), " [flags]"), cmd.CommandPath())
+	return lang.Error("{err:w}\nUsage: {useLine}\nFor examples: {commandPath} --help", err, strings.TrimSuffix(cmd.UseLine(), " [flags]"), cmd.CommandPath())
 }
 
 // arguments accepts from least to most arguments. missing says what to add.
@@ -123,7 +121,7 @@ func arguments(least, most int, missing string) cobra.PositionalArgs {
 		case len(args) < least:
 			return usageError(cmd, errors.New(missing))
 		case len(args) > most:
-			return usageError(cmd, fmt.Errorf("%q is one argument too many", args[most]))
+			return usageError(cmd, lang.Error("{arg:q} is one argument too many", args[most]))
 		}
 		return nil
 	}

@@ -14,6 +14,7 @@ import (
 	"hanpan/internal/course"
 	"hanpan/internal/games"
 	"hanpan/internal/games/catalog"
+	"hanpan/internal/lang"
 	"hanpan/internal/workspace"
 )
 
@@ -21,8 +22,8 @@ func (a *app) runCommand() *cobra.Command {
 	var rules string
 	cmd := &cobra.Command{
 		Use:     "run [LESSON] [-- FLAGS]",
-		Short:   "Run a lesson's game on your own code",
-		Long:    "Run plays a lesson's game, built from your own code. For an earlier lesson that\nyou have not passed, its solution stands in, if you have that.\nWhat follows -- goes to the program of a project.",
+		Short:   lang.Text("Run a lesson's game on your own code"),
+		Long:    lang.Text("Run plays a lesson's game, built from your own code. For an earlier lesson that\nyou have not passed, its solution stands in, if you have that.\nWhat follows -- goes to the program of a project."),
 		Example: "  hanpan run\n  hanpan run 6 --seed 7\n  hanpan run 19b -- -chips 500",
 		Args: func(cmd *cobra.Command, args []string) error {
 			own, _ := splitAtDash(cmd, args)
@@ -30,8 +31,8 @@ func (a *app) runCommand() *cobra.Command {
 		},
 		ValidArgsFunction: a.completeLessons,
 	}
-	cmd.Flags().StringVar(&rules, "rules", "", "the rule set, where the lesson's game has several")
-	seed := seedFlag(cmd, "repeat the game of seed `N`")
+	cmd.Flags().StringVar(&rules, "rules", "", lang.Text("the rule set, where the lesson's game has several"))
+	seed := seedFlag(cmd, lang.Text("repeat the game of seed `N`"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		w, err := a.checkedWorkspace(cmd.Context())
 		if err != nil {
@@ -43,7 +44,7 @@ func (a *app) runCommand() *cobra.Command {
 			return err
 		}
 		if len(programArgs) > 0 && l.Kind != course.Project {
-			return fmt.Errorf("only a project's program takes arguments, and %s is none. Leave out what follows --", l.ID)
+			return lang.Error("only a project's program takes arguments, and {id} is none. Leave out what follows --", l.ID)
 		}
 		if !checker.HasGame(l.ID) {
 			return errors.New(verdict.NoGame(l))
@@ -110,5 +111,5 @@ func findLessonRules(l *course.Lesson, game games.Game, name string) (string, er
 	if i := slices.IndexFunc(lessons, func(other *course.Lesson) bool { return other.Game == l.Game && slices.Contains(other.Rules, rules) }); i >= 0 {
 		way = fmt.Sprintf("hanpan run %s --rules %s", lessons[i].Short(), rules)
 	}
-	return "", fmt.Errorf("%s does not play the %s rules. Leave out --rules, or try: %s", l.ID, rules, way)
+	return "", lang.Error("{id} does not play the {rules} rules. Leave out --rules, or try: {way}", l.ID, rules, way)
 }

@@ -4,12 +4,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"hanpan/checker/grade"
+	"hanpan/internal/lang"
 )
 
 func (a *app) sampleClassCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "sample-class DIR",
-		Short:   "Make a small class to try grading on",
+		Short:   lang.Text("Make a small class to try grading on"),
 		Long:    "Sample-class makes a folder with a made-up Canvas download, a roster, a gradebook and a course file.",
 		Example: "  hanpan sample-class sample",
 		Args:    arguments(1, 1, "name the folder to make, as in: hanpan sample-class sample"),

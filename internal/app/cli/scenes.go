@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"hanpan/internal/games"
 	"hanpan/internal/games/catalog"
+	"hanpan/internal/lang"
 )
 
 // listScenes is play --scenes.
@@ -21,7 +21,7 @@ func (a *app) listScenes(cmd *cobra.Command, name string) error {
 		return err
 	}
 	if cmd.Flags().Changed("scene") {
-		return errors.New("--scenes lists the scenes, and --scene plays one. Give only one of them")
+		return lang.Error("--scenes lists the scenes, and --scene plays one. Give only one of them")
 	}
 	for _, scene := range game.Scenes {
 		a.println(scene.Name)
@@ -47,9 +47,9 @@ func (f *setupFlags) sceneSetup(gameName, sceneName string) (games.Game, games.S
 		}
 		switch {
 		case flag.Name == string(games.Load):
-			err = errors.New("--scene and --load each say where the game starts. Give only one of them")
+			err = lang.Error("--scene and --load each say where the game starts. Give only one of them")
 		case fixed && !strings.EqualFold(flag.Value.String(), fmt.Sprint(needed)):
-			err = fmt.Errorf("the scene %s is played with --%s=%v. Leave out --%[2]s", scene.Name, flag.Name, needed)
+			err = lang.Error("the scene {name} is played with --{name2}={needed}. Leave out --{name2}", scene.Name, flag.Name, needed)
 		}
 	})
 	if err != nil {
@@ -71,7 +71,7 @@ func findScene(game games.Game, name string) (games.Scene, error) {
 	}
 	for _, other := range catalog.All() {
 		if slices.Contains(other.Scenes.Names(), name) {
-			return scene, fmt.Errorf("%s is a scene of %s, not of %s. To play it: hanpan play %[2]s --scene %[1]s", name, other.ID, game.ID)
+			return scene, lang.Error("{name} is a scene of {id}, not of {id2}. To play it: hanpan play {id} --scene {name}", name, other.ID, game.ID)
 		}
 	}
 	return scene, err

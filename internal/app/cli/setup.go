@@ -10,6 +10,7 @@ import (
 
 	"hanpan/internal/games"
 	"hanpan/internal/games/catalog"
+	"hanpan/internal/lang"
 	"hanpan/internal/suggest"
 )
 
@@ -43,18 +44,18 @@ func addSetupFlags(cmd *cobra.Command, played bool) *setupFlags {
 	f := &setupFlags{cmd: cmd, seed: func() uint64 { return 0 }}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringVar(&f.chosen.Rules, "rules", "", "the rule set `NAME`")
-	flags.IntVar(&f.chosen.Decks, "decks", 6, "blackjack: `N` decks in the shoe, from 1 to 8")
-	flags.BoolVar(&f.chosen.H17, "h17", false, "blackjack: the dealer hits soft 17")
-	flags.BoolVar(&f.chosen.Surrender, "surrender", false, "blackjack: allow late surrender")
-	flags.BoolVar(&f.chosen.SixFive, "six-five", false, "blackjack: a natural pays 6:5")
-	flags.BoolVar(&f.chosen.FreshShoe, "fresh-shoe", false, "blackjack: shuffle before every round")
+	flags.StringVar(&f.chosen.Rules, "rules", "", lang.Text("the rule set `NAME`"))
+	flags.IntVar(&f.chosen.Decks, "decks", 6, lang.Text("blackjack: `N` decks in the shoe, from 1 to 8"))
+	flags.BoolVar(&f.chosen.H17, "h17", false, lang.Text("blackjack: the dealer hits soft 17"))
+	flags.BoolVar(&f.chosen.Surrender, "surrender", false, lang.Text("blackjack: allow late surrender"))
+	flags.BoolVar(&f.chosen.SixFive, "six-five", false, lang.Text("blackjack: a natural pays 6:5"))
+	flags.BoolVar(&f.chosen.FreshShoe, "fresh-shoe", false, lang.Text("blackjack: shuffle before every round"))
 	f.chosen.Seats = 3
 	if played {
-		f.seed = seedFlag(cmd, "repeat the games of seed `N`")
-		flags.StringVar(&f.chosen.Level, "level", "", "the opponent: easy, medium (omok), hard, or human for a second person")
-		flags.IntVar(&f.chosen.Seats, "seats", 3, "seotda: `N` seats, from 2 to 5")
-		flags.IntVar(&f.chosen.Size, "size", 0, "omok: a board of `N` by N, from 5 to 20")
+		f.seed = seedFlag(cmd, lang.Text("repeat the games of seed `N`"))
+		flags.StringVar(&f.chosen.Level, "level", "", lang.Text("the opponent: easy, medium (omok), hard, or human for a second person"))
+		flags.IntVar(&f.chosen.Seats, "seats", 3, lang.Text("seotda: `N` seats, from 2 to 5"))
+		flags.IntVar(&f.chosen.Size, "size", 0, lang.Text("omok: a board of `N` by N, from 5 to 20"))
 	}
 	cmd.ValidArgsFunction = completeGames
 	_ = cmd.RegisterFlagCompletionFunc("rules", completeRules) // the flag exists
@@ -77,7 +78,7 @@ func (f *setupFlags) setup(name string) (games.Game, games.Setup, error) {
 	set, _ := game.RuleSet(s.Rules)
 	f.cmd.Flags().Visit(func(flag *pflag.Flag) {
 		if owners := flagOwners(flag.Name); owners != nil && !set.Has(games.Option(flag.Name)) {
-			err = fmt.Errorf("--%s is for %s, not for %s --rules %s. Leave it out", flag.Name, strings.Join(owners, " and "), s.Game, s.Rules)
+			err = lang.Error("--{name} is for {list}, not for {game} --rules {rules}. Leave it out", flag.Name, lang.List(owners...), s.Game, s.Rules)
 		}
 	})
 	if s.Level == "" {
@@ -89,27 +90,31 @@ func (f *setupFlags) setup(name string) (games.Game, games.Setup, error) {
 	switch {
 	case err != nil:
 	case s.Level != "" && !slices.Contains(game.Levels, s.Level):
-		err = fmt.Errorf("%s has no level %q. Choose one of: %s", game.ID, s.Level, strings.Join(game.Levels, ", "))
+		err = lang.Error("{id} has no level {level:q}. Choose one of: {levels}", game.ID, s.Level, strings.Join(game.Levels, ", "))
 	case s.Decks < 1 || s.Decks > 8:
-		err = fmt.Errorf("a shoe cannot hold %d decks. Give --decks from 1 to 8", s.Decks)
+		err = lang.Error("a shoe cannot hold {decks} decks. Give --decks from 1 to 8", s.Decks)
 	case s.Seats < 2 || s.Seats > 5:
-		err = fmt.Errorf("a table cannot have %d seats. Give --seats from 2 to 5", s.Seats)
+		err = lang.Error("a table cannot have {seats} seats. Give --seats from 2 to 5", s.Seats)
 	case f.cmd.Flags().Changed("size") && (s.Size < 5 || s.Size > 20):
-		err = fmt.Errorf("a board cannot be %d points wide. Give --size from 5 to 20", s.Size)
+		err = lang.Error("a board cannot be {size} points wide. Give --size from 5 to 20", s.Size)
 	}
 	return game, s, err
 }
 
 // rulesHelp lists the games with their rule sets.
 func rulesHelp() string {
-	help := "The games and their rule sets, the default first:\n"
+	help := lang.Text("The games and their rule sets, the default first:") + "\n"
 	for _, game := range catalog.All() {
 		help += fmt.Sprintf("\n  %-10s %s", game.ID, strings.Join(game.RuleIDs(), ", "))
 	}
 	return help
 }
 
-func nameAGame() string { return "name a game: " + strings.Join(catalog.IDs(), ", ") }
+func nameAGame() string { return lang.Text("name a game: {games}", strings.Join(catalog.IDs(), ", ")) }
+
+func forOneGame(flag string) error {
+	return lang.Error("--{flag} is for one game, so name a game: {games}", flag, strings.Join(catalog.IDs(), ", "))
+}
 
 func findGame(name string) (games.Game, error) {
 	for _, game := range catalog.All() {
@@ -117,7 +122,7 @@ func findGame(name string) (games.Game, error) {
 			return game, nil
 		}
 	}
-	return games.Game{}, fmt.Errorf("there is no game %q. Did you mean %s? The games are %s", name, nearestGame(name), strings.Join(catalog.IDs(), ", "))
+	return games.Game{}, lang.Error("there is no game {name:q}. Did you mean {nearestGame}? The games are {ids}", name, nearestGame(name), strings.Join(catalog.IDs(), ", "))
 }
 
 // nearestGame returns the id of the game that has a name most like this one.
@@ -137,7 +142,7 @@ func findRules(game games.Game, name string) (string, error) {
 	if id := strings.ToLower(name); slices.Contains(ids, id) {
 		return id, nil
 	}
-	return "", fmt.Errorf("%s has no rule set %q. Did you mean %s? It has: %s", game.ID, name, suggest.Nearest(name, ids), strings.Join(ids, ", "))
+	return "", lang.Error("{id} has no rule set {name:q}. Did you mean {nearest}? It has: {ids}", game.ID, name, suggest.Nearest(name, ids), strings.Join(ids, ", "))
 }
 
 func completeGames(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {

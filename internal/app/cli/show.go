@@ -1,18 +1,17 @@
 package cli
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 )
 
 func (a *app) showCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "show [LESSON]",
-		Short:             "Read a lesson",
-		Long:              "Show prints a lesson's text. LESSON is a number, a name or both; without it,\nthe lesson that you are on is meant.",
+		Short:             lang.Text("Read a lesson"),
+		Long:              lang.Text("Show prints a lesson's text. LESSON is a number, a name or both; without it,\nthe lesson that you are on is meant."),
 		Example:           "  hanpan show\n  hanpan show 3\n  hanpan show pairs",
 		Args:              arguments(0, 1, ""),
 		ValidArgsFunction: a.completeLessons,
@@ -34,5 +33,5 @@ func (a *app) showCommand() *cobra.Command {
 }
 
 func whereToWork(l *course.Lesson) string {
-	return fmt.Sprintf("Edit %s/%s, save it, and then: hanpan check %s", l.Dir(), l.WorkFile(), l.Short())
+	return lang.Text("Edit {dir}/{workFile}, save it, and then: hanpan check {short}", l.Dir(), l.WorkFile(), l.Short())
 }

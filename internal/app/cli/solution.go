@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -11,18 +10,19 @@ import (
 	"hanpan/checker"
 	"hanpan/internal/app/verdict"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/workspace"
 )
 
 func (a *app) solutionCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "solution [LESSON]",
-		Short: "Compare your code with the solution",
-		Long: `Solution shows a lesson's solution beside your code, or under it in a terminal of
+		Short: lang.Text("Compare your code with the solution"),
+		Long: lang.Text(`Solution shows a lesson's solution beside your code, or under it in a terminal of
 fewer than 100 columns. It changes no file.
 
 Without LESSON it shows the lesson that you have just passed, and gives nothing
-away. Name a lesson to see its solution whether you have passed it or not.`,
+away. Name a lesson to see its solution whether you have passed it or not.`),
 		Example:           "  hanpan solution\n  hanpan solution 3",
 		Args:              arguments(0, 1, ""),
 		ValidArgsFunction: a.completeLessons,
@@ -44,9 +44,9 @@ away. Name a lesson to see its solution whether you have passed it or not.`,
 			a.printf("%s  %s\n\n", l.ID, l.Title)
 			a.print(verdict.Solution(l, files, a.width()-1)...)
 			if w.Standing(w.Progress(), l.ID).Status == checker.LessonPass {
-				fmt.Fprintln(a.out, "Yours passes too. There is more than one right answer.")
+				a.tell("Yours passes too. There is more than one right answer.")
 			} else {
-				a.printf("Put it away and write it from memory, and then: hanpan check %s\n", l.Short())
+				a.tell("Put it away and write it from memory, and then: hanpan check {short}", l.Short())
 			}
 			return nil
 		},
@@ -72,9 +72,9 @@ func (a *app) justPassed(ctx context.Context, w *workspace.Workspace, current *c
 	if s.Status == checker.LessonPass {
 		return s.Lesson, nil
 	}
-	a.printf("You have not passed %s yet. For a hint: hanpan hint %s\n", current.ID, current.Short())
+	a.tell("You have not passed {id} yet. For a hint: hanpan hint {short}", current.ID, current.Short())
 	if current.HasSolution() {
-		a.printf("To see its solution all the same: hanpan solution %s\n", current.Short())
+		a.tell("To see its solution all the same: hanpan solution {short}", current.Short())
 	}
 	return nil, errNotPassed
 }

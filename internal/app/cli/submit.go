@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -12,6 +10,7 @@ import (
 
 	"hanpan/checker"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/workspace"
 )
 
@@ -22,17 +21,17 @@ func (a *app) submitCommand() *cobra.Command {
 	var signature workspace.Signature
 	cmd := &cobra.Command{
 		Use:   "submit [LESSON...]",
-		Short: "Write the zip to hand in, and say what it would score",
-		Long: `Submit writes a zip of the lessons that you have worked on, or of the ones that
+		Short: lang.Text("Write the zip to hand in, and say what it would score"),
+		Long: lang.Text(`Submit writes a zip of the lessons that you have worked on, or of the ones that
 you name and those that they build on. It sends nothing: hand the zip in where
-your instructor asks.`,
+your instructor asks.`),
 		Example:           "  hanpan submit\n  hanpan submit 8 9 10 --out week2.zip",
 		ValidArgsFunction: a.completeLessons,
 	}
-	cmd.Flags().StringVar(&out, "out", "", "write the zip to `FILE` (default "+submissionName+" in the course's folder)")
-	cmd.Flags().StringVar(&signature.StudentNumber, "student", "", "put your student `NUMBER` in this zip and every later one")
-	cmd.Flags().StringVar(&signature.Section, "section", "", "likewise, the `NAME` of your section of the class")
-	seed := seedFlag(cmd, "repeat the generated cases of seed `N`")
+	cmd.Flags().StringVar(&out, "out", "", lang.Text("write the zip to `FILE` (default {name} in the course's folder)", submissionName))
+	cmd.Flags().StringVar(&signature.StudentNumber, "student", "", lang.Text("put your student `NUMBER` in this zip and every later one"))
+	cmd.Flags().StringVar(&signature.Section, "section", "", lang.Text("likewise, the `NAME` of your section of the class"))
+	seed := seedFlag(cmd, lang.Text("repeat the generated cases of seed `N`"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		named, err := a.lessonIDs(args)
 		if err != nil {
@@ -53,7 +52,7 @@ your instructor asks.`,
 		}
 		a.mentionUnknown(unknown, elsewhere, work)
 		if len(work) == 0 {
-			return errors.New("there is nothing to hand in, as you have only the starters. If you have edited one, save the file and try again")
+			return lang.Error("there is nothing to hand in, as you have only the starters. If you have edited one, save the file and try again")
 		}
 		if out == "" {
 			out = filepath.Join(w.Root, submissionName)
@@ -65,9 +64,9 @@ your instructor asks.`,
 			return err
 		}
 		// The zip comes first, so that a deadline never waits on Go.
-		defer a.printf("Wrote %s\nNothing has been sent: hand that file in where your instructor asks.\n", out)
+		defer a.tell("Wrote {out}\nNothing has been sent: hand that file in where your instructor asks.", out)
 		if number := w.Signature().StudentNumber; number != "" {
-			defer a.printf("The zip gives your student number as %s. To change it: hanpan submit --student NUMBER\n", number)
+			defer a.tell("The zip gives your student number as {number}. To change it: hanpan submit --student NUMBER", number)
 		}
 
 		maps.DeleteFunc(work, func(id string, _ []checker.File) bool { return !a.course.Has(id) })
@@ -79,7 +78,7 @@ your instructor asks.`,
 		}
 		c, err := a.checker(cmd.Context())
 		if err != nil {
-			a.say("What the zip would score is not known: " + err.Error())
+			a.say(lang.Text("What the zip would score is not known: {err}", err))
 			return cmd.Context().Err()
 		}
 		defer c.Close()
@@ -108,17 +107,17 @@ your instructor asks.`,
 func (a *app) mentionUnknown(lessons, elsewhere []string, handedIn checker.Work) {
 	for _, name := range lessons {
 		if handedIn[name] != nil {
-			a.printf("%s is in the zip, but is not scored: this hanpan does not know that lesson.\nIf your instructor sent a pack for it: hanpan update FILE\n\n", course.DirOf(name))
+			a.tell("{dirOf} is in the zip, but is not scored: this hanpan does not know that lesson.\nIf your instructor sent a pack for it: hanpan update FILE\n", course.DirOf(name))
 		} else {
-			a.printf("%s is not in the zip: this hanpan does not know that lesson.\nTo hand it in with all the rest: hanpan submit\n\n", course.DirOf(name))
+			a.tell("{dirOf} is not in the zip: this hanpan does not know that lesson.\nTo hand it in with all the rest: hanpan submit\n", course.DirOf(name))
 		}
 	}
 	const shown = 5
 	if len(elsewhere) > shown {
-		elsewhere = append(elsewhere[:shown], fmt.Sprint(len(elsewhere)-shown, " more"))
+		elsewhere = append(elsewhere[:shown], lang.Text("{number} more{#files}", len(elsewhere)-shown))
 	}
 	if elsewhere != nil {
-		a.printf("Not in the zip, as they are in no lesson's folder: %s\nIf one is your answer, move it to its lesson.\n\n", strings.Join(elsewhere, ", "))
+		a.tell("Not in the zip, as they are in no lesson's folder: {elsewhere}\nIf one is your answer, move it to its lesson.\n", strings.Join(elsewhere, ", "))
 	}
 }
 
@@ -131,14 +130,15 @@ func (a *app) printScore(results []checker.LessonResult, wholeCourse bool) {
 	for _, l := range a.course.Lessons() {
 		inCourse += len(l.Tasks)
 	}
-	a.printf("\nIt would score %d of %d points", points, most)
 	if wholeCourse && most < inCourse {
-		a.printf(" on these lessons; the whole course has %d", inCourse)
+		a.tell("\nIt would score {points} of {most} points on these lessons; the whole course has {inCourse}.", points, most, inCourse)
+	} else {
+		a.tell("\nIt would score {points} of {most} points.", points, most)
 	}
-	fmt.Fprint(a.out, ".\nYour instructor's run decides, and may have other cases, weights and deadlines.\n\n")
+	a.tell("Your instructor's run decides, and may have other cases, weights and deadlines.\n")
 	for _, r := range results {
 		if len(r.Unfinished) > 0 {
-			a.printf("%s\nYour instructor builds it on the solutions, so it may score differently there.\n\n", workspace.UnfinishedNote(r.ID, r.Unfinished))
+			a.tell("{unfinishedNote}\nYour instructor builds it on the solutions, so it may score differently there.\n", workspace.UnfinishedNote(r.ID, r.Unfinished))
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"hanpan/checker/grade/term"
 	"hanpan/internal/atomicfile"
+	"hanpan/internal/lang"
 )
 
 func (a *app) termCommand() *cobra.Command {
@@ -19,7 +20,7 @@ func (a *app) termCommand() *cobra.Command {
 	var newSettings string
 	cmd := &cobra.Command{
 		Use:   "term DIR... --out DIR",
-		Short: "Join graded assignments into final grades",
+		Short: lang.Text("Join graded assignments into final grades"),
 		Long: `Term joins the folders that hanpan grade or merge wrote, on the student number, into
 term.csv, term.xlsx and term.html. Give them in the order of the term; it never changes them.
 

@@ -1,13 +1,13 @@
 package cli
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"hanpan/checker"
 	"hanpan/internal/app/steps"
+	"hanpan/internal/lang"
 	"hanpan/internal/trace"
 	"hanpan/tui"
 )
@@ -43,19 +43,17 @@ func (a *app) traceCommand() *cobra.Command {
 	var asJSON, plain bool
 	cmd := &cobra.Command{
 		Use:   "trace [LESSON [CODE]]",
-		Short: "Step through your code as it runs",
-		Long: fmt.Sprintf(`Trace steps through CODE, or else through the call that fails the lesson's checks.
+		Short: lang.Text("Step through your code as it runs"),
+		Long: lang.Text(`Trace steps through CODE, or else through the call that fails the lesson's checks.
 It shows each line with its variables, the calls under way and what was printed.
-Given code is stepped over, and a trace is cut off after %d steps.
-
-%s`, trace.MostSteps, codeHelp),
+Given code is stepped over, and a trace is cut off after {most} steps.`, trace.MostSteps) + "\n\n" + codeHelp.String(),
 		Example:           "  hanpan trace\n  hanpan trace 8 \"Sum([]int{4, 7})\"\n  hanpan trace 8 --solution --plain",
 		Args:              lessonAndCode(0),
 		ValidArgsFunction: a.completeLessons,
 	}
 	experimentFlags(cmd, &e)
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
-	cmd.Flags().BoolVar(&plain, "plain", false, "print every step as text")
+	cmd.Flags().BoolVar(&asJSON, "json", false, lang.Text("print JSON"))
+	cmd.Flags().BoolVar(&plain, "plain", false, lang.Text("print every step as text"))
 	addLookFlags(cmd, &o)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		t, err := a.experiment(cmd.Context(), args, e, (*checker.Checker).Trace)

@@ -3,7 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,6 +11,7 @@ import (
 	"hanpan/checker"
 	"hanpan/internal/app/steps"
 	"hanpan/internal/app/verdict"
+	"hanpan/internal/lang"
 	"hanpan/internal/trace"
 	"hanpan/internal/userfile"
 	"hanpan/internal/workspace"
@@ -19,7 +20,7 @@ import (
 // mostTyped is how many bytes of code standard input may hold.
 const mostTyped = 1 << 20
 
-const codeHelp = `CODE is an expression, a few statements with ; between them, or an example from the
+const codeHelp lang.Message = `CODE is an expression, a few statements with ; between them, or an example from the
 lesson's text. Put it in quotes, or give - to read it from standard input. The
 packages that it names are imported. r is a random source, and out the terminal.`
 
@@ -27,8 +28,8 @@ func (a *app) tryCommand() *cobra.Command {
 	var e checker.Experiment
 	cmd := &cobra.Command{
 		Use:               "try LESSON CODE",
-		Short:             "Call your own code, and see what it gives",
-		Long:              "Try runs CODE on your code of a lesson, and shows what it prints and gives.\n\n" + codeHelp,
+		Short:             lang.Text("Call your own code, and see what it gives"),
+		Long:              lang.Text("Try runs CODE on your code of a lesson, and shows what it prints and gives.") + "\n\n" + codeHelp.String(),
 		Example:           "  hanpan try 1 \"Sum(4, 7)\"\n  hanpan try 8 \"deck := New(); Deal(deck, 2)\"\n  hanpan try 5 \"Deal(r)\" --seed 7",
 		Args:              lessonAndCode(2),
 		ValidArgsFunction: a.completeLessons,
@@ -46,17 +47,17 @@ func (a *app) tryCommand() *cobra.Command {
 }
 
 func experimentFlags(cmd *cobra.Command, e *checker.Experiment) {
-	cmd.Flags().BoolVar(&e.Solution, "solution", false, "run the solution in place of your code")
-	cmd.Flags().Uint64Var(&e.Seed, "seed", 1, "take random numbers, and the checks' cases, from seed `N`")
+	cmd.Flags().BoolVar(&e.Solution, "solution", false, lang.Text("run the solution in place of your code"))
+	cmd.Flags().Uint64Var(&e.Seed, "seed", 1, lang.Text("take random numbers, and the checks' cases, from seed `N`"))
 }
 
 func lessonAndCode(least int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		switch {
 		case len(args) > 2:
-			return usageError(cmd, fmt.Errorf("put the code in quotes, so that it arrives in one piece: hanpan %s %s %q", cmd.Name(), args[0], strings.Join(args[1:], " ")))
+			return usageError(cmd, lang.Error("put the code in quotes, so that it arrives in one piece: hanpan {name} {arg} {args:q}", cmd.Name(), args[0], strings.Join(args[1:], " ")))
 		case len(args) < least:
-			return usageError(cmd, errors.New(`give a lesson and some code, as in: hanpan try 1 "Sum(4, 7)"`))
+			return usageError(cmd, lang.Error(`give a lesson and some code, as in: hanpan try 1 "Sum(4, 7)"`))
 		}
 		return nil
 	}
@@ -101,23 +102,34 @@ func (a *app) experiment(ctx context.Context, args []string, e checker.Experimen
 	if errors.Is(err, checker.ErrTestCode) {
 		return nil, err
 	}
-	// A shell takes the quotes out of "Line("Mina")", and leaves a name.
-	if err == nil && len(args) > 1 && args[1] != "-" && !strings.Contains(e.Code, `"`) && strings.Contains(t.Failure, "put it in double quotes") {
-		t.Failure += "\n\nIf you did type those quotes, your shell has taken them away. Put single quotes\naround the whole code, or type it in hanpan watch, under 9."
+	if err == nil && len(args) > 1 && args[1] != "-" && mayHaveLostQuotes(e.Code, t.Failure) {
+		t.Failure += "\n\n" + lang.Text("If you did type quotes, your shell has taken them away. Put single quotes\naround the whole code, or type it in hanpan watch, under 9.")
 	}
 	return t, fault(err)
+}
+
+// mayHaveLostQuotes goes by Go's own line of a failure, which is in no other language.
+// A shell takes the quotes out of "Line("Mina")", and leaves a name where a value belongs.
+func mayHaveLostQuotes(code, failure string) bool {
+	if strings.Contains(code, `"`) {
+		return false
+	}
+	if said := regexp.MustCompile(`(?m)undefined: ([\pL\d_]+)$`).FindStringSubmatch(failure); said != nil {
+		return regexp.MustCompile(`[(,{=:+]\s*` + said[1] + `\s*([),};]|$)`).MatchString(code)
+	}
+	return regexp.MustCompile(`(invalid|illegal) character`).MatchString(failure)
 }
 
 func (a *app) code(arg string) (string, error) {
 	if arg == "-" {
 		text, err := userfile.ReadBytesFrom(a.in, mostTyped)
 		if err != nil {
-			return "", fmt.Errorf("the code on standard input: %w", err)
+			return "", lang.Error("the code on standard input: {err:w}", err)
 		}
 		arg = string(userfile.Decode(text))
 	}
 	if strings.TrimSpace(arg) == "" {
-		return "", errors.New(`the code is empty. Give some, as in: hanpan try 1 "Sum(4, 7)"`)
+		return "", lang.Error(`the code is empty. Give some, as in: hanpan try 1 "Sum(4, 7)"`)
 	}
 	return strings.ReplaceAll(arg, "\r\n", "\n"), nil
 }

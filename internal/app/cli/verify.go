@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"hanpan/checker/verify"
+	"hanpan/internal/lang"
 	"hanpan/internal/lessondir"
 	md "hanpan/internal/markdown"
 )
@@ -16,7 +17,7 @@ func (a *app) verifyCommand() *cobra.Command {
 	var o verify.Options
 	cmd := &cobra.Command{
 		Use:   "verify [LESSON|DIR...]",
-		Short: "Prove a lesson and its tests",
+		Short: lang.Text("Prove a lesson and its tests"),
 		Long: `Verify proves the lesson in a folder of your own: the solution passes, the starter
 fails, the text's examples are true, and the calls catch small changes to the
 solution. It tries an exam paper under a sample of its variants.

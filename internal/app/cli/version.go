@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"runtime"
 	"runtime/debug"
 
@@ -9,6 +8,7 @@ import (
 
 	"hanpan/checker"
 	"hanpan/internal/builtin"
+	"hanpan/internal/lang"
 )
 
 // release is set by the linker in a release build.
@@ -27,13 +27,13 @@ func version() string {
 func (a *app) versionCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "version",
-		Short:   "Print the version of hanpan and of its course",
+		Short:   lang.Text("Print the version of hanpan and of its course"),
 		Example: "  hanpan version",
 		Args:    arguments(0, 0, ""),
 		Run: func(*cobra.Command, []string) {
-			a.printf("hanpan %s (course %s, %s, %s/%s)\n", version(), checker.Fingerprint(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+			a.tell("hanpan {version} (course {fingerprint}, {version2}, {goos}/{goarch})", version(), checker.Fingerprint(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 			if builtin.Student {
-				fmt.Fprintln(a.out, "This is the student edition, which holds no answers.")
+				a.tell("This is the student edition, which holds no answers.")
 			}
 		},
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"hanpan/internal/app/watch"
+	"hanpan/internal/lang"
 	"hanpan/internal/workspace"
 	"hanpan/tui"
 )
@@ -16,17 +17,17 @@ func (a *app) watchCommand() *cobra.Command {
 	var plain bool
 	cmd := &cobra.Command{
 		Use:   "watch [LESSON]",
-		Short: "Keep a lesson on screen, and check it at every save",
-		Long: `Watch shows a lesson's text, its tasks and the latest result, and checks again
+		Short: lang.Text("Keep a lesson on screen, and check it at every save"),
+		Long: lang.Text(`Watch shows a lesson's text, its tasks and the latest result, and checks again
 whenever you save. Keys give a hint, open your editor, run the game and go on.
 
 With --plain, or without a full terminal, it prints each result under the last,
-and takes the same keys, each followed by Enter.`,
+and takes the same keys, each followed by Enter.`),
 		Example:           "  hanpan watch\n  hanpan watch 3\n  hanpan watch --plain",
 		Args:              arguments(0, 1, ""),
 		ValidArgsFunction: a.completeLessons,
 	}
-	cmd.Flags().BoolVar(&plain, "plain", false, "print lines of text, for a screen reader or a simple terminal")
+	cmd.Flags().BoolVar(&plain, "plain", false, lang.Text("print lines of text, for a screen reader or a simple terminal"))
 	addLookFlags(cmd, &o)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if plain || !a.hasScreen() {

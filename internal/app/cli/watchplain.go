@@ -11,12 +11,15 @@ import (
 	"hanpan/internal/app/verdict"
 	"hanpan/internal/app/watch"
 	"hanpan/internal/course"
+	"hanpan/internal/games/prompt"
+	"hanpan/internal/jamo"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/workspace"
 	ask "hanpan/solutions/10-ask"
 )
 
-const plainKeys = `Type a key and Enter: h hint, e edit, r run, l lessons, t text, s solution,
+const plainKeys lang.Message = `Type a key and Enter: h hint, e edit, r run, l lessons, t text, s solution,
 c check again, p trace the failing call, x run the text's next example,
 n next or skip, q quit. A lesson's number opens that lesson.`
 
@@ -52,7 +55,7 @@ func (a *app) watchPlainly(ctx context.Context, w *workspace.Workspace, l *cours
 			switch {
 			case !ok && !isTerminal(a.in):
 				typed = nil // there are no keys, but there are still saves
-			case !ok || p.obey(ctx, ask.Clean(line)):
+			case !ok || p.obey(ctx, keyIn(line)):
 				return nil
 			default:
 				typed = readLine(a.in)
@@ -60,6 +63,9 @@ func (a *app) watchPlainly(ctx context.Context, w *workspace.Workspace, l *cours
 		}
 	}
 }
+
+// keyIn returns a typed line in lower case, and a lone jamo as the letter on its key.
+func keyIn(line string) string { return strings.Join(jamo.Keys(ask.Clean(line)), "") }
 
 // readLine takes one line and not a byte more, since an editor or a game may
 // read next. At the end of input it closes the channel.
@@ -106,38 +112,39 @@ func (p *plainWatch) show(state watch.State) {
 func (p *plainWatch) printVerdict() {
 	l := p.state.Lesson
 	if p.state.Err != nil {
-		fmt.Fprintf(p.out, "\n%s could not be checked: %v\nTo try again, type c. To look for the cause: hanpan doctor\n", l.ID, p.state.Err)
+		p.tell("\n{id} could not be checked: {err}\nTo try again, type c. To look for the cause: hanpan doctor", l.ID, p.state.Err)
 		return
 	}
 	p.print(nil)
 	p.print(verdict.Lines(p.state.Lesson, *p.state.Result, p.width())...)
 	if p.state.Passed() {
-		way := "\nPassed! Type n and Enter to go on."
+		way := lang.Text("\nPassed! Type n and Enter to go on.")
 		if l.HasSolution() {
-			way = "\nPassed! Type n and Enter to go on, or s to compare with the solution."
+			way = lang.Text("\nPassed! Type n and Enter to go on, or s to compare with the solution.")
 		}
 		fmt.Fprintln(p.out, way)
 		return
 	}
-	fmt.Fprintf(p.out, "\nEdit %s and save it. Type h for a hint, or ? for all keys.\n", p.workspace.FromHere(p.state.FileToEdit()))
+	p.tell("\nEdit {fromHere} and save it. Type h for a hint, or ? for all keys.", p.workspace.FromHere(p.state.FileToEdit()))
 	if p.state.Result.Status == checker.LessonTodo {
 		if later := p.workspace.UncheckedAfter(l.ID); later != nil {
-			fmt.Fprintf(p.out, "You have edited %s. To watch that lesson, type %s.\n", later.ID, later.Short())
+			p.tell("You have edited {id}. To watch that lesson, type {short}.", later.ID, later.Short())
 		}
 	}
 }
 
 func (p *plainWatch) printText() {
 	p.printMarkdown(p.state.Lesson.Text)
-	fmt.Fprintf(p.out, "\n%s\n", plainKeys)
+	p.println("\n" + plainKeys.String())
 }
 
 func (p *plainWatch) obey(ctx context.Context, key string) (quit bool) {
 	l, confirmed := p.state.Lesson, key == p.pending || p.state.Passed()
 	p.pending = ""
-	switch key {
-	case "q", "quit", "exit":
+	if key == "exit" || prompt.Is(key, prompt.Quit) {
 		return true
+	}
+	switch key {
 	case "h":
 		p.hint()
 	case "e":
@@ -151,11 +158,11 @@ func (p *plainWatch) obey(ctx context.Context, key string) (quit bool) {
 		}
 		p.watcher.Play(ctx, l, p.in, p.out)
 		if ctx.Err() == nil {
-			fmt.Fprintf(p.out, "\nThe game has ended. Watching %s again.\n", l.ID)
+			p.tell("\nThe game has ended. Watching {id} again.", l.ID)
 		}
 	case "l":
 		p.print(standingLines(l, p.workspace.Standings())...)
-		fmt.Fprintln(p.out, "\nType a lesson's number to open it.")
+		p.tell("\nType a lesson's number to open it.")
 	case "p", "x":
 		p.experiment(ctx, key == "p")
 	case "t":
@@ -165,7 +172,10 @@ func (p *plainWatch) obey(ctx context.Context, key string) (quit bool) {
 	case "s", "n":
 		if !confirmed && (key == "n" || l.HasSolution()) {
 			p.pending = key
-			fmt.Fprintf(p.out, "You have not passed %s. To %s all the same, type %s again.\n", l.ID, map[string]string{"s": "see its solution", "n": "skip it"}[key], key)
+			p.tell(map[string]lang.Message{
+				"s": "You have not passed {lesson}. To see its solution all the same, type s again.",
+				"n": "You have not passed {lesson}. To skip it all the same, type n again.",
+			}[key], l.ID)
 		} else if key == "n" {
 			p.goOn()
 		} else {
@@ -176,7 +186,7 @@ func (p *plainWatch) obey(ctx context.Context, key string) (quit bool) {
 		if other, err := p.course.Find(key); err == nil {
 			p.open(other)
 		} else {
-			fmt.Fprintln(p.out, plainKeys)
+			p.tell(plainKeys)
 		}
 	}
 	return false
@@ -186,11 +196,11 @@ func (p *plainWatch) obey(ctx context.Context, key string) (quit bool) {
 func (p *plainWatch) experiment(ctx context.Context, failing bool) {
 	l, code, run, layout := p.state.Lesson, "", p.watcher.Trace, steps.Plain
 	if all := watch.Examples(l); !failing && len(all) == 0 {
-		p.println("This lesson's text has no example to run.")
+		p.tell("This lesson's text has no example to run.")
 		return
 	} else if !failing {
 		code, run, layout = all[p.examples%len(all)], p.watcher.Try, steps.Outcome
-		p.printf("\nExample %d of %d\n\n", p.examples%len(all)+1, len(all))
+		p.tell("\nExample {examples} of {all}\n", p.examples%len(all)+1, len(all))
 		p.print(md.Code(code)...)
 		p.examples++
 	}
@@ -221,9 +231,9 @@ func (p *plainWatch) hint() {
 		p.printVerdict()
 		return
 	}
-	wayOut := "Type n to skip the lesson."
+	wayOut := lang.Text("Type n to skip the lesson.")
 	if p.state.Lesson.HasSolution() {
-		wayOut = "Type s for the solution, or n to skip the lesson."
+		wayOut = lang.Text("Type s for the solution, or n to skip the lesson.")
 	}
 	lines := p.watcher.Hint(p.state, wayOut)
 	p.print(append([]md.Line{nil}, lines(p.columns())...)...)
@@ -237,8 +247,8 @@ func (p *plainWatch) goOn() {
 	if next != nil {
 		p.open(next)
 	} else if p.state.Passed() {
-		fmt.Fprintln(p.out, "That was the last one: you have finished the course.")
+		p.tell("That was the last one: you have finished the course.")
 	} else {
-		fmt.Fprintln(p.out, "This is the only lesson that is left.")
+		p.tell("This is the only lesson that is left.")
 	}
 }

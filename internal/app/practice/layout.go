@@ -8,6 +8,7 @@ import (
 
 	"hanpan/internal/app/verdict"
 	"hanpan/internal/drill"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/trace"
 	"hanpan/internal/userfile"
@@ -29,22 +30,22 @@ func indented(mark md.Span, lines []md.Line) (out []md.Line) {
 func code(text string) []md.Line { return indented(md.Span{Text: "    "}, md.Code(text)) }
 
 // labelled sets an output beside its label.
-func labelled(label string, style md.Style, text string) (lines []md.Line) {
+func labelled(label lang.Message, style md.Style, text string) (lines []md.Line) {
 	all := strings.Split(strings.ReplaceAll(userfile.Printable(strings.TrimRight(text, "\n")), "\t", "    "), "\n")
 	if strings.TrimSpace(text) == "" {
-		all = []string{"(nothing)"}
+		all = []string{lang.Text("(nothing)")}
 	} else if len(all) > mostPrinted {
-		all = append(all[:mostPrinted], fmt.Sprintf("(%d lines in all)", len(all)))
+		all = append(all[:mostPrinted], lang.Text("({all} lines in all)", len(all)))
 	}
 	for _, line := range all {
-		lines, label = append(lines, md.Line{{Text: fmt.Sprintf("%-14s", label), Style: style}, {Text: line}}), ""
+		lines, label = append(lines, md.Line{{Text: lang.Text("{label:-14s}", label), Style: style}, {Text: line}}), ""
 	}
 	return lines
 }
 
 // Question lays out a drill. unmended, if set, is the judged attempt that [Unmended] gave.
 func Question(d drill.Drill, unmended *Attempt, width int) []md.Line {
-	task, gap := "What does this print?", ""
+	task, gap := lang.Message("What does this print?"), ""
 	switch d.Kind {
 	case drill.Mend:
 		task, gap = "Mend the line that is marked.", d.Wrong
@@ -70,18 +71,18 @@ func Question(d drill.Drill, unmended *Attempt, width int) []md.Line {
 	if unmended != nil && unmended.ran != nil {
 		outputs = append(outputs, unmended.briefly(width)...)
 	}
-	return md.Paragraphs(md.Render(d.Ask+" **"+task+"**", width), listing, outputs)
+	return md.Paragraphs(md.Render(lang.Text("{ask} **{task}**", lang.Message(d.Ask), task), width), listing, outputs)
 }
 
-// A drill has no file to name.
+// A drill has no file to name. A colon follows the place of a failure, and none that of a caller.
 var (
 	typedPlace  = regexp.MustCompile(regexp.QuoteMeta(trace.TypedFile) + `:(\d+):`)
-	typedCaller = regexp.MustCompile(`\nCalled from ` + regexp.QuoteMeta(trace.TypedFile) + `:\d+`)
+	typedCaller = regexp.MustCompile(`(?m)\n.*` + regexp.QuoteMeta(trace.TypedFile) + `:\d+([^:\d\n].*)?$`)
 )
 
 // failure returns why the code did not compile or end, or "".
 func (a *Attempt) failure() string {
-	return typedPlace.ReplaceAllString(typedCaller.ReplaceAllString(a.ran.Failure, ""), "Line $1:")
+	return typedPlace.ReplaceAllString(typedCaller.ReplaceAllString(a.ran.Failure, ""), lang.Text("Line {number}:{#drill}", "${1}"))
 }
 
 func (a *Attempt) briefly(width int) []md.Line {
@@ -92,31 +93,35 @@ func (a *Attempt) briefly(width int) []md.Line {
 	return labelled("Fails now", md.Bad, md.Text(md.Line{{Text: headline}}.Wrap(width-14), false))
 }
 
+func reason(d drill.Drill, width int) []md.Line {
+	return md.Render(lang.Message(d.Why).String(), width)
+}
+
 // HowToAnswer says what to type.
 func HowToAnswer(d drill.Drill) string {
 	switch {
 	case d.Kind == drill.Mend:
-		return "Type the line as it should be."
+		return lang.Text("Type the line as it should be.")
 	case d.Kind == drill.Order:
-		return "Type the lines' numbers in their right order, all on one line."
+		return lang.Text("Type the lines' numbers in their right order, all on one line.")
 	case d.Kind == drill.Write:
-		return "Type the body, and then the closing }."
+		return lang.Text("Type the body, and then the closing }.")
 	case d.TakesOneLine():
-		return "Type what it prints."
+		return lang.Text("Type what it prints.")
 	}
-	return "Type the lines that it prints, and then an empty line."
+	return lang.Text("Type the lines that it prints, and then an empty line.")
 }
 
 // Feedback lays out the verdict on a judged attempt, and the reason.
 func (a *Attempt) Feedback(width int) []md.Line {
 	d := a.Drill
-	why, notYet := md.Render(d.Why, width), md.Line{{Text: "Not yet.", Style: md.Bad}}
+	why, notYet := reason(d, width), md.Line{{Text: lang.Text("Not yet."), Style: md.Bad}}
 	switch {
 	case a.Right:
-		return append([]md.Line{{{Text: "Right.", Style: md.Good}}}, why...)
+		return append([]md.Line{{{Text: lang.Text("Right."), Style: md.Good}}}, why...)
 	case d.Kind == drill.Predict:
-		return md.Paragraphs(slices.Concat([]md.Line{{{Text: "Not quite.", Style: md.Bad}}},
-			labelled("You said", md.Bad, a.prediction), labelled("It prints", md.Good, d.Output)), why)
+		return md.Paragraphs(slices.Concat([]md.Line{{{Text: lang.Text("Not quite."), Style: md.Bad}}},
+			labelled("You said", md.Bad, a.prediction), labelled("It prints{#drill}", md.Good, d.Output)), why)
 	}
 	var ordered []md.Line
 	if d.Kind == drill.Order {
@@ -126,7 +131,7 @@ func (a *Attempt) Feedback(width int) []md.Line {
 		return md.Paragraphs([]md.Line{notYet}, ordered, verdict.Message(a.failure(), width), why)
 	}
 	if drill.SameWords(a.ran.Printed, d.Output) {
-		notYet = append(notYet, md.Span{Text: " Only the spaces or the line breaks differ."})
+		notYet = append(notYet, md.Span{Text: " " + lang.Text("Only the spaces or the line breaks differ.")})
 	}
 	return md.Paragraphs([]md.Line{notYet}, ordered,
 		slices.Concat(labelled("Yours prints", md.Bad, a.ran.Printed), labelled("Should print", md.Good, d.Output)), why)
@@ -135,7 +140,7 @@ func (a *Attempt) Feedback(width int) []md.Line {
 // Answer lays out a drill's own answer, and the reason.
 func Answer(d drill.Drill, width int) []md.Line {
 	if d.Kind == drill.Predict {
-		return md.Paragraphs(labelled("It prints", md.Good, d.Output), md.Render(d.Why, width))
+		return md.Paragraphs(labelled("It prints{#drill}", md.Good, d.Output), reason(d, width))
 	}
-	return md.Paragraphs(append([]md.Line{{{Text: "One right answer:", Style: md.Good}}}, code(d.Answer)...), md.Render(d.Why, width))
+	return md.Paragraphs(append([]md.Line{{{Text: lang.Text("One right answer:"), Style: md.Good}}}, code(d.Answer)...), reason(d, width))
 }

@@ -4,12 +4,12 @@ package practice
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"time"
 
 	"hanpan/internal/course"
 	"hanpan/internal/drill"
+	"hanpan/internal/lang"
 	"hanpan/internal/result"
 	"hanpan/internal/workspace"
 )
@@ -41,7 +41,7 @@ func Start(w *workspace.Workspace, l *course.Lesson, now func() time.Time) (*Ses
 	if w != nil {
 		var err error
 		if record, err = w.Practice(); err != nil {
-			s.Notice = "Note: " + err.Error() + "."
+			s.Notice = lang.Text("Note: {err}.", err)
 		}
 	}
 	if l != nil {
@@ -51,14 +51,14 @@ func Start(w *workspace.Workspace, l *course.Lesson, now func() time.Time) (*Ses
 		slices.SortStableFunc(s.choices, func(a, b drill.Choice) int {
 			return cmp.Compare(max(a.Reason, drill.Untried), max(b.Reason, drill.Untried))
 		})
-		s.nothing = l.ID + " has no drills. To review earlier lessons: hanpan practice"
+		s.nothing = lang.Text("{id} has no drills. To review earlier lessons: hanpan practice", l.ID)
 		return s, err
 	}
 	drills, err := reviewed(w, record)
 	all := record.Review(drills, now())
 	s.choices = all[:min(len(all), reviewSize)]
 	s.left = len(all) - len(s.choices)
-	s.nothing = "Nothing is due for review. Drills that you got right come back after some days, and each new lesson brings more."
+	s.nothing = lang.Text("Nothing is due for review. Drills that you got right come back after some days, and each new lesson brings more.")
 	return s, err
 }
 
@@ -105,22 +105,22 @@ func (s *Session) Record(right bool) {
 		return
 	}
 	if err := s.workspace.RecordAnswer(s.Drill(), right, s.now()); err != nil {
-		s.Notice = "Note: " + err.Error() + "."
+		s.Notice = lang.Text("Note: {err}.", err)
 	}
 }
 
 // Title names the present drill.
 func (s *Session) Title() string {
 	d := s.Drill()
-	return fmt.Sprintf("Drill %d of %d: %s (lesson %s)", s.at+1, len(s.choices), d.Idea, course.ShortOf(d.Lesson))
+	return lang.Text("Drill {number} of {total}: {idea} (lesson {lesson})", s.at+1, len(s.choices), lang.Message(d.Idea), course.ShortOf(d.Lesson))
 }
 
 // Reason says why the present drill has come up, if that is worth saying.
 func (s *Session) Reason() string {
-	return map[drill.Reason]string{
+	return map[drill.Reason]lang.Message{
 		drill.WasWrong:   "You missed this one last time.",
 		drill.FaultNamed: "A check found a slip in your own code for this lesson.",
-	}[s.choices[s.at].Reason]
+	}[s.choices[s.at].Reason].String()
 }
 
 // Summary closes the session, whether or not it is Done.
@@ -129,14 +129,14 @@ func (s *Session) Summary() string {
 	case len(s.choices) == 0:
 		return s.nothing
 	case s.answered == 0:
-		return "No drill was answered. Come back at any time."
+		return lang.Text("No drill was answered. Come back at any time.")
 	}
-	text := fmt.Sprintf("Right at the first try: %d of %d.", s.right, s.answered)
+	text := lang.Text("Right at the first try: {right} of {answered}.", s.right, s.answered)
 	if s.right < s.answered && s.workspace != nil {
-		text += " What you missed comes first in your next review."
+		text += " " + lang.Text("What you missed comes first in your next review.")
 	}
 	if s.left > 0 && s.Done() {
-		text += fmt.Sprintf(" Drills still waiting for review: %d.", s.left)
+		text += " " + lang.Text("Drills still waiting for review: {number}.", s.left)
 	}
 	return text
 }

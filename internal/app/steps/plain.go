@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hanpan/internal/app/verdict"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/trace"
 	"hanpan/internal/userfile"
@@ -20,7 +21,7 @@ func Plain(t *trace.Trace, width int) []md.Line {
 	if t.Failure != "" {
 		got = verdict.Message(t.Failure, width)
 	} else if t.Cut {
-		got = md.Paragraphs([]md.Line{{{Text: CutNote, Style: md.Strong}}}, got)
+		got = md.Paragraphs([]md.Line{{{Text: CutNote.String(), Style: md.Strong}}}, got)
 	}
 	return md.Paragraphs(call, Listing(t), tables(t, width), slices.Concat(got, want))
 }
@@ -41,7 +42,7 @@ func Listing(t *trace.Trace) (lines []md.Line) {
 	latest := map[int]trace.Step{}
 	printed := func(indent string, to int) {
 		for line := range strings.Lines(t.Printed[before.Printed:to]) {
-			lines = append(lines, md.Line{{Text: indent + "      prints ", Style: md.Faint}, {Text: strings.TrimSuffix(line, "\n")}})
+			lines = append(lines, md.Line{{Text: indent + "      " + lang.Text("prints{#label}") + " ", Style: md.Faint}, {Text: strings.TrimSuffix(line, "\n")}})
 		}
 	}
 	indent := ""
@@ -49,7 +50,7 @@ func Listing(t *trace.Trace) (lines []md.Line) {
 		printed(indent, s.Printed)
 		indent = strings.Repeat("  ", min(len(t.Stack(i))-1, deepest))
 		if s.Call != before.Call {
-			lines = append(lines, md.Line{{Text: indent + "in " + Where(s, concurrent), Style: md.Heading}, {Text: "  " + s.File, Style: md.Faint}})
+			lines = append(lines, md.Line{{Text: indent + lang.Text("in {function}", Where(s, concurrent)), Style: md.Heading}, {Text: "  " + s.File, Style: md.Faint}})
 		}
 		// What the line before has changed comes before this one.
 		var after []md.Line
@@ -64,9 +65,9 @@ func Listing(t *trace.Trace) (lines []md.Line) {
 		}
 		switch code := files[s.File]; {
 		case s.Event == trace.Returns:
-			lines = append(lines, Value(md.Span{Text: indent + "      returns ", Style: md.Good}, trace.Plain(s.Returned), md.Plain)...)
+			lines = append(lines, Value(md.Span{Text: indent + "      " + lang.Text("returns{#label}") + " ", Style: md.Good}, trace.Plain(s.Returned), md.Plain)...)
 		case s.Event == trace.Panics:
-			lines = append(lines, md.Line{{Text: fmt.Sprintf("%s      panics at line %d", indent, s.Line), Style: md.Bad}})
+			lines = append(lines, md.Line{{Text: indent + "      " + lang.Text("panics at line {line}", s.Line), Style: md.Bad}})
 		case s.Event == trace.Turns && before.Event == trace.Runs && before.Call == s.Call && before.Line == s.Line && len(before.Loops) < len(s.Loops):
 			// The loop's line has just been shown.
 		case s.Line <= len(code):
@@ -99,11 +100,11 @@ func tables(t *trace.Trace, width int) (lines []md.Line) {
 		}
 		if table := t.Table(i); len(table.Turns) > 0 {
 			shown = append(shown, table.Loop)
-			title := md.Line{{Text: fmt.Sprintf("The loop of line %d in %s, after each turn", table.Loop.Line, s.Func), Style: md.Heading}}
+			title := md.Line{{Text: lang.Text("The loop of line {line} in {func}, after each turn", table.Loop.Line, s.Func), Style: md.Heading}}
 			more := len(table.Turns) - mostTurns
 			table.Turns = table.Turns[:min(len(table.Turns), mostTurns)]
 			if lines = md.Paragraphs(lines, append([]md.Line{title}, Table(table, width)...)); more > 0 {
-				lines = append(lines, md.Line{{Text: fmt.Sprintf("and %d more", more), Style: md.Faint}})
+				lines = append(lines, md.Line{{Text: lang.Text("and {number} more{#turns}", more), Style: md.Faint}})
 			}
 		}
 	}

@@ -7,13 +7,14 @@ import (
 	"strings"
 
 	"hanpan/internal/app/verdict"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/trace"
 	"hanpan/internal/userfile"
 )
 
 // CutNote is said of a trace that has more steps than are shown.
-var CutNote = fmt.Sprintf("The trace is cut off after %d steps.", trace.MostSteps)
+var CutNote = lang.With("The trace is cut off after {most} steps.", trace.MostSteps)
 
 // Value lays out a value, which takes several lines if it holds a board.
 func Value(label md.Span, value string, style md.Style) (lines []md.Line) {
@@ -47,14 +48,14 @@ func Outcome(t *trace.Trace, width int) (lines []md.Line) {
 	for _, v := range t.Values {
 		printed(v.Printed)
 		if lines = append(lines, Value(label, trace.Plain(v.Text), md.Strong)...); v.Claimed != "" && v.Claimed != v.Text {
-			lines = append(lines, md.Line{{Text: "   but the example says " + userfile.Printable(v.Claimed), Style: md.Bad}})
+			lines = append(lines, md.Line{{Text: "   " + lang.Text("but the example says {value}", userfile.Printable(v.Claimed)), Style: md.Bad}})
 		}
 	}
 	if printed(len(t.Printed)); t.Failure != "" {
 		return md.Paragraphs(lines, verdict.Message(t.Failure, width))
 	}
 	if lines == nil {
-		return []md.Line{{{Text: "It ran, and neither printed nor gave anything.", Style: md.Faint}}}
+		return []md.Line{{{Text: lang.Text("It ran, and neither printed nor gave anything."), Style: md.Faint}}}
 	}
 	return lines
 }
@@ -64,16 +65,17 @@ func Summary(t *trace.Trace) (call, got, want []md.Line) {
 	if t.Call != "" {
 		call = md.Code(strings.TrimSuffix(t.Call, "\n"))
 	}
+	gotLabel, wantLabel := verdict.Labels()
 	switch headline, _, _ := strings.Cut(t.Failure, "\n"); {
 	case t.Failure != "":
 		got = []md.Line{{{Text: headline, Style: md.Bad}}}
 	case t.Want != "" || t.Why != "":
-		got = Value(md.Span{Text: "got   ", Style: md.Bad}, trace.Plain(t.Result), md.Plain)
+		got = Value(md.Span{Text: gotLabel, Style: md.Bad}, trace.Plain(t.Result), md.Plain)
 	case t.Result != "":
-		got = Value(md.Span{Text: "gives ", Style: md.Good}, trace.Plain(t.Result), md.Plain)
+		got = Value(md.Span{Text: lang.Text("gives{#label}") + " ", Style: md.Good}, trace.Plain(t.Result), md.Plain)
 	}
 	if t.Want != "" {
-		want = Value(md.Span{Text: "want  ", Style: md.Good}, t.Want, md.Plain)
+		want = Value(md.Span{Text: wantLabel, Style: md.Good}, t.Want, md.Plain)
 	} else if t.Why != "" {
 		want = Value(md.Span{}, t.Why, md.Plain)
 	}
@@ -83,7 +85,7 @@ func Summary(t *trace.Trace) (call, got, want []md.Line) {
 // Where names a step's function, and its goroutine if there are several.
 func Where(s trace.Step, concurrent bool) string {
 	if concurrent {
-		return fmt.Sprintf("%s, goroutine %d", s.Func, s.Goroutine)
+		return lang.Text("{function}, goroutine {number}", s.Func, s.Goroutine)
 	}
 	return s.Func
 }
@@ -99,7 +101,7 @@ func Variable(v trace.Var, mark string, style md.Style) []md.Line {
 
 // Table lays out a loop: a heading, and then a line for each turn. Values are cut to fit.
 func Table(table trace.Table, width int) (lines []md.Line) {
-	cells := [][]string{append([]string{"turn"}, table.Columns...)}
+	cells := [][]string{append([]string{lang.Text("turn{#loop}")}, table.Columns...)}
 	for i, turn := range table.Turns {
 		row := []string{fmt.Sprint(i + 1)}
 		for _, value := range turn.Values {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/result"
 )
@@ -49,7 +50,7 @@ func FailureFirst(r result.LessonResult, width int) (gist, rest []md.Line) {
 	rest = append(rest, nil)
 	for _, other := range r.Tasks {
 		if other.Task == task.Task && !strings.EqualFold(failure.Name, task.Title) {
-			rest = append(append(rest, taskLine(r, other, "")), block("Check: "+failure.Name, margin, md.Faint, width)...)
+			rest = append(append(rest, taskLine(r, other, "")), block(lang.Text("Check: {name}", failure.Name), margin(), md.Faint, width)...)
 		} else {
 			rest = append(rest, taskLine(r, other, manner(r.Checks, other)))
 		}
@@ -62,18 +63,27 @@ func FailureFirst(r result.LessonResult, width int) (gist, rest []md.Line) {
 
 // shortened gives the call, got and want a line each: their first, or else the one in which got and want differ.
 func shortened(head, indent string, width int) (lines []md.Line) {
+	gotLabel, wantLabel := Labels()
 	var parts [][]string
 	for i, line := range strings.Split(head, "\n") {
-		if i == 0 || strings.HasPrefix(line, "got   ") || strings.HasPrefix(line, "want  ") || placedLine.MatchString(line) {
+		if i == 0 || strings.HasPrefix(line, gotLabel) || strings.HasPrefix(line, wantLabel) || placedLine.MatchString(line) {
 			parts = append(parts, nil)
 		}
 		parts[len(parts)-1] = append(parts[len(parts)-1], line)
 	}
-	if n := len(parts); n >= 2 && strings.HasPrefix(parts[n-1][0], "want  ") && strings.HasPrefix(parts[n-2][0], "got   ") {
+	if n := len(parts); n >= 2 && strings.HasPrefix(parts[n-1][0], wantLabel) && strings.HasPrefix(parts[n-2][0], gotLabel) {
 		got, want := parts[n-2], parts[n-1]
-		value := func(line string) string { return line[min(len(line), len("want  ")):] }
+		under := strings.Repeat(" ", md.Line{{Text: wantLabel}}.Width())
+		value := func(line string) string {
+			for _, start := range []string{gotLabel, wantLabel, under} {
+				if rest, found := strings.CutPrefix(line, start); found {
+					return rest
+				}
+			}
+			return strings.TrimSpace(line)
+		}
 		for i := 1; i < min(len(got), len(want)) && value(got[i-1]) == value(want[i-1]); i++ {
-			parts[n-2], parts[n-1] = []string{"got   ... " + value(got[i])}, []string{"want  ... " + value(want[i])}
+			parts[n-2], parts[n-1] = []string{gotLabel + "... " + value(got[i])}, []string{wantLabel + "... " + value(want[i])}
 		}
 	}
 	for _, part := range parts[:min(len(parts), mostInGist-1)] {

@@ -1,15 +1,14 @@
 package verdict
 
 import (
-	"fmt"
-
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/result"
 )
 
 // MendFirst is said in place of a hint while the code does not build.
-const MendFirst = "Your code does not build. Mend that first."
+const MendFirst lang.Message = "Your code does not build. Mend that first."
 
 // HintTask returns the task that a hint should be about. It is 0 after a pass,
 // and while an error of the student's keeps the code from building.
@@ -33,7 +32,7 @@ func NextHint(task course.Task, asked, width int) []md.Line {
 		if n > first {
 			lines = append(lines, nil)
 		}
-		heading := fmt.Sprintf("Hint %d of %d for task %d: %s", n, len(task.Hints), task.Number, task.Title)
+		heading := lang.Text("Hint {number} of {total} for task {task}: {title}", n, len(task.Hints), task.Number, task.Title)
 		lines = append(append(lines, Paragraph(heading, md.Heading, width)...), nil)
 		lines = append(lines, md.Render(task.Hints[n-1], width)...)
 	}

@@ -1,11 +1,11 @@
 package verdict
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/result"
 )
@@ -19,14 +19,15 @@ var (
 func Message(text string, width int) []md.Line { return message(text, "", width) }
 
 func message(text, indent string, width int) (lines []md.Line) {
+	got, want := Labels()
+	styles := map[string]md.Style{strings.TrimSpace(got): md.Bad, strings.TrimSpace(want): md.Good}
 	for i, text := range strings.Split(strings.TrimRight(text, "\n"), "\n") {
 		label, value, _ := strings.Cut(text, "  ")
 		switch excerpt := excerptLine.FindStringSubmatch(text); {
 		case excerpt != nil:
 			lines = append(lines, slices.Concat(md.Line{{Text: indent + excerpt[1], Style: md.Faint}}, md.Code(excerpt[2])[0]))
-		case label == "got" || label == "want":
-			style := map[string]md.Style{"got": md.Bad, "want": md.Good}[label]
-			lines = append(lines, md.Line{{Text: indent}, {Text: label, Style: style}, {Text: "  " + strings.ReplaceAll(value, "\t", "    ")}})
+		case styles[label] != md.Plain:
+			lines = append(lines, md.Line{{Text: indent}, {Text: label, Style: styles[label]}, {Text: "  " + strings.ReplaceAll(value, "\t", "    ")}})
 		case strings.HasPrefix(text, faultMark), placedLine.MatchString(text) && (i == 0 || lines[len(lines)-1] == nil):
 			lines = append(lines, block(text, indent, md.Bad, width)...)
 		default:
@@ -46,7 +47,7 @@ func Causes(r result.LessonResult, width int) []md.Line {
 
 func causeLines(task result.TaskResult, indent string, width int) (lines []md.Line) {
 	for _, c := range task.Causes() {
-		lines = append(lines, nil, md.Line{{Text: indent}, {Text: fmt.Sprintf("Look at %s:%d", c.File, c.Line), Style: md.Heading}})
+		lines = append(lines, nil, md.Line{{Text: indent}, {Text: lang.Text("Look at {file}:{line}", c.File, c.Line), Style: md.Heading}})
 		var text md.Line
 		for i, part := range strings.Split(c.Text, "`") {
 			if i%2 == 1 {

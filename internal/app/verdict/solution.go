@@ -2,11 +2,11 @@ package verdict
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 	"strings"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/source"
 )
@@ -17,24 +17,24 @@ const leastForColumns = 100
 // NoSolution is said in place of a solution that has not been released.
 func NoSolution(l *course.Lesson) string {
 	if l.IsAdded() {
-		return fmt.Sprintf("the solution of %s has not been released. Ask your instructor", l.ID)
+		return lang.Text("the solution of {id} has not been released. Ask your instructor", l.ID)
 	}
-	return fmt.Sprintf("this edition of hanpan holds no solutions. Ask your instructor about %s, or try: hanpan hint %[1]s", l.ID)
+	return lang.Text("this edition of hanpan holds no solutions. Ask your instructor about {id}, or try: hanpan hint {id}", l.ID)
 }
 
 // StandIn says what later lessons build on when this one is skipped.
 func StandIn(l *course.Lesson) string {
 	if l.HasSolution() {
-		return "In later lessons its solution stands in for it."
+		return lang.Text("In later lessons its solution stands in for it.")
 	}
-	return "A later lesson that builds on it will say so, and needs it finished or its solution released."
+	return lang.Text("A later lesson that builds on it will say so, and needs it finished or its solution released.")
 }
 
 // Solution lays out the solution beside the student's files, or on a narrow
 // screen under them. Files that were given and not edited are left out.
 func Solution(l *course.Lesson, saved []source.File, width int) []md.Line {
 	if !l.HasSolution() {
-		return Paragraph("Sorry: "+NoSolution(l), md.Plain, width)
+		return Paragraph(lang.Text("Sorry: {reason}", NoSolution(l)), md.Plain, width)
 	}
 	if clean, _, err := l.Clean(saved); err == nil {
 		saved = clean
@@ -47,9 +47,9 @@ func Solution(l *course.Lesson, saved []source.File, width int) []md.Line {
 			names = append(names, f.Name)
 		}
 	}
-	lines := append(Paragraph("A - marks a line that only yours has, and a + one that only the solution has.", md.Faint, width), nil)
+	lines := append(Paragraph(lang.Text("A - marks a line that only yours has, and a + one that only the solution has."), md.Faint, width), nil)
 	for _, name := range names {
-		left, right := listing("Your "+name, mine[name]), listing("The solution's "+name, model[name])
+		left, right := listing(lang.Text("Your {file}", name), mine[name]), listing(lang.Text("The solution's {file}", name), model[name])
 		if pairs := marked(align(left, right, withoutSpaces)); width >= leastForColumns {
 			lines = append(lines, columns(pairs, (min(width, 200)-3)/2)...)
 		} else {
@@ -71,7 +71,7 @@ func textsOf(files []source.File) map[string]string {
 func listing(title, code string) []md.Line {
 	lines := []md.Line{{{Text: title, Style: md.Heading}}, nil}
 	if code == "" {
-		return append(lines, md.Line{{Text: "(there is none)", Style: md.Faint}})
+		return append(lines, md.Line{{Text: lang.Text("(there is none)"), Style: md.Faint}})
 	}
 	return append(lines, md.Code(strings.TrimRight(code, "\n"))...)
 }

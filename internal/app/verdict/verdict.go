@@ -7,25 +7,23 @@ import (
 	"strings"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 	"hanpan/internal/result"
 )
 
-const (
-	margin = "           "
-	// mostPrinted is how many lines of a student's own prints are shown.
-	mostPrinted = 20
-)
+// mostPrinted is how many lines of a student's own prints are shown.
+const mostPrinted = 20
 
 // Heading returns the lesson with its points, on one line of that width.
 func Heading(l *course.Lesson, r result.LessonResult, width int) md.Line {
 	title := r.ID + "  " + l.Title
-	points := fmt.Sprintf("%d of %d tasks", r.Points, r.MaxPoints)
+	points := lang.Text("{passed} of {total} tasks", r.Points, r.MaxPoints)
 	style := md.Plain
 	if r.Status == result.LessonPass {
 		style = md.Good
 	}
-	gap := max(2, min(width, 76)-md.Line{{Text: title}}.Width()-len(points))
+	gap := max(2, min(width, 76)-md.Line{{Text: title + points}}.Width())
 	return md.Line{{Text: title, Style: md.Strong}, {Text: strings.Repeat(" ", gap)}, {Text: points, Style: style}}
 }
 
@@ -59,7 +57,7 @@ func Body(r result.LessonResult, width int, advice ...string) (lines []md.Line) 
 			continue
 		}
 		// Messages with an excerpt need the room.
-		indent := margin
+		indent := margin()
 		if failure.Status != result.Fail {
 			indent = "    "
 		}
@@ -69,7 +67,7 @@ func Body(r result.LessonResult, width int, advice ...string) (lines []md.Line) 
 		}
 	}
 	if failure != nil && r.Status == result.LessonFail && r.MaxPoints-r.Points > 1 {
-		lines = append(lines, nil, md.Line{{Text: fmt.Sprintf("Start with task %d: later tasks may build on it.", failure.Task), Style: md.Faint}})
+		lines = append(lines, nil, md.Line{{Text: lang.Text("Start with task {task}: later tasks may build on it.", failure.Task), Style: md.Faint}})
 	}
 	return lines
 }
@@ -85,17 +83,17 @@ func AfterError(l *course.Lesson, r result.LessonResult, width int) []md.Line {
 
 func notes(r result.LessonResult, width int) (lines []md.Line) {
 	for _, note := range r.Notes {
-		lines = append(append(lines, block("Note: "+note, "  ", md.Plain, width)...), nil)
+		lines = append(append(lines, block(lang.Text("Note: {note}", note), "  ", md.Plain, width)...), nil)
 	}
 	return lines
 }
 
 func taskLine(r result.LessonResult, task result.TaskResult, how string) md.Line {
-	mark := md.Span{Text: "FAIL", Style: md.Bad}
+	mark := Mark(result.LessonFail)
 	if task.Passed {
-		mark = md.Span{Text: "ok  ", Style: md.Good}
+		mark = Mark(result.LessonPass)
 	} else if r.Status == result.LessonTodo {
-		mark = md.Span{Text: "todo"}
+		mark = md.Span{Text: Mark(result.LessonTodo).Text}
 	}
 	line := md.Line{{Text: "  "}, mark, {Text: fmt.Sprintf("  %d  %s", task.Task, task.Title)}}
 	if how != "" {
@@ -109,7 +107,7 @@ func despiteError(r result.LessonResult, width int) []md.Line {
 	if !r.Partial || !slices.ContainsFunc(r.Checks, func(c result.CheckResult) bool { return c.Status != result.Build }) {
 		return nil
 	}
-	lines := slices.Concat([]md.Line{nil}, block("The lesson cannot pass until it compiles. The rest was tried all the same:", "", md.Plain, width), []md.Line{nil})
+	lines := slices.Concat([]md.Line{nil}, block(lang.Text("The lesson cannot pass until it compiles. The rest was tried all the same:"), "", md.Plain, width), []md.Line{nil})
 	tests := r.Checks[:len(r.Checks)-1]
 	for _, task := range r.Tasks {
 		first := slices.IndexFunc(tests, func(c result.CheckResult) bool { return c.Task == task.Task && c.Status != result.Pass })
@@ -117,9 +115,9 @@ func despiteError(r result.LessonResult, width int) []md.Line {
 		switch {
 		case task.Passed || task.FollowsFrom > 0:
 		case first < 0:
-			why = "right, but the error costs a point"
+			why = lang.Text("right, but the error costs a point")
 		case tests[first].Status == result.Build:
-			why = "does not compile"
+			why = lang.Text("does not compile")
 		}
 		lines = append(lines, taskLine(r, task, why))
 	}
@@ -144,15 +142,15 @@ func allAlike(checks []result.CheckResult) bool {
 // manner says in a word or two how a task that is not opened failed, unless by a wrong result.
 func manner(checks []result.CheckResult, task result.TaskResult) string {
 	if task.FollowsFrom > 0 {
-		return fmt.Sprintf("this may follow from task %d", task.FollowsFrom)
+		return lang.Text("this may follow from task {followsFrom}", task.FollowsFrom)
 	}
-	words := map[result.CheckStatus]string{
-		result.Build: "not declared as expected", result.Panic: "crashes", result.Timeout: "does not finish",
-		result.Memory: "runs out of memory", result.Exit: "exits",
+	words := map[result.CheckStatus]lang.Message{
+		result.Build: "not declared as expected", result.Panic: "crashes{#task}", result.Timeout: "does not finish",
+		result.Memory: "runs out of memory", result.Exit: "exits{#task}",
 	}
 	for _, c := range checks {
 		if c.Task == task.Task && words[c.Status] != "" {
-			return words[c.Status]
+			return words[c.Status].String()
 		}
 	}
 	return ""
@@ -161,13 +159,13 @@ func manner(checks []result.CheckResult, task result.TaskResult) string {
 func opened(task result.TaskResult, failure *result.CheckResult, indent string, width int, advice []string) []md.Line {
 	var lines []md.Line
 	if failure.Status != result.Build && !strings.EqualFold(failure.Name, task.Title) {
-		lines = block("Check: "+failure.Name, indent, md.Faint, width)
+		lines = block(lang.Text("Check: {name}", failure.Name), indent, md.Faint, width)
 	}
 	if failure.Message != "" {
 		lines = append(lines, message(failure.Message, indent, width)...)
 	}
 	if printed := strings.Split(strings.TrimRight(failure.Output, "\n"), "\n"); failure.Output != "" {
-		lines = append(lines, nil, md.Line{{Text: indent + "Your code printed:"}})
+		lines = append(lines, nil, md.Line{{Text: indent + lang.Text("Your code printed:")}})
 		for _, text := range printed[:min(len(printed), mostPrinted)] {
 			if runes := []rune(text); len(runes) > 200 {
 				text = string(runes[:200]) + "..."
@@ -175,7 +173,7 @@ func opened(task result.TaskResult, failure *result.CheckResult, indent string, 
 			lines = append(lines, md.Line{{Text: indent + "| ", Style: md.Faint}, {Text: text}})
 		}
 		if len(printed) > mostPrinted {
-			lines = append(lines, md.Line{{Text: indent + "| and more", Style: md.Faint}})
+			lines = append(lines, md.Line{{Text: indent + "| " + lang.Text("and more"), Style: md.Faint}})
 		}
 	}
 	if task.Mistake != nil {
@@ -220,7 +218,7 @@ func Advice(advice []string, width int) []md.Line {
 	if len(advice) == 0 {
 		return nil
 	}
-	lines := []md.Line{nil, {{Text: "Advice, which does not change the result:", Style: md.Strong}}}
+	lines := []md.Line{nil, {{Text: lang.Text("Advice, which does not change the result:"), Style: md.Strong}}}
 	for _, text := range advice {
 		lines = append(lines, block(text, "  ", md.Plain, width)...)
 	}

@@ -3,7 +3,6 @@ package watch
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -15,6 +14,7 @@ import (
 
 	"hanpan/internal/app/verdict"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 	"hanpan/internal/userfile"
 	"hanpan/internal/workspace"
@@ -32,7 +32,7 @@ func FindEditor() (Editor, error) {
 	if chosen := strings.TrimSpace(cmp.Or(os.Getenv("VISUAL"), os.Getenv("EDITOR"))); chosen != "" {
 		command := splitCommand(chosen)
 		if !installed(command[0]) {
-			return Editor{}, fmt.Errorf("the editor %q is not installed. Set VISUAL or EDITOR to one that is, such as code or nano", command[0])
+			return Editor{}, lang.Error("the editor {command:q} is not installed. Set VISUAL or EDITOR to one that is, such as code or nano", command[0])
 		}
 		return Editor{command}, nil
 	}
@@ -48,7 +48,7 @@ func FindEditor() (Editor, error) {
 	if i := slices.IndexFunc(choices, installed); i >= 0 {
 		return Editor{choices[i : i+1]}, nil
 	}
-	return Editor{}, errors.New("no editor was found. Set EDITOR to yours, such as code, nano or vim")
+	return Editor{}, lang.Error("no editor was found. Set EDITOR to yours, such as code, nano or vim")
 }
 
 func installed(program string) bool {
@@ -98,7 +98,7 @@ func Edit(w *workspace.Workspace, s State, lend func(run func())) error {
 	file, line := place(w, s)
 	editor, err := FindEditor()
 	if err != nil {
-		return fmt.Errorf("%w. Or open %s yourself, at line %d", err, file, line)
+		return lang.Error("{err:w}. Or open {file} yourself, at line {line}", err, file, line)
 	}
 	args, window := editor.arguments(file, line)
 	cmd := exec.Command(editor.Command[0], slices.Concat(editor.Command[1:], args)...)
@@ -109,7 +109,7 @@ func Edit(w *workspace.Workspace, s State, lend func(run func())) error {
 		go func() { _ = cmd.Wait() }()
 	}
 	if err != nil {
-		return fmt.Errorf("the editor %s failed (%w). Open %s yourself, at line %d", editor.Command[0], err, file, line)
+		return lang.Error("the editor {command} failed ({err:w}). Open {file} yourself, at line {line}", editor.Command[0], err, file, line)
 	}
 	return nil
 }

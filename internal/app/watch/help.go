@@ -3,6 +3,7 @@ package watch
 import (
 	"hanpan/internal/app/verdict"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	md "hanpan/internal/markdown"
 )
 
@@ -18,11 +19,13 @@ func (w *Watcher) Hint(s State, wayOut string) Layout {
 		if verdict.FirstFailure(*s.Result) == nil {
 			why = "Every task passes, so there is no hint to give."
 		}
-		return func(width int) []md.Line { return verdict.Paragraph(why, md.Strong, width) }
+		return func(width int) []md.Line { return verdict.Paragraph(why.String(), md.Strong, width) }
 	}
 	task := s.Lesson.Tasks[number-1]
 	if len(task.Hints) == 0 {
-		return func(width int) []md.Line { return verdict.Paragraph("This task has no hints.", md.Strong, width) }
+		return func(width int) []md.Line {
+			return verdict.Paragraph(lang.Text("This task has no hints."), md.Strong, width)
+		}
 	}
 	// Where progress cannot be saved, the watcher still counts its hints.
 	asked, _ := w.workspace.CountHint(s.Lesson.ID, number)
@@ -32,7 +35,7 @@ func (w *Watcher) Hint(s State, wayOut string) Layout {
 	return func(width int) []md.Line {
 		lines := verdict.NextHint(task, asked, width)
 		if asked >= len(task.Hints) {
-			lines = append(append(lines, nil), verdict.Paragraph("There are no more hints for this task. "+wayOut, md.Plain, width)...)
+			lines = append(append(lines, nil), verdict.Paragraph(lang.Text("There are no more hints for this task. {wayOut}", wayOut), md.Plain, width)...)
 		}
 		return lines
 	}

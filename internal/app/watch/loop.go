@@ -9,6 +9,7 @@ import (
 
 	"hanpan/checker"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 )
 
@@ -152,6 +153,6 @@ func (s *session) conclude(results []checker.LessonResult, err error) {
 	s.state.Result = &results[0]
 	s.publish() // the verdict does not wait for the disk
 	if err := s.workspace.Remember(s.work, results); err != nil {
-		s.state.Notice = "Note: " + err.Error() + "."
+		s.state.Notice = lang.Text("Note: {err}.", err)
 	}
 }

@@ -22,6 +22,9 @@ var englishAreas = []string{
 	"tui-screenshots", "tui-screentest", "tui-snapshot", "app-scripttest", "games-botgame-botgametest",
 }
 
+// englishCommands are the files of the teaching commands, in a package that is otherwise the student's.
+var englishCommands = regexp.MustCompile(`^internal/app/cli/(arena|coursefile|export|grade|merge|new|pack|review|sampleclass|standings|term|verify)\.go:`)
+
 var twoWords = regexp.MustCompile(`\b[A-Za-z][a-z]+[,:]? (%[-+#.\d]*[a-z] )?[a-z]+\b`)
 
 func isProse(text string) bool { return twoWords.MatchString(text) }
@@ -39,6 +42,9 @@ func (j *job) checkAsIs(found areas) error {
 		}
 		var kept []string
 		for _, loose := range found[name].loose {
+			if englishCommands.MatchString(loose.place) {
+				continue
+			}
 			line := strconv.Quote(loose.text[:min(len(loose.text), 60)]) + "\n"
 			if !j.acceptAsIs && !strings.Contains(strings.ReplaceAll(string(data), "\r", ""), line) {
 				j.problem("%s: %.70q is English, but no message. Make it one, or if it is to stay, run this with -as-is", loose.place, loose.text)

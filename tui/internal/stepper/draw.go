@@ -181,7 +181,7 @@ func (s *View) drawStatus(c paint.Canvas) {
 	case step.Event == trace.Panics:
 		text, style = lang.Text("Line {line} panics, which ends the call.", step.Line), c.Theme.Bad
 	case isLast && s.trace.Cut:
-		text, style = steps.CutNote, c.Theme.Accent
+		text, style = steps.CutNote.String(), c.Theme.Accent
 	case step.Event == trace.Declares:
 		text = lang.Text("No statement runs. The result comes from this declaration.")
 	case step.Event == trace.Enters:
