@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	renju "hanpan/solutions/29-renju"
 )
@@ -58,6 +59,14 @@ func Side(r *rand.Rand) grid.Stone {
 	return []grid.Stone{grid.Black, grid.White}[r.IntN(2)]
 }
 
+// SideName returns what a sentence calls a side.
+func SideName(s grid.Stone) lang.Message {
+	if s == grid.Black {
+		return "Black"
+	}
+	return "White"
+}
+
 // Point returns a point on a board of the given size.
 func Point(r *rand.Rand, size int) grid.Point {
 	return grid.Point{Row: r.IntN(size), Col: r.IntN(size)}
@@ -80,5 +89,5 @@ func Picture(diagram string) string {
 
 // On shows a call above the board that it was made on.
 func On(diagram, format string, args ...any) string {
-	return fmt.Sprintf(format, args...) + " on this board:\n" + Picture(diagram)
+	return lang.Text("{call} on this board:\n{board}", fmt.Sprintf(format, args...), Picture(diagram))
 }

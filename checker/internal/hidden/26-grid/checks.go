@@ -9,6 +9,7 @@ import (
 	"hanpan/checker/internal/boards"
 	"hanpan/checker/internal/hidden/26-grid/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 )
 
@@ -19,11 +20,13 @@ func Checks() []judge.Check {
 		return fmt.Sprintf("b := New(%d); b[0][0] = Black", size)
 	}).Shown(boards.Picture)
 	inside := judge.Call(probe.Inside, func(in probe.Move) string {
-		return fmt.Sprintf("Inside(%v) on a board of %d", in.Point, strings.Count(in.Board, "\n"))
+		return lang.Text("Inside({point}) on a board of {size}", in.Point, strings.Count(in.Board, "\n"))
 	})
 	place := judge.Call(probe.Place, func(in probe.Move) string {
 		return boards.On(in.Board, "Place(%v, %v)", in.Point, in.Stone)
-	}).Shown(func(out probe.Placed) string { return out.Error + ", leaving\n" + boards.Picture(out.Board) })
+	}).Shown(func(out probe.Placed) string {
+		return lang.Text("{result}, leaving\n{board}", out.Error, boards.Picture(out.Board))
+	})
 	draw := judge.Call(probe.Draw, func(diagram string) string { return fmt.Sprintf("MustParse(%q).Draw()", diagram) })
 
 	const two = ".B\n..\n"
@@ -45,7 +48,7 @@ func Checks() []judge.Check {
 		place.Table(3, "place-table", "A stone is placed, or refused with its reason", []judge.Case[probe.Move, probe.Placed]{
 			{
 				In:   probe.Move{Board: two, Point: grid.Point{Row: 1, Col: 0}, Stone: grid.White},
-				Want: probe.Placed{Error: "nil", Board: ".B\nW.\n"}, Why: "Row 1, column 0 is empty.",
+				Want: probe.Placed{Error: lang.Literal("nil"), Board: ".B\nW.\n"}, Why: "Row 1, column 0 is empty.",
 			},
 			{
 				In:   probe.Move{Board: two, Point: grid.Point{Row: 0, Col: 1}, Stone: grid.White},

@@ -8,6 +8,7 @@ import (
 	"hanpan/checker/internal/boards"
 	"hanpan/checker/internal/hidden/27-five/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	five "hanpan/solutions/27-five"
 )
@@ -19,7 +20,9 @@ func Checks() []judge.Check {
 	beyond := judge.Call(probe.Beyond, showLook("Beyond"))
 	run := judge.Call(probe.RunLength, showLook("Run"))
 	afterRun := judge.Call(probe.AfterRun, showLook("Run")).
-		Shown(func(diagram string) string { return "the board afterwards:\n" + boards.Picture(diagram) })
+		Shown(func(diagram string) string {
+			return lang.Text("the board afterwards:\n{board}", boards.Picture(diagram))
+		})
 	winner := judge.Call(probe.Winner, func(diagram string) string { return boards.On(diagram, "Winner(b)") }).
 		Shown(grid.Stone.String)
 
@@ -71,10 +74,15 @@ func coversEveryLine(_ struct{}, got [4]five.Direction) error {
 	for _, d := range got {
 		covered[d], covered[d.Back()] = true, true
 	}
-	names := []string{"across", "down", "along the falling diagonal", "along the rising diagonal"}
+	missing := []lang.Message{
+		"none of these is a single step across",
+		"none of these is a single step down",
+		"none of these is a single step along the falling diagonal",
+		"none of these is a single step along the rising diagonal",
+	}
 	for i, d := range five.Directions() {
 		if !covered[d] {
-			return fmt.Errorf("none of these is a single step %s", names[i])
+			return lang.Error(missing[i])
 		}
 	}
 	return nil

@@ -1,7 +1,6 @@
 package myomok
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,7 +35,7 @@ func (s stone) other() stone { return white + black - s }
 
 type point struct{ row, col int }
 
-func (p point) String() string { return fmt.Sprintf("row %d, column %d", p.row, p.col) }
+func (p point) String() string { return lang.Text("row {row}, column {column}", p.row, p.col) }
 
 func (p point) inside() bool { return min(p.row, p.col) >= 0 && max(p.row, p.col) < size }
 

@@ -53,7 +53,7 @@ func wantMenu(s *referee.Session, rule lang.Message) {
 	if line, ok := s.Peek("Turn"); ok {
 		line.Fail("{rule} Only the choice 1 starts a game.", rule)
 	}
-	s.MustWait(lang.Literal(string(rule)))
+	s.MustWait(rule)
 }
 
 func quit(s *referee.Session) {
@@ -92,9 +92,9 @@ func checkMoves(t *judge.T) {
 
 func checkRefusals(t *judge.T) {
 	const (
-		taken   = "A point that holds a stone is refused, whichever side's it is."
-		outside = "Rows and columns go from 0 to 9, and any other point is refused."
-		noPoint = "A line that is not exactly two whole numbers is refused."
+		taken   lang.Message = "A point that holds a stone is refused, whichever side's it is."
+		outside lang.Message = "Rows and columns go from 0 to 9, and any other point is refused."
+		noPoint lang.Message = "A line that is not exactly two whole numbers is refused."
 	)
 	var games []game
 	for _, bad := range []move{

@@ -118,18 +118,18 @@ func (t *table) readPicture(rule lang.Message) picture {
 
 func (t *table) wantStone(to point) {
 	if line, ok := t.Peek("Refused"); ok {
-		line.Fail("The point at {to} is on the board and empty, so this move is allowed.", to)
+		line.Fail("The point at {point} is on the board and empty, so this move is allowed.", to)
 	}
 	p := t.readPicture("After each move, the board is printed, and then the Turn: or Winner: line.")
 	swapped := t.board
 	swapped[to.col][to.row], t.board[to.row][to.col] = t.turn, t.turn
 	switch shown := p.board[to.row][to.col]; {
 	case shown == empty && p.board == swapped:
-		p.rows[to.col].Fail("A move is the row first and then the column, so this stone belongs on {to}.", to)
+		p.rows[to.col].Fail("A move is the row first and then the column, so this stone belongs on {point}.", to)
 	case shown == empty:
-		p.rows[to.row].Fail("A move puts a stone on its point, but {to} is still empty.", to)
+		p.rows[to.row].Fail("A move puts a stone on its point, but {point} is still empty.", to)
 	case shown != t.turn:
-		p.rows[to.row].Fail("It was {turn}'s turn, so the stone on {to} is {turn2:c}.", t.turn, to, t.turn)
+		p.rows[to.row].Fail("It was {turn}'s turn, so the stone on {point} is {letter:c}.", t.turn, to, t.turn)
 	}
 	p.want(t.board, "A move changes no point but its own.")
 	t.turn = t.turn.other()
@@ -157,7 +157,7 @@ func (t *table) wantRefusal(rule lang.Message) {
 		line.Fail("{rule} A refused move does not end the game.", rule)
 	}
 	turn, hasTurn := t.Peek("Turn")
-	t.Expect("Refused", lang.Literal(string(rule)))
+	t.Expect("Refused", rule)
 	if p, found := lastPicture(lines); found {
 		p.want(t.board, "A refused move changes nothing.")
 	}
@@ -171,7 +171,7 @@ func (t *table) wantWinner(winner stone, rule lang.Message) {
 	if line, ok := t.Peek("Turn", "Winner"); ok && line.Label == "Turn" {
 		line.Fail("{rule} So Winner: {winner} stands in place of this line.", rule, winner)
 	}
-	line := t.Expect("Winner", lang.With("{rule} After the last board comes the winner.", string(rule)))
+	line := t.Expect("Winner", lang.With("{rule} After the last board comes the winner.", rule))
 	if !line.Is(white.String()) && !line.Is(black.String()) && !line.Is(empty.String()) {
 		line.Fail("After Winner: comes one word: White, Black or nobody. Anything more needs a line of its own.")
 	}

@@ -11,17 +11,19 @@ const five = 5
 
 type direction struct {
 	down, right int
-	name        lang.Message
+	winRule     lang.Message
 	// wrapped are five stones that follow each other only if a line goes on past the edge.
 	wrapped [][]point
 }
 
 var (
-	across  = direction{0, 1, "across", [][]point{{{3, 7}, {3, 8}, {3, 9}, {4, 0}, {4, 1}}, {{3, 7}, {3, 8}, {3, 9}, {3, 0}, {3, 1}}}}
-	down    = direction{1, 0, "down", [][]point{{{7, 3}, {8, 3}, {9, 3}, {0, 4}, {1, 4}}, {{7, 3}, {8, 3}, {9, 3}, {0, 3}, {1, 3}}}}
-	falling = direction{1, 1, "along a diagonal that falls to the right",
+	across = direction{0, 1, "Five in a row win, across.",
+		[][]point{{{3, 7}, {3, 8}, {3, 9}, {4, 0}, {4, 1}}, {{3, 7}, {3, 8}, {3, 9}, {3, 0}, {3, 1}}}}
+	down = direction{1, 0, "Five in a row win, down.",
+		[][]point{{{7, 3}, {8, 3}, {9, 3}, {0, 4}, {1, 4}}, {{7, 3}, {8, 3}, {9, 3}, {0, 3}, {1, 3}}}}
+	falling = direction{1, 1, "Five in a row win, along a diagonal that falls to the right.",
 		[][]point{{{1, 7}, {2, 8}, {3, 9}, {5, 0}, {6, 1}}, {{1, 7}, {2, 8}, {3, 9}, {4, 0}, {5, 1}}}}
-	rising = direction{-1, 1, "along a diagonal that rises to the right",
+	rising = direction{-1, 1, "Five in a row win, along a diagonal that rises to the right.",
 		[][]point{{{1, 2}, {2, 1}, {3, 0}, {3, 9}, {4, 8}}, {{1, 2}, {2, 1}, {3, 0}, {4, 9}, {5, 8}}}}
 )
 
@@ -77,7 +79,7 @@ func wins(r *rand.Rand, directions []direction) (games []game) {
 	}
 	for _, d := range directions {
 		for range 2 {
-			add(d.innerLine(five), five-1, "Five in a row win, "+d.name+".")
+			add(d.innerLine(five), five-1, d.winRule)
 		}
 	}
 	for _, d := range directions {

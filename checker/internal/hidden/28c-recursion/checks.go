@@ -8,6 +8,7 @@ import (
 	"hanpan/checker/internal/boards"
 	"hanpan/checker/internal/hidden/28c-recursion/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	five "hanpan/solutions/27-five"
 )
@@ -28,7 +29,9 @@ func Checks() []judge.Check {
 	})
 	canWin := judge.Call(probe.CanWin, showQuestion)
 	after := judge.Call(probe.AfterCanWin, showQuestion).
-		Shown(func(diagram string) string { return "the board afterwards:\n" + boards.Picture(diagram) })
+		Shown(func(diagram string) string {
+			return lang.Text("the board afterwards:\n{board}", boards.Picture(diagram))
+		})
 	right, down := five.Direction{Right: 1}, five.Direction{Down: 1}
 
 	return []judge.Check{

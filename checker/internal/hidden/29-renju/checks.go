@@ -10,6 +10,7 @@ import (
 	"hanpan/checker/internal/boards"
 	"hanpan/checker/internal/hidden/29-renju/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	five "hanpan/solutions/27-five"
 	renju "hanpan/solutions/29-renju"
@@ -17,15 +18,14 @@ import (
 
 // Checks returns the lesson's checks.
 func Checks() []judge.Check {
-	asIs := func(s string) string { return s }
 	wins := judge.Call(probe.Wins, func(in probe.Row) string {
 		return fmt.Sprintf("%s.Wins(%v, %d)", boards.Rules(in.Rules), in.Side, in.Length)
 	})
 	fours := judge.Call(probe.Fours, showLook("Fours"))
-	points := judge.Call(probe.OpenFourPoints, showLook("OpenFourPoints")).Shown(asIs)
+	points := judge.Call(probe.OpenFourPoints, showLook("OpenFourPoints")).Shown(lang.Message.String)
 	forbid := judge.Call(probe.Forbid, func(in probe.Move) string {
 		return boards.On(in.Board, "%s.Forbid(b, %v, %v)", boards.Rules(in.Rules), in.Point, in.Side)
-	}).Shown(asIs)
+	}).Shown(lang.Message.String)
 
 	return []judge.Check{
 		wins.Table(1, "wins-table", "Five always win, and six only sometimes", []judge.Case[probe.Row, bool]{
@@ -44,13 +44,13 @@ func Checks() []judge.Check {
 			{In: across("..BxB.."), Want: 0, Why: "Three stones are two short of five."},
 		}),
 		fours.Compare(2, "fours-compare", "Fours are counted for both sides, in every direction", randomLooks),
-		points.Table(3, "points-table", "An open four needs room for exactly five at both ends", []judge.Case[probe.Look, string]{
-			{In: across(".B.xB.."), Want: "[[0, 2]]", Why: "Only the gap makes four in a row."},
-			{In: across("..BxB.."), Want: "[[0, 1] [0, 5]]", Why: "Either end will do."},
-			{In: across("W.BxB.."), Want: "[[0, 5]]", Why: "A four on the left would touch White's stone."},
-			{In: across("..BxBW.."), Want: "[]", Why: "White's stone closes one end."},
-			{In: across("B..BxB..B"), Want: "[]", Why: "Either four would have an end that makes six."},
-			{In: across("xBB..."), Want: "[]", Why: "The edge closes one end."},
+		points.Table(3, "points-table", "An open four needs room for exactly five at both ends", []judge.Case[probe.Look, lang.Message]{
+			{In: across(".B.xB.."), Want: lang.Literal("[[0, 2]]"), Why: "Only the gap makes four in a row."},
+			{In: across("..BxB.."), Want: lang.Literal("[[0, 1] [0, 5]]"), Why: "Either end will do."},
+			{In: across("W.BxB.."), Want: lang.Literal("[[0, 5]]"), Why: "A four on the left would touch White's stone."},
+			{In: across("..BxBW.."), Want: lang.Literal("[]"), Why: "White's stone closes one end."},
+			{In: across("B..BxB..B"), Want: lang.Literal("[]"), Why: "Either four would have an end that makes six."},
+			{In: across("xBB..."), Want: lang.Literal("[]"), Why: "The edge closes one end."},
 		}),
 		points.Compare(3, "points-compare", "Threes are found for both sides, in every direction", randomLooks),
 		forbid.Table(4, "six-and-double-four", "Six and a double four are forbidden, unless the move wins", longRowCases()),

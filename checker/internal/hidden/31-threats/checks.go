@@ -2,7 +2,6 @@
 package threats
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	"hanpan/checker/internal/boards"
 	"hanpan/checker/internal/hidden/31-threats/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	five "hanpan/solutions/27-five"
 	renju "hanpan/solutions/29-renju"
@@ -23,7 +23,7 @@ func Checks() []judge.Check {
 		return boards.On(in.Position.Board, "ShapeAt(b, %v, %+v, %v)", in.Point, in.Direction, in.Position.Turn)
 	}).Shown(func(s threats.Shape) string { return fmt.Sprintf("%+v", s) })
 	score := judge.Call(probe.Score, func(in probe.Look) string {
-		return boards.On(in.Position.Board, "Score(v, %v), with %v to move", in.Point, in.Position.Turn)
+		return boards.On(in.Position.Board, "%s", lang.With("Score(v, {point}), with {side} to move", in.Point, boards.SideName(in.Position.Turn)))
 	})
 	urgent := judge.Call(probe.Urgent, func(in probe.Position) string { return showPosition("Urgent(v)", in) }).
 		Shown(showChoice(", true", "false"))
@@ -66,8 +66,8 @@ func Checks() []judge.Check {
 			for _, p := range best {
 				if !slices.Contains(choices, probe.Choice{Point: p, Found: true}) {
 					t.Fail(judge.Failure{
-						Call: showPosition("Greedy(v, r) with 200 different seeds", in),
-						Got:  fmt.Sprint("never ", p), Want: fmt.Sprint("each of ", best),
+						Call: showPosition(lang.Text("Greedy(v, r) with 200 different seeds"), in),
+						Got:  lang.Text("never {point}", p), Want: lang.Text("each of {points}", best),
 						Why: "These points share the highest score, so r chooses among them.",
 					})
 				}
@@ -77,8 +77,8 @@ func Checks() []judge.Check {
 			turn := probe.Turn{Position: position(renju.Freestyle, ". . ..W.."), Seed: t.Rand.Uint64()}
 			if len(slices.Compact(greedy.Run(t, slices.Repeat([]probe.Turn{turn}, 20)...))) > 1 {
 				t.Fail(judge.Failure{
-					Call: showPosition("Greedy(v, r) 20 times with one seed", turn.Position),
-					Got:  "different moves", Want: "one move", Why: "All chance must come from r, so that a game can be repeated.",
+					Call: showPosition(lang.Text("Greedy(v, r) 20 times with one seed"), turn.Position),
+					Got:  lang.Text("different moves"), Want: lang.Text("one move"), Why: "All chance must come from r, so that a game can be repeated.",
 				})
 			}
 		}),
@@ -86,14 +86,14 @@ func Checks() []judge.Check {
 }
 
 func showPosition(call string, in probe.Position) string {
-	return boards.On(in.Board, "%s, with %v to move under %v rules", call, in.Turn, in.Rules)
+	return boards.On(in.Board, "%s", lang.With("{call}, with {side} to move under {rules} rules", call, boards.SideName(in.Turn), in.Rules))
 }
 
 func showChoice(found, none string) func(probe.Choice) string {
 	return func(c probe.Choice) string {
 		switch {
 		case c.Fault != "":
-			return c.Fault
+			return c.Fault.String()
 		case c.Found:
 			return c.Point.String() + found
 		}
@@ -171,20 +171,20 @@ func greedyTurns(r *rand.Rand) []probe.Turn {
 }
 
 // urgentPoints returns every right answer of Urgent, and the reason for them.
-func urgentPoints(v renju.View) ([]grid.Point, string) {
+func urgentPoints(v renju.View) ([]grid.Point, lang.Message) {
 	for _, s := range []grid.Stone{v.Turn, v.Turn.Other()} {
 		points := slices.DeleteFunc(threats.Near(v.Board), func(p grid.Point) bool {
 			return !v.Rules.MakesFive(v.Board, p, s) || !v.Allows(p)
 		})
 		if len(points) > 0 {
-			return points, fmt.Sprintf("%v would win at %v", s, points)
+			return points, lang.With("{side} would win at {points}", boards.SideName(s), points)
 		}
 	}
 	return nil, "there is no win and no legal block"
 }
 
 // bestPoints returns every right answer of Greedy, and the reason for them.
-func bestPoints(v renju.View) ([]grid.Point, string) {
+func bestPoints(v renju.View) ([]grid.Point, lang.Message) {
 	if points, why := urgentPoints(v); len(points) > 0 {
 		return points, why
 	}
@@ -196,15 +196,15 @@ func bestPoints(v renju.View) ([]grid.Point, string) {
 	if highest < 0 {
 		return nil, "there is no legal point, so the answer is ErrNoMove"
 	}
-	return byScore[highest], fmt.Sprintf("the highest score among the candidates is %d, at %v", highest, byScore[highest])
+	return byScore[highest], lang.With("the highest score among the candidates is {score}, at {points}", highest, byScore[highest])
 }
 
-func among(got probe.Choice, points []grid.Point, why string) error {
+func among(got probe.Choice, points []grid.Point, why lang.Message) error {
 	if got.Fault != "" {
-		return errors.New("a bot leaves the board as it found it, and its only error is ErrNoMove")
+		return lang.Error("a bot leaves the board as it found it, and its only error is ErrNoMove")
 	}
 	if got.Found != (len(points) > 0) || (got.Found && !slices.Contains(points, got.Point)) {
-		return errors.New(why)
+		return lang.Error(why)
 	}
 	return nil
 }

@@ -3,12 +3,12 @@ package deadline
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 
 	"hanpan/checker/internal/hidden/31c-deadline/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	minimax "hanpan/solutions/31b-minimax"
 	deadline "hanpan/solutions/31c-deadline"
 )
@@ -24,7 +24,7 @@ func Checks() []judge.Check {
 		return fmt.Sprintf("%d, %s", out.Value, out.Error)
 	})
 	deepen := judge.Call(probe.Deepen, showSteps).Shown(func(out probe.Deepened) string {
-		return fmt.Sprintf("%+v, after jobs at depths %v", out.Plan, out.Depths)
+		return lang.Text("{plan:+v}, after jobs at depths {depths}", out.Plan, out.Depths)
 	})
 	think := judge.Call(probe.Think, func(ms int) string { return fmt.Sprintf("Think(ctx, job, %d)", ms) }).Shown(showTimed)
 	cancelled := probe.Found{Error: context.Canceled.Error()}
@@ -74,15 +74,15 @@ func deepened(finished int, depths ...int) probe.Deepened {
 func judgeThink(ms int, out probe.Timed) error {
 	switch {
 	case out.Plan.Depth != deadline.MaxDepth || out.Plan.Take != 2:
-		return errors.New("with time to spare, the answer is the job's plan at MaxDepth")
+		return lang.Error("with time to spare, the answer is the job's plan at MaxDepth")
 	case !out.Limited:
-		return errors.New("the job's context has no time limit: give Deepen the one that WithTimeout returns")
+		return lang.Error("the job's context has no time limit: give Deepen the one that WithTimeout returns")
 	case out.Hours != ms/msPerHour:
-		return fmt.Errorf("the limit must be %d milliseconds, which is %dh", ms, ms/msPerHour)
+		return lang.Error("the limit must be {ms} milliseconds, which is {hours}h", ms, ms/msPerHour)
 	case !out.Inherited:
-		return errors.New("the job's context must end when ctx does")
+		return lang.Error("the job's context must end when ctx does")
 	case !out.Released:
-		return errors.New("the job's context must be cancelled by the time that Think returns")
+		return lang.Error("the job's context must be cancelled by the time that Think returns")
 	}
 	return nil
 }
@@ -91,11 +91,11 @@ func showLook(in probe.Look) string {
 	call := fmt.Sprintf("Search(ctx, %d, %d)", in.Pile, in.Depth)
 	switch {
 	case in.Expired:
-		return call + ", where ctx's time is up"
+		return lang.Text("{call}, where ctx's time is up", call)
 	case in.Cancel && in.After == 0:
-		return call + ", where ctx is cancelled already"
+		return lang.Text("{call}, where ctx is cancelled already", call)
 	case in.Cancel:
-		return fmt.Sprintf("%s, where ctx ends once it has been asked %d times", call, in.After)
+		return lang.Text("{call}, where ctx ends once it has been asked {times} times", call, in.After)
 	}
 	return call
 }
@@ -103,7 +103,7 @@ func showLook(in probe.Look) string {
 func showSteps(in probe.Steps) string {
 	call := fmt.Sprintf("Deepen(ctx, job, %d)", in.MaxDepth)
 	if in.Finish < in.MaxDepth {
-		return fmt.Sprintf("%s, where ctx ends during depth %d", call, in.Finish+1)
+		return lang.Text("{call}, where ctx ends during depth {depth}", call, in.Finish+1)
 	}
 	return call
 }
@@ -111,9 +111,9 @@ func showSteps(in probe.Steps) string {
 func showTimed(out probe.Timed) string {
 	switch {
 	case !out.Limited:
-		return fmt.Sprintf("%+v, with no time limit", out.Plan)
+		return lang.Text("{plan:+v}, with no time limit", out.Plan)
 	case out.Hours == 0:
-		return fmt.Sprintf("%+v, with a limit far under 1h", out.Plan)
+		return lang.Text("{plan:+v}, with a limit far under 1h", out.Plan)
 	}
-	return fmt.Sprintf("%+v, with a limit of about %dh", out.Plan, out.Hours)
+	return lang.Text("{plan:+v}, with a limit of about {hours}h", out.Plan, out.Hours)
 }

@@ -3,7 +3,6 @@ package search
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
@@ -24,25 +23,25 @@ const example = "0(-1(3 5) -4(2 9))"
 func Checks() []judge.Check {
 	negamax := judge.Call(probe.Negamax, func(in probe.Search) string {
 		return fmt.Sprintf("Negamax(Tree(%q), %d)", in.Tree, in.Depth)
-	}).Shown(func(r probe.Result) string { return strconv.Itoa(r.Value) + showLeft(r) })
+	}).Shown(func(r probe.Result) string { return withLeft(strconv.Itoa(r.Value), r) })
 	alphaBeta := judge.Call(probe.AlphaBeta, func(in probe.Search) string {
 		return fmt.Sprintf("AlphaBeta(ctx, Tree(%q), %d, %s, %s)%s", in.Tree, in.Depth, showLimit(in.Alpha), showLimit(in.Beta), showCancel(in))
 	}).Shown(func(r probe.Result) string {
 		if r.Error == "" {
 			r.Error = "nil"
 		}
-		return fmt.Sprintf("%d, %s (moves played: %d)%s", r.Value, r.Error, r.Played, showLeft(r))
+		return withLeft(lang.Text("{value}, {error} (moves played: {played})", r.Value, r.Error, r.Played), r)
 	})
 	deepen := judge.Call(probe.Deepen, func(in probe.Search) string {
 		return fmt.Sprintf("Deepen(ctx, Tree(%q), %d)%s", in.Tree, in.Depth, showCancel(in))
 	}).Shown(func(r probe.Result) string {
-		return fmt.Sprintf("%v (depth reached: %d)%s", r.Move, r.Deepest, showLeft(r))
+		return withLeft(lang.Text("{move} (depth reached: {depth})", r.Move, r.Deepest), r)
 	})
 	solve := judge.Call(probe.Solve, func(in probe.Puzzle) string {
-		return boards.On(in.Board, "Deepen(ctx, pos, %d), with Black to move under %v rules", in.Depth, in.Rules)
+		return boards.On(in.Board, "%s", lang.With("Deepen(ctx, pos, {depth}), with Black to move under {rules} rules", in.Depth, in.Rules))
 	}).Shown(grid.Point.String)
 	within := judge.Call(probe.Within, func(hours int) string { return fmt.Sprintf("Within(%d*time.Hour, bot)(ctx, v)", hours) }).
-		Shown(showTimed)
+		Shown(func(got probe.Timed) string { return showTimed(got).String() })
 
 	return []judge.Check{
 		negamax.Table(1, "negamax-table", "A move is worth the opposite of the position that it leaves", []judge.Case[probe.Search, probe.Result]{
@@ -56,7 +55,7 @@ func Checks() []judge.Check {
 		alphaBeta.Property(2, "alpha-beta-agrees", "Alpha-beta agrees with negamax", searches, agrees),
 		alphaBeta.Property(2, "alpha-beta-cuts", "Moves that cannot matter are skipped", searches, func(in probe.Search, got probe.Result) error {
 			if needed := probe.AlphaBeta(in).Played; got.Played > needed {
-				return fmt.Errorf("playing %d moves is enough, if the rest are skipped as soon as alpha reaches beta", needed)
+				return lang.Error("playing {moves} moves is enough, if the rest are skipped as soon as alpha reaches beta", needed)
 			}
 			return nil
 		}),
@@ -75,23 +74,23 @@ func showLimit(n int) string {
 func showCancel(in probe.Search) string {
 	switch {
 	case in.Expired:
-		return ",\nwith ctx's deadline passed already"
+		return ",\n" + lang.Text("with ctx's deadline passed already")
 	case !in.Cancel:
 		return ""
 	case in.CancelAt == 0:
-		return ",\nwith ctx cancelled already"
+		return ",\n" + lang.Text("with ctx cancelled already")
 	}
-	return fmt.Sprintf(",\nwith ctx cancelled when the search first reaches depth %d", in.CancelAt)
+	return ",\n" + lang.Text("with ctx cancelled when the search first reaches depth {depth}", in.CancelAt)
 }
 
-func showLeft(r probe.Result) string {
+func withLeft(result string, r probe.Result) string {
 	if r.Left == 0 {
-		return ""
+		return result
 	}
-	return fmt.Sprintf(", with %d more calls of Play than of Undo", r.Left)
+	return lang.Text("{result}, with {calls} more calls of Play than of Undo", result, r.Left)
 }
 
-func showTimed(got probe.Timed) string {
+func showTimed(got probe.Timed) lang.Message {
 	switch {
 	case !got.Deadline:
 		return "no call of bot with that timeout"
@@ -111,7 +110,7 @@ func showTimed(got probe.Timed) string {
 
 func keepsTime(_ int, got probe.Timed) error {
 	if got != (probe.Timed{Deadline: true, Fresh: true, Inherited: true, Released: true, Passed: true, Kept: true}) {
-		return errors.New("each call makes a timeout from its own ctx, returns what bot answers with it, and then cancels it")
+		return lang.Error("each call makes a timeout from its own ctx, returns what bot answers with it, and then cancels it")
 	}
 	return nil
 }
@@ -157,15 +156,15 @@ func agrees(in probe.Search, got probe.Result) error {
 	want := search.Negamax(search.Tree(in.Tree), in.Depth)
 	switch {
 	case got.Error != "":
-		return errors.New("ctx was not cancelled, so there is no error")
+		return lang.Error("ctx was not cancelled, so there is no error")
 	case got.Left != 0:
-		return errors.New("every move must be undone, even one that ends the loop")
+		return lang.Error("every move must be undone, even one that ends the loop")
 	case want <= in.Alpha && got.Value > in.Alpha:
-		return fmt.Errorf("negamax gives %d, so the answer is alpha or less", want)
+		return lang.Error("negamax gives {value}, so the answer is alpha or less", want)
 	case want >= in.Beta && got.Value < in.Beta:
-		return fmt.Errorf("negamax gives %d, so the answer is beta or more", want)
+		return lang.Error("negamax gives {value}, so the answer is beta or more", want)
 	case in.Alpha < want && want < in.Beta && got.Value != want:
-		return fmt.Errorf("negamax gives %d, and so must alpha-beta", want)
+		return lang.Error("negamax gives {value}, and so must alpha-beta", want)
 	}
 	return nil
 }
@@ -189,11 +188,11 @@ func givesUp(in probe.Search, got probe.Result) error {
 	}
 	switch {
 	case got.Error != cause.Error() || got.Value != 0:
-		return errors.New("once ctx is cancelled, every call returns 0 and ctx's error, and its caller passes them on")
+		return lang.Error("once ctx is cancelled, every call returns 0 and ctx's error, and its caller passes them on")
 	case got.Left != 0:
-		return errors.New("every move must be undone, even when the search gives up")
+		return lang.Error("every move must be undone, even when the search gives up")
 	case got.Late > 0:
-		return errors.New("no move is played once ctx is cancelled")
+		return lang.Error("no move is played once ctx is cancelled")
 	}
 	return nil
 }
@@ -217,18 +216,18 @@ func deepens(in probe.Search, got probe.Result) error {
 	if in.Cancel {
 		finished = min(finished, in.CancelAt-1)
 	}
-	want, why := grid.Point{}, "no search finished, so the answer is the first move"
+	want, why := grid.Point{}, lang.Message("no search finished, so the answer is the first move")
 	if finished > 0 {
 		want, _ = search.BestMove(context.Background(), search.Tree(in.Tree), finished)
-		why = fmt.Sprintf("the search to depth %d is the deepest that can finish", finished)
+		why = lang.With("the search to depth {depth} is the deepest that can finish", finished)
 	}
 	switch {
 	case got.Move != want:
-		return fmt.Errorf("%s: %v", why, want)
+		return lang.Error("{why}: {move}", why, want)
 	case got.Deepest > in.Depth:
-		return fmt.Errorf("no search may go deeper than %d", in.Depth)
+		return lang.Error("no search may go deeper than {depth}", in.Depth)
 	case got.Late > 1: // BestMove plays one move before it learns of the cancellation.
-		return errors.New("after the first error, no further search is begun")
+		return lang.Error("after the first error, no further search is begun")
 	}
 	return nil
 }

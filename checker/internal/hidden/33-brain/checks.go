@@ -14,22 +14,26 @@ import (
 // Checks returns the lesson's checks.
 func Checks() []judge.Check {
 	asIs := func(s string) string { return s }
-	parse := judge.Call(probe.ParseXY, func(text string) string { return fmt.Sprintf("ParseXY(%q)", text) }).Shown(asIs)
+	parse := judge.Call(probe.ParseXY, func(text string) string { return fmt.Sprintf("ParseXY(%q)", text) }).Shown(lang.Message.String)
 	split := judge.Call(probe.Split, func(line string) string { return fmt.Sprintf("Split(%q)", line) }).
 		Shown(func(parts [2]string) string { return fmt.Sprintf("%q, %q", parts[0], parts[1]) })
 	budget := judge.Call(probe.Budget, func(in probe.Millis) string {
 		return fmt.Sprintf("Limits{Turn: %dms, Match: %dms, Left: %dms}.Budget()", in.Turn, in.Match, in.Left)
 	}).Shown(asIs)
-	handle := judge.Call(probe.Handle, func(lines []string) string { return "Handle for each of " + quoted(lines) }).Shown(quoted)
+	handle := judge.Call(probe.Handle, func(lines []string) string {
+		return lang.Text("Handle for each of {lines}", quoted(lines))
+	}).Shown(func(replies []string) string {
+		return strings.ReplaceAll(quoted(replies), probe.OtherContext.ID(), probe.OtherContext.String())
+	})
 
-	const refused = "an error"
+	const refused lang.Message = "an error"
 	return []judge.Check{
-		parse.Table(1, "parse-table", "The column comes first", []judge.Case[string, string]{
-			{In: "3,10", Want: "[10, 3], nil", Why: "x is the column, and a Point shows its row first."},
-			{In: " 19 , 0 ", Want: "[0, 19], nil", Why: "Spaces around the numbers do not matter."},
-			{In: "-1,99", Want: "[99, -1], nil", Why: "Whether a point is on the board is for the engine to say."},
+		parse.Table(1, "parse-table", "The column comes first", []judge.Case[string, lang.Message]{
+			{In: "3,10", Want: lang.Literal("[10, 3], nil"), Why: "x is the column, and a Point shows its row first."},
+			{In: " 19 , 0 ", Want: lang.Literal("[0, 19], nil"), Why: "Spaces around the numbers do not matter."},
+			{In: "-1,99", Want: lang.Literal("[99, -1], nil"), Why: "Whether a point is on the board is for the engine to say."},
 		}),
-		parse.Table(1, "parse-refused", "Anything else is an error", []judge.Case[string, string]{
+		parse.Table(1, "parse-refused", "Anything else is an error", []judge.Case[string, lang.Message]{
 			{In: "x,7", Want: refused, Why: "x is not a number."},
 			{In: "7,y", Want: refused, Why: "y is not a number."},
 			{In: "7,7,1", Want: refused, Why: "There are three numbers."},

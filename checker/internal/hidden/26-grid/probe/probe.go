@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 )
 
@@ -28,7 +29,10 @@ type Move struct {
 
 func Inside(in Move) bool { return grid.MustParse(in.Board).Inside(in.Point) }
 
-type Placed struct{ Error, Board string }
+type Placed struct {
+	Error lang.Message
+	Board string
+}
 
 func Place(in Move) Placed {
 	b := grid.MustParse(in.Board)
@@ -36,7 +40,7 @@ func Place(in Move) Placed {
 	out := Placed{Board: b.String()}
 	switch {
 	case err == nil:
-		out.Error = "nil"
+		out.Error = lang.Literal("nil")
 	case errors.Is(err, grid.ErrOffBoard):
 		out.Error = "an error that wraps ErrOffBoard"
 	case errors.Is(err, grid.ErrTaken):
@@ -45,7 +49,7 @@ func Place(in Move) Placed {
 		out.Error = "an error that wraps neither ErrOffBoard nor ErrTaken"
 	}
 	if err != nil && !strings.Contains(err.Error(), fmt.Sprint(in.Point)) {
-		out.Error += ", but does not name the point"
+		out.Error = lang.With("{error}, but does not name the point", out.Error)
 	}
 	return out
 }

@@ -6,6 +6,8 @@ import (
 	grid "hanpan/solutions/26-grid"
 )
 
+var sideNames = map[grid.Stone]lang.Message{grid.Black: "Black", grid.White: "White"}
+
 // Run lets the player put stones on a board, for Black and White in turn.
 func Run(env probekit.Env) error {
 	const size = 10
@@ -19,12 +21,11 @@ func Run(env probekit.Env) error {
 		!probekit.Ready(env, 4, "whether Draw returns any text", trial.Draw() != "", true) {
 		return nil
 	}
-	env.Say("Put stones on your board. Nobody can win yet: that is lesson 27.")
-	env.Say("Try a point that is taken, and one that is off the board, too.")
+	env.Say("Put stones on your board. Nobody can win yet: that is lesson 27.\nTry a point that is taken, and one that is off the board, too.")
 	b, turn := grid.New(size), grid.Black
-	env.Say("\n{draw}", b.Draw())
+	env.Say("\n{board}", b.Draw())
 	for {
-		row, col, ok := env.AskRowCol(lang.With("{turn}, type a row and a column, or q: ", turn.String()))
+		row, col, ok := env.AskRowCol(lang.With("{turn}, type a row and a column, or q: ", sideNames[turn]))
 		if !ok {
 			return nil
 		}
@@ -33,6 +34,6 @@ func Run(env probekit.Env) error {
 			continue
 		}
 		turn = turn.Other()
-		env.Say("\n{draw}", b.Draw())
+		env.Say("\n{board}", b.Draw())
 	}
 }

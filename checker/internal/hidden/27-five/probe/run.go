@@ -9,10 +9,8 @@ import (
 // Run lets the player lay out black stones, and shows what the student's code counts.
 func Run(env probekit.Env) error {
 	b := grid.New(7)
-	env.Say("Put down black stones, or name one again to take it away. The counts")
-	env.Say("come from your code: any that does not fit the board is a bug in it.")
-	env.Say("Try both diagonals, every edge, a stone in a gap, and six in a row.")
-	env.Say("\n{draw}", b.Draw())
+	env.Say("Put down black stones, or name one again to take it away. The counts\ncome from your code: any that does not fit the board is a bug in it.\nTry both diagonals, every edge, a stone in a gap, and six in a row.")
+	env.Say("\n{board}", b.Draw())
 	for {
 		row, col, ok := env.AskRowCol("Type a row and a column, or q: ")
 		if !ok {
@@ -21,15 +19,15 @@ func Run(env probekit.Env) error {
 		p := grid.Point{Row: row, Col: col}
 		switch {
 		case !b.Inside(p):
-			env.Say("Rows and columns go from 0 to {board}.", len(b)-1)
+			env.Say("Rows and columns go from 0 to {last}.", len(b)-1)
 			continue
 		case b.Free(p):
 			b.Set(p, grid.Black)
-			env.Say("\n{draw}", b.Draw())
+			env.Say("\n{board}", b.Draw())
 			showRuns(env, b, p)
 		default:
 			b.Set(p, grid.Empty)
-			env.Say("\n{draw}", b.Draw())
+			env.Say("\n{board}", b.Draw())
 		}
 		if winner := five.Winner(b); winner == grid.Empty {
 			env.Say("Your Winner finds no winner.\n")

@@ -5,27 +5,34 @@ import (
 	"errors"
 	"fmt"
 
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	omok "hanpan/solutions/28-omok"
 )
 
-func ParseRowCol(text string) string { return parsed(omok.ParseRowCol(text)) }
+// The answers that the checks' cases share with the probe.
+const (
+	Refused lang.Message = "{point}, an error that wraps ErrNotPoint"
+	Played  lang.Message = "events {kinds}, {error}"
+)
+
+func ParseRowCol(text string) lang.Message { return parsed(omok.ParseRowCol(text)) }
 
 type Name struct {
 	Text string
 	Size int
 }
 
-func ParseName(in Name) string { return parsed(omok.ParseName(in.Text, in.Size)) }
+func ParseName(in Name) lang.Message { return parsed(omok.ParseName(in.Text, in.Size)) }
 
-func parsed(p grid.Point, err error) string {
+func parsed(p grid.Point, err error) lang.Message {
 	switch {
 	case err == nil:
-		return fmt.Sprint(p, ", nil")
+		return lang.Literal(fmt.Sprint(p, ", nil"))
 	case errors.Is(err, omok.ErrNotPoint):
-		return fmt.Sprint(p, ", an error that wraps ErrNotPoint")
+		return lang.With(Refused, p)
 	}
-	return fmt.Sprint(p, ", an error that does not wrap ErrNotPoint")
+	return lang.With("{point}, an error that does not wrap ErrNotPoint", p)
 }
 
 // Script is a game under the simple rules, with White first. Undos calls of
@@ -39,7 +46,7 @@ type Script struct {
 
 // State is the result of a script's last call, and the game after it.
 type State struct {
-	Result string
+	Result lang.Message
 	Board  string
 	Turn   grid.Stone
 	Moves  []omok.Move
@@ -64,37 +71,37 @@ func Undo(in Script) State {
 	return state(g, play(g, in.Then, result))
 }
 
-func play(g *omok.Game, moves []grid.Point, result string) string {
+func play(g *omok.Game, moves []grid.Point, result lang.Message) lang.Message {
 	for _, p := range moves {
 		events, err := g.Play(p)
 		kinds := []string{}
 		for _, e := range events {
 			kinds = append(kinds, map[omok.EventKind]string{omok.Placed: "Placed", omok.Won: "Won", omok.Drawn: "Drawn"}[e.Kind])
 		}
-		result = fmt.Sprintf("events %v, %s", kinds, errorName(err))
+		result = lang.With(Played, kinds, errorName(err))
 		if len(events) > 0 && events[0].Move.Point != p {
-			result += " (the events are of another move)"
+			result = lang.With("{result} (the events are of another move)", result)
 		}
 	}
 	return result
 }
 
-func state(g *omok.Game, result string) State {
+func state(g *omok.Game, result lang.Message) State {
 	return State{Result: result, Board: g.Board().String(), Turn: g.Turn(), Moves: g.Moves()}
 }
 
-func errorName(err error) string {
+func errorName(err error) lang.Message {
 	switch {
 	case err == nil:
-		return "nil"
+		return lang.Literal("nil")
 	case errors.Is(err, grid.ErrOffBoard):
-		return "ErrOffBoard"
+		return lang.Literal("ErrOffBoard")
 	case errors.Is(err, grid.ErrTaken):
-		return "ErrTaken"
+		return lang.Literal("ErrTaken")
 	case errors.Is(err, omok.ErrOver):
-		return "ErrOver"
+		return lang.Literal("ErrOver")
 	case errors.Is(err, omok.ErrNoMoves):
-		return "ErrNoMoves"
+		return lang.Literal("ErrNoMoves")
 	}
-	return fmt.Sprintf("the error %q", err)
+	return lang.With("the error {err:q}", err)
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	five "hanpan/solutions/27-five"
 	renju "hanpan/solutions/29-renju"
@@ -28,12 +29,12 @@ type Look struct {
 
 func Fours(in Look) int { return renju.Fours(grid.MustParse(in.Board), in.Point, in.Direction) }
 
-func OpenFourPoints(in Look) string {
+func OpenFourPoints(in Look) lang.Message {
 	b := grid.MustParse(in.Board)
 	before := b.Clone()
 	points := renju.OpenFourPoints(b, in.Point, in.Direction)
 	slices.SortFunc(points, func(p, q grid.Point) int { return cmp.Or(p.Row-q.Row, p.Col-q.Col) })
-	return fmt.Sprint(points) + changes(b, before)
+	return withChanges(lang.Literal(fmt.Sprint(points)), b, before)
 }
 
 type Move struct {
@@ -43,34 +44,34 @@ type Move struct {
 	Side  grid.Stone
 }
 
-func Forbid(in Move) string {
+func Forbid(in Move) lang.Message {
 	b := grid.MustParse(in.Board)
 	before := b.Clone()
-	return errorName(in.Rules.Forbid(b, in.Point, in.Side)) + changes(b, before)
+	return withChanges(errorName(in.Rules.Forbid(b, in.Point, in.Side)), b, before)
 }
 
-func errorName(err error) string {
+func errorName(err error) lang.Message {
 	switch {
 	case err == nil:
-		return "nil"
+		return lang.Literal("nil")
 	case errors.Is(err, renju.ErrOverline):
-		return "ErrOverline"
+		return lang.Literal("ErrOverline")
 	case errors.Is(err, renju.ErrDoubleFour):
-		return "ErrDoubleFour"
+		return lang.Literal("ErrDoubleFour")
 	case errors.Is(err, renju.ErrDoubleThree):
-		return "ErrDoubleThree"
+		return lang.Literal("ErrDoubleThree")
 	}
-	return fmt.Sprintf("the error %q", err)
+	return lang.With("the error {err:q}", err)
 }
 
-func changes(b, before grid.Board) string {
+func withChanges(result lang.Message, b, before grid.Board) lang.Message {
 	if slices.EqualFunc(b, before, slices.Equal) {
-		return ""
+		return result
 	}
 	for p := range b.Points() {
 		if b.At(p) != before.At(p) {
-			return fmt.Sprintf(", and %v is left %v", p, b.At(p))
+			return lang.With("{result}, and {point} is left {stone}", result, p, b.At(p))
 		}
 	}
-	return ""
+	return result
 }

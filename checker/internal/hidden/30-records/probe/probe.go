@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"hanpan/internal/lang"
 	omok "hanpan/solutions/28-omok"
 	records "hanpan/solutions/30-records"
 )
@@ -16,34 +17,37 @@ type Letters struct {
 	Size int
 }
 
-func ParsePoint(in Letters) string {
+func ParsePoint(in Letters) lang.Message {
 	if p, ok := records.ParsePoint(in.Text, in.Size); ok {
-		return fmt.Sprint(p, ", true")
+		return lang.Literal(fmt.Sprint(p, ", true"))
 	}
-	return "false"
+	return lang.Literal("false")
 }
 
-func CutValue(text string) string {
+func CutValue(text string) lang.Message {
 	value, rest, err := records.CutValue(text)
-	return fmt.Sprintf("%#q, %#q, %s", value, rest, errorName(err))
+	return lang.Join(", ", lang.Literal(fmt.Sprintf("%#q, %#q", value, rest)), errorName(err))
 }
 
-func CutProperty(text string) string {
+// Unread is the answer of a CutProperty that fails.
+const Unread lang.Message = "the rest {rest:#q}, {error}"
+
+func CutProperty(text string) lang.Message {
 	prop, rest, err := records.CutProperty(text)
 	if err != nil {
-		return fmt.Sprintf("the rest %#q, %s", rest, errorName(err))
+		return lang.With(Unread, rest, errorName(err))
 	}
-	return fmt.Sprintf("{%s %#q}, %#q, nil", prop.Name, prop.Values, rest)
+	return lang.Literal(fmt.Sprintf("{%s %#q}, %#q, nil", prop.Name, prop.Values, rest))
 }
 
-func errorName(err error) string {
+func errorName(err error) lang.Message {
 	switch {
 	case err == nil:
-		return "nil"
+		return lang.Literal("nil")
 	case errors.Is(err, records.ErrUnclosed):
-		return "ErrUnclosed"
+		return lang.Literal("ErrUnclosed")
 	case errors.Is(err, records.ErrNoValue):
-		return "ErrNoValue"
+		return lang.Literal("ErrNoValue")
 	}
-	return fmt.Sprintf("the error %q", err)
+	return lang.With("the error {err:q}", err)
 }

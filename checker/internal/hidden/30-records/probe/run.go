@@ -5,24 +5,25 @@ import (
 	"strings"
 
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	omok "hanpan/solutions/28-omok"
 	renju "hanpan/solutions/29-renju"
 	records "hanpan/solutions/30-records"
 )
 
+var sideNames = map[grid.Stone]lang.Message{grid.Black: "Black", grid.White: "White"}
+
 // Run keeps a game as a record alone: each move is written, and the board read back.
 func Run(env probekit.Env) error {
 	if !recordsReady(env) {
 		return nil
 	}
-	env.Say("This game is kept only as a record: after each move your code writes")
-	env.Say("it, and reads the board back. A point is a column's letter and then a")
-	env.Say("row's, such as ed. You can also paste a whole record, on one line.")
+	env.Say("This game is kept only as a record: after each move your code writes\nit, and reads the board back. A point is a column's letter and then a\nrow's, such as ed. You can also paste a whole record, on one line.")
 	const start = "(;FF[4]GM[4]SZ[9]RU[freestyle])\n"
 	g, err := readAndShow(env, start)
 	if err != nil {
-		return fmt.Errorf("your code cannot read the record of an empty board: %w", err)
+		return lang.Error("your code cannot read the record of an empty board: {err:w}", err)
 	}
 	for answer := range env.Answers("\nType a point or a record, or q: ") {
 		record := answer + "\n"
@@ -60,7 +61,7 @@ func recordsReady(env probekit.Env) bool {
 func recordWith(g *renju.Game, point string) (string, error) {
 	p, ok := records.ParsePoint(point, g.Size())
 	if !ok {
-		return "", fmt.Errorf("a point is two letters from a to %c", 'a'+g.Size()-1)
+		return "", lang.Error("a point is two letters from a to {letter:c}", 'a'+g.Size()-1)
 	}
 	if _, err := g.Play(p); err != nil {
 		return "", err
@@ -92,9 +93,9 @@ func readAndShow(env probekit.Env, record string) (*renju.Game, error) {
 		env.Say("{line}", line)
 	}
 	if winner, _ := g.Winner(); winner != grid.Empty {
-		env.Say("{winner} has won.", winner)
+		env.Say("{winner} has won.", sideNames[winner])
 	} else if !g.Over() {
-		env.Say("{turn} to move.", g.Turn())
+		env.Say("{turn} to move.", sideNames[g.Turn()])
 	}
 	return g, nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	five "hanpan/solutions/27-five"
 	renju "hanpan/solutions/29-renju"
@@ -39,7 +40,7 @@ func Score(in Look) int { return threats.Score(in.Position.View(), in.Point) }
 type Choice struct {
 	Point grid.Point
 	Found bool
-	Fault string
+	Fault lang.Message
 }
 
 func choice(v renju.View, in Position, p grid.Point, found bool) Choice {
@@ -67,7 +68,7 @@ func Greedy(in Turn) Choice {
 	v := in.Position.View()
 	p, err := threats.Greedy(v, probekit.Rand(in.Seed))
 	if err != nil && !errors.Is(err, threats.ErrNoMove) {
-		return Choice{Fault: "an error that is not ErrNoMove: " + err.Error()}
+		return Choice{Fault: lang.With("an error that is not ErrNoMove: {err}", err)}
 	}
 	return choice(v, in.Position, p, err == nil)
 }

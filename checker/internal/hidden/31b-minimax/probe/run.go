@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	ask "hanpan/solutions/10-ask"
 	minimax "hanpan/solutions/31b-minimax"
 )
@@ -16,11 +17,11 @@ import (
 // Run plays one game against BestTake, from a pile that the player can win.
 func Run(env probekit.Env) error {
 	in := bufio.NewReader(env.In)
-	fmt.Fprintln(env.Out, "Take one stone or two. Whoever takes the last one wins. You begin.")
+	env.Say("Take one stone or two. Whoever takes the last one wins. You begin.")
 	pile := []int{10, 11, 13, 14}[env.Rand.IntN(4)]
 	for pile > 0 {
 		fmt.Fprintf(env.Out, "\n%s (%d)\n", strings.Repeat("o ", pile), pile)
-		take, err := ask.Number(in, env.Out, "You take: ", 1, min(2, pile))
+		take, err := ask.Number(in, env.Out, lang.Text("You take: "), 1, min(2, pile))
 		if errors.Is(err, io.EOF) {
 			fmt.Fprintln(env.Out)
 			return nil
@@ -29,16 +30,16 @@ func Run(env probekit.Env) error {
 			return err
 		}
 		if pile -= take; pile == 0 {
-			fmt.Fprintln(env.Out, "You took the last stone, and win.")
+			env.Say("You took the last stone, and win.")
 			return nil
 		}
 		take = minimax.BestTake(pile)
 		if !slices.Contains(minimax.Takes(pile), take) {
-			return fmt.Errorf("BestTake(%d) is %d, which is not one of the takes %v", pile, take, minimax.Takes(pile))
+			return lang.Error("BestTake({pile}) is {take}, which is not one of the takes {takes}", pile, take, minimax.Takes(pile))
 		}
-		fmt.Fprintf(env.Out, "To the bot, a pile of %d is worth %d. It takes %d.\n", pile, minimax.Value(pile), take)
+		env.Say("To the bot, a pile of {pile} is worth {value}. It takes {take}.", pile, minimax.Value(pile), take)
 		pile -= take
 	}
-	fmt.Fprintln(env.Out, "The bot took the last stone, and wins.")
+	env.Say("The bot took the last stone, and wins.")
 	return nil
 }

@@ -1,11 +1,13 @@
 package probe
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 	"strings"
 
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	minimax "hanpan/solutions/31b-minimax"
 	deadline "hanpan/solutions/31c-deadline"
 )
@@ -14,11 +16,19 @@ import (
 // a time, gives the same game on every machine.
 const patience = 200
 
-var outlooks = map[int]string{
-	minimax.Win:     "sees a win",
-	minimax.Unknown: "cannot tell who wins",
-	minimax.Loss:    "sees that it can be beaten",
-}
+// What the bot says of its plan, by the plan's value.
+var (
+	hurriedMoves = map[int]lang.Message{
+		minimax.Win:     "Time is up. It sees a win, but it has a move: take {take}.",
+		minimax.Unknown: "Time is up. It cannot tell who wins, but it has a move: take {take}.",
+		minimax.Loss:    "Time is up. It sees that it can be beaten, but it has a move: take {take}.",
+	}
+	botMoves = map[int]lang.Message{
+		minimax.Win:     "The bot finished depth {depth}, and sees a win. It takes {take}.",
+		minimax.Unknown: "The bot finished depth {depth}, and cannot tell who wins. It takes {take}.",
+		minimax.Loss:    "The bot finished depth {depth}, and sees that it can be beaten. It takes {take}.",
+	}
+)
 
 // Run stops a search by the clock, and then plays against a bot in a hurry.
 func Run(env probekit.Env) error {
@@ -27,12 +37,12 @@ func Run(env probekit.Env) error {
 	}
 	env.Say("A pile of 100 would take many lifetimes to solve. Think gets 200 ms.")
 	hurried := deadline.Think(context.Background(), deadline.Planner(100), 200)
-	env.Say("Time is up. It {outlook}, but it has a move: take {take}.", outlooks[hurried.Value], hurried.Take)
+	env.Say(cmp.Or(hurriedMoves[hurried.Value], hurriedMoves[minimax.Unknown]), hurried.Take)
 
 	env.Say("\nNow play it. Its context ends once it has been asked {patience} times.", patience)
 	env.Say("Take one stone or two. Whoever takes the last one wins. q quits.")
 	for stones := 19 + env.Rand.IntN(2); ; {
-		env.Say("\n{text}({stones})", strings.Repeat("o ", stones), stones)
+		env.Say("\n{picture}({stones})", strings.Repeat("o ", stones), stones)
 		yours, ok := askTake(env, min(2, stones))
 		if !ok {
 			return nil
@@ -42,7 +52,7 @@ func Run(env probekit.Env) error {
 			return nil
 		}
 		plan := deadline.Deepen(probekit.CancelAfter(patience), deadline.Planner(stones), stones)
-		env.Say("The bot finished depth {depth}, and {outlook}. It takes {take}.", plan.Depth, outlooks[plan.Value], plan.Take)
+		env.Say(cmp.Or(botMoves[plan.Value], botMoves[minimax.Unknown]), plan.Depth, plan.Take)
 		if stones -= plan.Take; stones <= 0 {
 			env.Say("The bot took the last stone, and wins.")
 			return nil

@@ -8,17 +8,18 @@ import (
 	"strings"
 	"time"
 
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	renju "hanpan/solutions/29-renju"
 	brain "hanpan/solutions/33-brain"
 )
 
-func ParseXY(text string) string {
+func ParseXY(text string) lang.Message {
 	p, err := brain.ParseXY(text)
 	if err != nil {
 		return "an error"
 	}
-	return fmt.Sprint(p, ", nil")
+	return lang.Literal(fmt.Sprint(p, ", nil"))
 }
 
 func Split(line string) [2]string {
@@ -36,7 +37,8 @@ func Budget(in Millis) string {
 
 type marker struct{}
 
-const otherContext = "the ctx that Handle got was not passed on to Move"
+// OtherContext stands in a reply by its ID, and is worded when the reply is shown.
+const OtherContext lang.Message = "the ctx that Handle got was not passed on to Move"
 
 // Handle returns the replies of an engine that plays the first free point, or
 // under renju the last, so that an INFO that was dropped shows.
@@ -44,7 +46,7 @@ func Handle(lines []string) []string {
 	e := brain.New("test", "1", func(ctx context.Context, v renju.View, _ brain.Limits) (grid.Point, error) {
 		legal := v.Game().Legal()
 		if ctx.Value(marker{}) == nil {
-			return grid.Point{}, errors.New(otherContext)
+			return grid.Point{}, errors.New(OtherContext.ID())
 		}
 		if len(legal) == 0 {
 			return grid.Point{}, errors.New("no move")
@@ -58,7 +60,7 @@ func Handle(lines []string) []string {
 	replies := make([]string, len(lines))
 	for i, line := range lines {
 		replies[i] = e.Handle(ctx, line)
-		if strings.HasPrefix(replies[i], "ERROR ") && !strings.Contains(replies[i], otherContext) {
+		if strings.HasPrefix(replies[i], "ERROR ") && !strings.Contains(replies[i], OtherContext.ID()) {
 			replies[i] = "ERROR ..."
 		}
 	}
