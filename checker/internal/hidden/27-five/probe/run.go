@@ -2,9 +2,12 @@ package probe
 
 import (
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	grid "hanpan/solutions/26-grid"
 	five "hanpan/solutions/27-five"
 )
+
+var sideNames = map[grid.Stone]lang.Message{grid.Black: "Black", grid.White: "White"}
 
 // Run lets the player lay out black stones, and shows what the student's code counts.
 func Run(env probekit.Env) error {
@@ -32,7 +35,7 @@ func Run(env probekit.Env) error {
 		if winner := five.Winner(b); winner == grid.Empty {
 			env.Say("Your Winner finds no winner.\n")
 		} else {
-			env.Say("Your Winner says that {winner} has won.\n", winner)
+			env.Say("Your Winner says that {winner} has won.\n", sideNames[winner])
 		}
 	}
 }
