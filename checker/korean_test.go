@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"hanpan/checker/internal/hidden"
-	"hanpan/internal/course"
 	"hanpan/internal/lang/langtest"
 	"hanpan/internal/syntax"
 )
@@ -22,11 +21,16 @@ var (
 	koreanMistakes = flag.Int("mistakes", 1, "try this many of each lesson's mistakes in Korean")
 )
 
-func lessonsInKorean() (ids []string) {
-	for _, id := range testCourse.IDs() {
-		if *koreanLessons == "" || slices.Contains(strings.Split(*koreanLessons, ","), course.ShortOf(id)) {
-			ids = append(ids, id)
+func lessonsInKorean(t *testing.T) (ids []string) {
+	if *koreanLessons == "" {
+		return testCourse.IDs()
+	}
+	for name := range strings.SplitSeq(*koreanLessons, ",") {
+		l, err := testCourse.Find(name)
+		if err != nil {
+			t.Fatal(err)
 		}
+		ids = append(ids, l.ID)
 	}
 	return ids
 }
@@ -49,7 +53,7 @@ func attempts(ids []string) []Work {
 }
 
 func TestKoreanChangesOnlyTheWords(t *testing.T) {
-	ids := lessonsInKorean()
+	ids := lessonsInKorean(t)
 	checkAll := func(c *Checker) (all []LessonResult) {
 		for _, work := range attempts(ids) {
 			results, err := c.Check(t.Context(), work, slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return work[id] == nil }), 7)
@@ -83,7 +87,7 @@ func TestKoreanChangesOnlyTheWords(t *testing.T) {
 func TestGamesRunInKorean(t *testing.T) {
 	langtest.UseKorean(t)
 	c, printed := newChecker(t, Options{Course: testCourse.In(langtest.Korean)}), printedByLessons()
-	for _, id := range lessonsInKorean() {
+	for _, id := range lessonsInKorean(t) {
 		if l := testCourse.ByID(id); l.Package != "main" {
 			var out strings.Builder
 			in := strings.NewReader("\n1\n2 3\n?\nAS 6D\n1G\n")
@@ -98,7 +102,8 @@ func wantKorean(t *testing.T, id, text string) {
 	if *koreanLessons != "" {
 		t.Logf("%s:\n%s", id, text)
 	}
-	for _, line := range langtest.English(text, "Go 원문") {
+	// A project's session is the program's own output.
+	for _, line := range langtest.English(text, "Go 원문", "  | ", "  > ") {
 		t.Errorf("%s: English is left in %q", id, line)
 	}
 	if strings.Contains(text, "\x00") {

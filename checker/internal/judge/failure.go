@@ -205,8 +205,11 @@ func sentence(text string) string {
 	if text != "" && !strings.ContainsRune(".?!", last) && !strings.Contains(text, "\n") {
 		text += "."
 	}
-	if word, _, _ := strings.Cut(text, " "); size > 0 && len(word) > 1 && !strings.ContainsAny(word, "(.[") || word == "a" {
+	if word, _, _ := strings.Cut(text, " "); size > 0 && len(word) > 1 && !strings.ContainsAny(word, "(.[") && !strings.ContainsFunc(word, isCaseless) || word == "a" {
 		return string(unicode.ToUpper(first)) + text[size:]
 	}
 	return text
 }
+
+// isCaseless finds a letter such as a Korean particle, which tells that the word before it is a name from the code.
+func isCaseless(r rune) bool { return unicode.Is(unicode.Lo, r) }
