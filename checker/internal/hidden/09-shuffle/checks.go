@@ -2,7 +2,6 @@
 package shuffle
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -22,7 +21,7 @@ func Checks() []judge.Check {
 	})
 	bias := judge.Call(probe.Bias, func(counts []int) string { return fmt.Sprintf("Bias(%v)", counts) })
 	twice := judge.Call(probe.Twice, func(in probe.Seeded) string {
-		return fmt.Sprintf("Deck(%v, r), twice with the same seed", in.Deck)
+		return lang.Text("Deck({deck}, r), twice with the same seed", in.Deck)
 	}).Shown(func(both [2][]int) string { return fmt.Sprintf("%v\n%v", both[0], both[1]) })
 	orders := judge.Call(probe.Orders, showTrial)
 
@@ -54,7 +53,7 @@ func Checks() []judge.Check {
 			for _, trial := range []probe.Trial{{Size: 3, Times: 36_000}, {Size: 4, Times: 12_000}, {Size: 2, Times: 2_000}} {
 				trial.Seed = t.Rand.Uint64()
 				if got, fair := countOrders(orders.Run(t, trial)[0], trial.Size); !fair {
-					t.Fail(judge.Failure{Call: showTrial(trial), Got: got, Want: "each order about equally often",
+					t.Fail(judge.Failure{Call: showTrial(trial), Got: got, Want: lang.Text("each order about equally often"),
 						Why: "Luck cannot explain counts as uneven as these."})
 				}
 			}
@@ -62,7 +61,7 @@ func Checks() []judge.Check {
 		judge.Custom(3, "paths-fair", "The ways in which the choices can fall are shared out evenly", checkPaths),
 		judge.Custom(3, "positions-fair", "In a full deck, every card can land anywhere", func(t *judge.T) {
 			trial := probe.Trial{Size: 52, Times: 1040, Seed: t.Rand.Uint64()}
-			name := func(card int) string { return fmt.Sprint("the card from position ", card) }
+			name := func(card int) string { return lang.Text("the card from position {position}", card) }
 			if err := cardcases.FairPlaces(orders.Run(t, trial)[0], name); err != nil {
 				t.Fail(judge.Failure{Call: showTrial(trial), Why: lang.With("The shuffle is biased: {err}.", err)})
 			}
@@ -74,7 +73,8 @@ func Checks() []judge.Check {
 // starter's shuffle done twice. If a few choices among three decide the order,
 // there is an odd number of paths, which six orders cannot share evenly.
 func checkPaths(t *judge.T) {
-	const call, times = "Deck on the cards 0 to 2, with its random choices falling in every possible way", 8
+	const times = 8
+	call := lang.Text("Deck on the cards 0 to 2, with its random choices falling in every possible way")
 	paths := judge.Call(probe.EveryPath, func(probe.Trial) string { return call }).Run(t, probe.Trial{Times: times, Seed: t.Rand.Uint64()})[0]
 	var orders []byte
 	for _, results := range paths {
@@ -85,21 +85,21 @@ func checkPaths(t *judge.T) {
 	}
 	if orders != nil {
 		got, _ := countOrders(string(orders), 3)
-		t.Fail(judge.Failure{Call: call, Got: got, Want: "each order equally often",
+		t.Fail(judge.Failure{Call: call, Got: got, Want: lang.Text("each order equally often"),
 			Why: "Choosing among all three cards every time cannot be fair, as no power of 3 can be divided by 6. Doing it again only makes the bias smaller."})
 	}
 }
 
 func showTrial(in probe.Trial) string {
-	return fmt.Sprintf("Deck on the cards 0 to %d in order, %d times", in.Size-1, in.Times)
+	return lang.Text("Deck on the cards 0 to {last} in order, {times} times", in.Size-1, in.Times)
 }
 
 func keepsCards(in probe.Seeded, both [2][]int) error {
 	if !slices.Equal(slices.Sorted(slices.Values(both[0])), slices.Sorted(slices.Values(in.Deck))) {
-		return errors.New("a shuffle changes the order only, but here a card was lost or doubled")
+		return lang.Error("a shuffle changes the order only, but here a card was lost or doubled")
 	}
 	if !slices.Equal(both[0], both[1]) {
-		return errors.New("the same seed must give the same order, so nothing but r may decide it")
+		return lang.Error("the same seed must give the same order, so nothing but r may decide it")
 	}
 	return nil
 }
@@ -113,7 +113,7 @@ func countOrders(results string, size int) (list string, fair bool) {
 	var counts []int
 	for _, order := range everyOrder(size) {
 		counts = append(counts, seen[string(order)])
-		list += fmt.Sprintf("%v %d times\n", order, seen[string(order)])
+		list += lang.Text("{order} {times} times", fmt.Sprint(order), seen[string(order)]) + "\n"
 	}
 	return list, slices.Min(counts) > 0 && !cardcases.Uneven(counts, len(counts)-1)
 }

@@ -8,6 +8,7 @@ import (
 
 	"hanpan/checker/internal/hidden/09b-bets/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 )
 
 // Checks returns the hidden tests.
@@ -15,11 +16,11 @@ func Checks() []judge.Check {
 	share := judge.Call(probe.Share, func(n [2]int) string { return fmt.Sprintf("Share(%d, %d)", n[0], n[1]) }).
 		Shown(func(n [2]int) string { return fmt.Sprintf("%d, %d", n[0], n[1]) })
 	check := judge.Call(probe.Check, func(n [2]int) string { return fmt.Sprintf("Check(%d, %d)", n[0], n[1]) }).
-		Shown(func(name string) string { return name })
+		Shown(showError)
 	parse := judge.Call(probe.Parse, func(in probe.Typed) string { return fmt.Sprintf("Parse(%q, %d)", in.Text, in.Chips) }).
-		Shown(func(out probe.Parsed) string { return fmt.Sprintf("%d, %s", out.Bet, out.Err) })
+		Shown(func(out probe.Parsed) string { return fmt.Sprintf("%d, %s", out.Bet, showError(out.Err)) })
 	typed := func(text string) probe.Typed { return probe.Typed{Text: text, Chips: 100} }
-	const notNumber = "This is not a whole number, so the results are 0 and the error from strconv.Atoi."
+	const notNumber lang.Message = "This is not a whole number, so the results are 0 and the error from strconv.Atoi."
 	return []judge.Check{
 		share.Table(1, "share-table", "The share comes first, and then the chips left over", []judge.Case[[2]int, [2]int]{
 			{In: [2]int{20, 3}, Want: [2]int{6, 2}, Why: "Three winners take 6 each, which leaves 2 of the 20."},
@@ -59,6 +60,13 @@ func Checks() []judge.Check {
 			return all
 		}),
 	}
+}
+
+func showError(name string) string {
+	if name == probe.Other {
+		return lang.Text(probe.Other)
+	}
+	return name
 }
 
 // betsNearLimits returns pairs of a bet and the player's chips.

@@ -20,7 +20,7 @@ type exchange struct {
 	prompts int
 	bare    bool // nothing but the prompt may be written
 	unread  string
-	why     string
+	why     lang.Message
 }
 
 // Checks returns the hidden tests.
@@ -75,18 +75,19 @@ func Checks() []judge.Check {
 }
 
 // converse returns a check of a prompt's results, which leaves the wording of its help free.
-func converse(task int, id, name, function string, probed func(probe.Typed) probe.Reply, low, high int, exchanges []exchange) judge.Check {
+func converse(task int, id string, name lang.Message, function string, probed func(probe.Typed) probe.Reply, low, high int, exchanges []exchange) judge.Check {
 	show := func(in probe.Typed) string {
-		limits, then := "", ""
+		limits := ""
 		if in.Low != in.High {
 			limits = fmt.Sprintf(", %d, %d", in.Low, in.High)
 		}
+		call := fmt.Sprintf("%s(in, out, %q%s)", function, probe.Prompt, limits)
 		if in.Broken {
-			then = ", and then fails"
+			return lang.Text("{call}\nwhere in holds {typed:q}, and then fails", call, in.Text)
 		}
-		return fmt.Sprintf("%s(in, out, %q%s)\nwhere in holds %q%s", function, probe.Prompt, limits, in.Text, then)
+		return lang.Text("{call}\nwhere in holds {typed:q}", call, in.Text)
 	}
-	return judge.Custom(task, id, lang.Literal(name), func(t *judge.T) {
+	return judge.Custom(task, id, name, func(t *judge.T) {
 		for _, e := range exchanges {
 			in := probe.Typed{Text: e.text, Broken: e.broken, Low: low, High: high}
 			if failure, failed := e.judge(judge.Call(probed, show).Run(t, in)[0]); failed {
@@ -103,32 +104,25 @@ func (e exchange) judge(got probe.Reply) (failure judge.Failure, failed bool) {
 		// The help may quote the prompt. The real ones then start their lines.
 		between = strings.Split("\n"+got.Printed, "\n"+probe.Prompt)
 	}
-	printed := fmt.Sprintf("the output %q", got.Printed)
+	printed := lang.Text("the output {printed:q}", got.Printed)
 	switch results := got.Value + ", " + got.Err; {
 	case results != e.want:
-		return judge.Failure{Got: results, Want: e.want, Why: lang.Literal(e.why)}, true
+		return judge.Failure{Got: results, Want: e.want, Why: e.why}, true
 	case got.Unread != e.unread:
-		return judge.Failure{Got: fmt.Sprintf("%q left unread", got.Unread), Want: fmt.Sprintf("%q left unread", e.unread),
+		return judge.Failure{Got: lang.Text("{unread:q} left unread", got.Unread), Want: lang.Text("{unread:q} left unread", e.unread),
 			Why: "Only the lines up to the answer may be taken from in, whether directly or through another reader. The rest is for the next question."}, true
 	case len(between)-1 != e.prompts:
-		return judge.Failure{Got: printed, Want: "the prompt " + times(e.prompts),
+		return judge.Failure{Got: printed, Want: lang.Count(e.prompts, "the prompt once", "the prompt {count} times").String(),
 			Why: "The prompt must be written to out exactly as it is, once before each line that is read."}, true
 	case e.bare && got.Printed != probe.Prompt:
 		why := lang.Message("Line writes the prompt, and nothing else.")
 		if got.Printed == probe.Prompt+"\n" {
 			why = "The answer is typed on the prompt's own line, so no line end may follow the prompt. fmt.Fprintln adds one, and fmt.Fprint does not."
 		}
-		return judge.Failure{Got: printed, Want: fmt.Sprintf("the output %q", probe.Prompt),
+		return judge.Failure{Got: printed, Want: lang.Text("the output {printed:q}", probe.Prompt),
 			Why: why}, true
 	case slices.ContainsFunc(between[1:e.prompts], func(help string) bool { return strings.TrimSpace(help) == "" }):
 		return judge.Failure{Got: printed, Why: "Between a bad answer and the next prompt, out must get a line of help."}, true
 	}
 	return judge.Failure{}, false
-}
-
-func times(n int) string {
-	if n == 1 {
-		return "once"
-	}
-	return fmt.Sprintf("%d times", n)
 }

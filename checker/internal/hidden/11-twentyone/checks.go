@@ -10,6 +10,7 @@ import (
 
 	"hanpan/checker/internal/hidden/11-twentyone/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	ask "hanpan/solutions/10-ask"
 	solution "hanpan/solutions/11-twentyone"
 )
@@ -19,12 +20,12 @@ func Checks() []judge.Check {
 	takes := judge.Call(probe.ComputerTakes, func(hand []int) string { return fmt.Sprintf("ComputerTakes(%v)", hand) })
 	verdict := judge.Call(probe.Judge, func(in probe.Hands) string {
 		return fmt.Sprintf("Judge(%v, %v)", in.Player, in.Computer)
-	}).Shown(func(outcome string) string { return outcome })
+	}).Shown(showOutcome)
 	round := judge.Call(probe.Round, func(s probe.Session) string {
-		return fmt.Sprintf("Round(New(%v), in, out)\nwhere in holds %q", s.Deck, s.Typed)
+		return withInput(fmt.Sprintf("Round(New(%v), in, out)", s.Deck), s.Typed)
 	}).Shown(showTranscript)
 	match := judge.Call(probe.Match, func(s probe.Session) string {
-		return fmt.Sprintf("Match(in, out, rand.New(rand.NewPCG(%d, 0)))\nwhere in holds %q", s.Seed, s.Typed)
+		return withInput(fmt.Sprintf("Match(in, out, rand.New(rand.NewPCG(%d, 0)))", s.Seed), s.Typed)
 	}).Shown(func(p probe.Played) string { return showTranscript(p.Transcript) })
 
 	return []judge.Check{
@@ -102,7 +103,28 @@ func matchOn(decks [][]int, typed string) probe.Transcript {
 }
 
 func showTranscript(t probe.Transcript) string {
-	return strings.Join(append(t.Lines, fmt.Sprintf("returns %s, and leaves %q unread", t.Err, t.Unread)), "\n")
+	var lines []string
+	for _, line := range t.Lines {
+		switch read, isRead := strings.CutPrefix(line, probe.ReadMark); {
+		case isRead && read == probe.EndOfInput+")":
+			line = lang.Text("(reads the end of the input)")
+		case isRead:
+			line = lang.Text("(reads {answer})", strings.TrimSuffix(read, ")"))
+		}
+		lines = append(lines, line)
+	}
+	return strings.Join(append(lines, lang.Text("returns {err}, and leaves {unread:q} unread", t.Err, t.Unread)), "\n")
+}
+
+func withInput(call, typed string) string {
+	return lang.Text("{call}\nwhere in holds {typed:q}", call, typed)
+}
+
+func showOutcome(name string) string {
+	if name == probe.NoOutcome {
+		return lang.Text(probe.NoOutcome)
+	}
+	return name
 }
 
 // handOf returns two cards or more with the given sum.

@@ -42,10 +42,10 @@ func checkDeck(t *judge.T) {
 	for line, ok := s.Expect("Deck", rule), true; ok; line, ok = s.Next("Deck") {
 		shown = append(shown, line.Numbers(-1, "A Deck line holds only values, as in Deck: [1 2 3].")...)
 		if len(shown) > len(want) {
-			line.Fail(rule + " This line goes past the 52nd.")
+			line.Fail("The game starts by showing the 52 values of a new deck, in order. This line goes past the 52nd.")
 		}
 		if !slices.Equal(shown, want[:len(shown)]) {
-			line.Fail("The game starts by showing the 52 values of a new deck, in order. That is {want}, four times over.", want[:13])
+			line.Fail("The game starts by showing the 52 values of a new deck, in order. That is {values}, four times over.", want[:13])
 		}
 	}
 	if len(shown) < len(want) {
@@ -151,11 +151,11 @@ func playMatch(s *referee.Session, answers []string, tally *draws.Tally) {
 
 // answerAgain answers the question after a round. It reports whether another round is due.
 func answerAgain(s *referee.Session, answers []string) (again bool, left []string) {
-	rule := lang.Message(againRule)
+	rule := againRule
 	for i, answer := range answers {
 		mustNotDeal(s, rule)
 		s.Skip()
-		s.Type(answer, lang.Literal(string(rule)))
+		s.Type(answer, rule)
 		switch strings.ToLower(answer) {
 		case "y":
 			if _, dealt := s.Peek("You"); !dealt {
@@ -179,7 +179,7 @@ func mustNotDeal(s *referee.Session, rule lang.Message) {
 }
 
 func mustSayGoodbye(s *referee.Session, rule lang.Message) {
-	s.MustEnd(lang.Literal(string(rule)))
+	s.MustEnd(rule)
 	if line, ok := s.Peek("Computer", "Result"); ok {
 		line.Fail("{rule} It plays no further.", rule)
 	}
@@ -196,7 +196,7 @@ func checkEndOfInput(t *judge.T) {
 		setups = append(setups, referee.Setup{Plan: slices.Repeat([]string{"y"}, i%5)})
 	}
 	for i, s := range referee.Of(id).StartEach(t, setups...) {
-		const due = "The program goes on asking until the player leaves."
+		const due lang.Message = "The program goes on asking until the player leaves."
 		for _, answer := range setups[i].Plan {
 			s.Type(answer, due)
 		}

@@ -1,7 +1,6 @@
 package mytwentyone
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -69,7 +68,7 @@ func (r *round) read(cards int, rule lang.Message) {
 		}
 	}
 	if r.player == nil {
-		r.s.Expect("You", lang.Literal(string(rule))).Fail("Both hands are shown before the result.")
+		r.s.Expect("You", rule).Fail("Both hands are shown before the result.")
 	}
 	if len(r.player) < cards {
 		r.s.FailHere("{rule}", rule)
@@ -78,7 +77,7 @@ func (r *round) read(cards int, rule lang.Message) {
 
 // handOf returns the cards of a line such as "You: [4 9] = 13".
 func handOf(line referee.Line) []int {
-	const form = "A hand is shown as its cards, an equals sign and its sum, as in [4 9] = 13."
+	const form lang.Message = "A hand is shown as its cards, an equals sign and its sum, as in [4 9] = 13."
 	cards, total := line, line
 	cards.Value, total.Value, _ = strings.Cut(line.Value, "=")
 	hand, words := cards.Numbers(-1, form), append(total.Words(), "")
@@ -112,7 +111,7 @@ func (r *round) mustHideComputer(rule lang.Message) {
 func (r *round) play(answers []string) []string {
 	next := askRule
 	for ; r.isQuestionDue() && len(answers) > 0; answers = answers[1:] {
-		r.s.Type(answers[0], lang.Literal(string(next)))
+		r.s.Type(answers[0], next)
 		next = askRule
 		switch strings.ToLower(answers[0]) {
 		case "y":
@@ -129,7 +128,7 @@ func (r *round) play(answers []string) []string {
 	// A question after the computer's hand is the one about another round.
 	if !r.isQuestionDue() && r.computer == nil {
 		if r.stood {
-			r.s.MustEnd(lang.Literal(string(standRule)))
+			r.s.MustEnd(standRule)
 		}
 		r.s.MustEnd("At 21 or over there is nothing to decide, so the player is not asked.")
 	}
@@ -137,9 +136,9 @@ func (r *round) play(answers []string) []string {
 }
 
 // count tallies the last card of a hand.
-func (r *round) count(name string, hand []int, line referee.Line) {
-	if !r.tally.Draw(lang.Literal(name), hand) {
-		line.Fail("This round has more cards of the value {hand} than the deck holds. A card that is drawn leaves the deck.", hand[len(hand)-1])
+func (r *round) count(name lang.Message, hand []int, line referee.Line) {
+	if !r.tally.Draw(name, hand) {
+		line.Fail("This round has more cards of the value {value} than the deck holds. A card that is drawn leaves the deck.", hand[len(hand)-1])
 	}
 }
 
@@ -226,7 +225,7 @@ func newTally() *draws.Tally {
 		{Name: "a value under 10 that the hand held already", Has: func(card int, hand []int) bool { return card < 10 && slices.Contains(hand, card) }},
 	}
 	for value := 1; value < len(deck); value++ {
-		traits = append(traits, draws.Trait{Name: lang.Literal(fmt.Sprint("the value ", value)), Has: func(card int, _ []int) bool { return card == value }})
+		traits = append(traits, draws.Trait{Name: lang.With("the value {value}", value), Has: func(card int, _ []int) bool { return card == value }})
 	}
 	return draws.NewTally(deck, traits)
 }

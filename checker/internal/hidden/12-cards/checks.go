@@ -2,7 +2,6 @@
 package cards
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -15,17 +14,17 @@ import (
 // Checks returns the hidden tests.
 func Checks() []judge.Check {
 	faceOf := judge.Call(probe.FaceOf, func(card int) string {
-		return fmt.Sprintf("Card(%d).Suit() and Card(%d).Rank()", card, card)
-	}).Shown(func(f probe.Face) string { return fmt.Sprintf("suit %d, rank %d", f.Suit, f.Rank) })
+		return lang.Text("Card({card}).Suit() and Card({card}).Rank()", card)
+	}).Shown(func(f probe.Face) string { return lang.Text("suit {suit}, rank {rank}", f.Suit, f.Rank) })
 	newCard := judge.Call(probe.New, func(f probe.Face) string { return fmt.Sprintf("New(Rank(%d), Suit(%d))", f.Rank, f.Suit) })
 	rankName := judge.Call(probe.RankName, func(rank int) string { return fmt.Sprintf("Rank(%d).String()", rank) })
 	cardName := judge.Call(probe.CardName, func(card int) string { return fmt.Sprintf("Card(%d).String()", card) })
 	parse := judge.Call(probe.Parse, func(name string) string { return fmt.Sprintf("Parse(%q)", name) }).
 		Shown(func(p probe.Parsed) string {
 			if p.Failed {
-				return fmt.Sprintf("card %d and the error: %s", p.Card, p.Err)
+				return lang.Text("card {number} and the error: {err}", p.Card, p.Err)
 			}
-			return fmt.Sprintf("card %d and no error", p.Card)
+			return lang.Text("card {number} and no error", p.Card)
 		})
 
 	var (
@@ -61,11 +60,11 @@ func Checks() []judge.Check {
 		}, func(name string, p probe.Parsed) error {
 			switch {
 			case !p.Failed:
-				return errors.New("that is not the name of a card, so return an error")
+				return lang.Error("that is not the name of a card, so return an error")
 			case p.Card != 0:
-				return errors.New("beside an error, return the zero value: card 0")
+				return lang.Error("beside an error, return the zero value: card 0")
 			case !strings.Contains(p.Err, name):
-				return errors.New("the error must contain the text, as it was given")
+				return lang.Error("the error must contain the text, as it was given")
 			}
 			return nil
 		}),

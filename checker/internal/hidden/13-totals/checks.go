@@ -46,9 +46,9 @@ func Checks() []judge.Check {
 
 func showCount(c probe.Count) string {
 	if c.Soft {
-		return fmt.Sprintf("%d, soft", c.Total)
+		return lang.Text("{total}, soft", c.Total)
 	}
-	return fmt.Sprintf("%d, hard", c.Total)
+	return lang.Text("{total}, hard", c.Total)
 }
 
 // table is one of the student's three tables of cases.
@@ -58,15 +58,15 @@ type table struct {
 	name string
 	rows func(struct{}) []probe.Row
 	aces int // 2 stands for more, too
-	kind string
+	kind lang.Message
 }
 
 func (tb table) checks(faults []fault) []judge.Check {
 	rows := judge.Call(tb.rows, func(struct{}) string { return tb.name })
 	return []judge.Check{
-		judge.Custom(tb.task, tb.id+"-right", lang.With("Every case in {name} is right, and has {kind}", tb.name, tb.kind), func(t *judge.T) {
+		judge.Custom(tb.task, tb.id+"-right", lang.With("Every case in {table} is right, and has {kind}", tb.name, tb.kind), func(t *judge.T) {
 			for _, row := range rows.Run(t, struct{}{})[0] {
-				call := fmt.Sprintf("the case %q in %s", row.Hand, tb.name)
+				call := lang.Text("the case {hand:q} in {table}", row.Hand, tb.name)
 				hand, err := cards.ParseHand(row.Hand)
 				switch {
 				case err != nil:
@@ -79,14 +79,14 @@ func (tb table) checks(faults []fault) []judge.Check {
 				}
 			}
 		}),
-		judge.Custom(tb.task, tb.id+"-catches", lang.With("{name} catches every faulty version", tb.name), func(t *judge.T) {
+		judge.Custom(tb.task, tb.id+"-catches", lang.With("{table} catches every faulty version", tb.name), func(t *judge.T) {
 			cases := rows.Run(t, struct{}{})[0]
 			missed := slices.DeleteFunc(slices.Clone(faults), func(f fault) bool { return slices.ContainsFunc(cases, f.caughtBy) })
 			if len(missed) > 0 {
 				t.Fail(judge.Failure{
 					Call: tb.name,
-					Got:  fmt.Sprintf("%d of %d faulty versions caught", len(faults)-len(missed), len(faults)),
-					Why:  lang.With("All your cases pass on a Total in which {text}. Add a hand that it would get wrong.", missed[0].text),
+					Got:  lang.Text("{caught} of {all} faulty versions caught", len(faults)-len(missed), len(faults)),
+					Why:  lang.With("All your cases pass on a Total in which {fault}. Add a hand that it would get wrong.", missed[0].text),
 				})
 			}
 		}),

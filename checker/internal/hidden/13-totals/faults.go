@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"hanpan/checker/internal/hidden/13-totals/probe"
+	"hanpan/internal/lang"
 	cards "hanpan/solutions/12-cards"
 )
 
 // fault is a wrong Total, which the student's cases must expose.
 type fault struct {
-	text  string
+	text  lang.Message
 	count func(hand []cards.Card) (total int, soft bool)
 }
 

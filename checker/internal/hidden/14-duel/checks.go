@@ -9,6 +9,7 @@ import (
 	"hanpan/checker/internal/hidden/14-duel/probe"
 	"hanpan/checker/internal/hidden/cardcases"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	cards "hanpan/solutions/12-cards"
 )
 
@@ -19,7 +20,7 @@ func Checks() []judge.Check {
 		return fmt.Sprintf("StandOn(%d)(%s, %s)", in.Target, cardcases.Show(in.Mine), cardcases.Show(in.Theirs))
 	})
 	count := judge.Call(probe.Count, func(in probe.Pile) string {
-		return fmt.Sprintf("Count(%s, test), where test passes a value of %d or more", cardcases.Show(in.Cards), in.Value)
+		return lang.Text("Count({pile}, test), where test passes a value of {value} or more", cardcases.Show(in.Cards), in.Value)
 	})
 	smart := judge.Call(probe.Smart, func(in probe.Position) string {
 		return fmt.Sprintf("Smart(%s, %s)", cardcases.Show(in.Mine), cardcases.Show(in.Theirs))

@@ -14,8 +14,8 @@ import (
 func Checks() []judge.Check {
 	double := judge.Call(probe.Double, func(bet int) string { return fmt.Sprintf("bet := %d; Double(&bet); bet", bet) })
 	pay := judge.Call(probe.Pay, func(in probe.Payment) string {
-		return fmt.Sprintf("Pay(%d), by a player with %d chips", in.Asked, in.Has)
-	}).Shown(func(r probe.Receipt) string { return fmt.Sprintf("%v, and %d chips are left", r.Paid, r.Left) })
+		return lang.Text("Pay({asked}), by a player with {chips} chips", in.Asked, in.Has)
+	}).Shown(func(r probe.Receipt) string { return lang.Text("{paid}, and {chips} chips are left", r.Paid, r.Left) })
 	richest := judge.Call(probe.Richest, func(players []probe.Player) string {
 		return fmt.Sprintf("Richest(%v)", players)
 	}).Shown(showChoice)
@@ -50,9 +50,9 @@ func showChoice(c probe.Choice) string {
 	case probe.Nil:
 		return "nil"
 	case probe.Outside:
-		return "a pointer to a player outside the slice, such as a copy"
+		return lang.Text("a pointer to a player outside the slice, such as a copy")
 	}
-	return fmt.Sprintf("a pointer to position %d of %v", c.At, c.After)
+	return lang.Text("a pointer to position {position} of {players}", c.At, c.After)
 }
 
 func choice(at int, why lang.Message, chips ...int) judge.Case[[]probe.Player, probe.Choice] {

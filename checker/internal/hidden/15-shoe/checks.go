@@ -2,7 +2,6 @@
 package shoe
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -20,7 +19,8 @@ func Checks() []judge.Check {
 	draws := judge.Call(probe.Draws, showScript).Shown(showStates)
 	sweeps := judge.Call(probe.Sweeps, showScript).Shown(showStates)
 	cuts := judge.Call(probe.Cuts, showScript).Shown(showStates)
-	orders := judge.Call(probe.Orders, func(uint64) string { return "New(1, r) and 52 draws, 1040 times" })
+	const manyShoes lang.Message = "New(1, r) and 52 draws, 1040 times"
+	orders := judge.Call(probe.Orders, func(uint64) string { return manyShoes.String() })
 	type steps = []probe.Step
 
 	return []judge.Check{
@@ -41,7 +41,7 @@ func Checks() []judge.Check {
 			}
 			name := func(card int) string { return cards.Card(card).String() }
 			if err := cardcases.FairPlaces(orders.Run(t, t.Rand.Uint64())[0], name); err != nil {
-				t.Fail(judge.Failure{Call: "New(1, r) and 52 draws, 1040 times", Why: lang.With("The draws are biased: {err}.", err)})
+				t.Fail(judge.Failure{Call: manyShoes.String(), Why: lang.With("The draws are biased: {err}.", err)})
 			}
 		}),
 		sweeps.Property(3, "sweeps-property", "Only the discards come back, and only to an empty stock", scripts(
@@ -78,7 +78,7 @@ func scripts(all ...probe.Script) func(*rand.Rand) []probe.Script {
 func keepsPiles(withCut bool) func(probe.Script, []probe.State) error {
 	return func(in probe.Script, states []probe.State) error {
 		if len(states) != len(in.Steps) {
-			return errors.New("the steps were not all carried out")
+			return lang.Error("the steps were not all carried out")
 		}
 		stock := slices.Repeat(cards.Deck(), in.Decks)
 		var table, discards []cards.Card
@@ -90,10 +90,10 @@ func keepsPiles(withCut bool) func(probe.Script, []probe.State) error {
 				}
 				at := slices.Index(stock, card)
 				if card < 0 || card >= cards.PerDeck {
-					return fmt.Errorf("in step %d, Draw returned card number %d, which is in no deck", i+1, int(card))
+					return lang.Error("in step {step}, Draw returned card number {number}, which is in no deck", i+1, int(card))
 				}
 				if at < 0 {
-					return fmt.Errorf("in step %d, Draw returned %v once too often. It had returned every %[2]v of the shoe already, and none was due back yet", i+1, card)
+					return lang.Error("in step {step}, Draw returned {card} once too often. It had returned every {card} of the shoe already, and none was due back yet", i+1, card)
 				}
 				stock, table, dealt = slices.Delete(stock, at, at+1), append(table, card), dealt+1
 			}
@@ -104,10 +104,10 @@ func keepsPiles(withCut bool) func(probe.Script, []probe.State) error {
 				stock, table, discards, dealt = slices.Concat(stock, table, discards), nil, nil, 0
 			}
 			if states[i].Left != len(stock) {
-				return fmt.Errorf("after step %d the stock should hold %d cards", i+1, len(stock))
+				return lang.Error("after step {step} the stock should hold {cards} cards", i+1, len(stock))
 			}
 			if past := dealt >= size*3/4; withCut && states[i].PastCut != past {
-				return fmt.Errorf("after step %d, %d of %d cards count as drawn, so PastCut should be %t", i+1, dealt, size, past)
+				return lang.Error("after step {step}, {drawn} of {all} cards count as drawn, so PastCut should be {past}", i+1, dealt, size, past)
 			}
 		}
 		return nil
@@ -115,9 +115,9 @@ func keepsPiles(withCut bool) func(probe.Script, []probe.State) error {
 }
 
 func showScript(in probe.Script) string {
-	text := fmt.Sprintf("New(%d, r), and then", in.Decks)
+	text := lang.Text("New({decks}, r), and then", in.Decks)
 	for i, step := range in.Steps {
-		text += fmt.Sprintf("\nstep %d: Draw x %d", i+1, step.Draws)
+		text += "\n" + lang.Text("step {step}: Draw x {draws}", i+1, step.Draws)
 		if step.Sweep {
 			text += ", Sweep"
 		}
@@ -130,11 +130,11 @@ func showScript(in probe.Script) string {
 
 func showStates(states []probe.State) (text string) {
 	for i, state := range states {
-		text += fmt.Sprintf("after step %d: %d left", i+1, state.Left)
+		line := lang.Message("after step {step}: {left} left")
 		if state.PastCut {
-			text += ", past the cut"
+			line = "after step {step}: {left} left, past the cut"
 		}
-		text += "\n"
+		text += lang.Text(line, i+1, state.Left) + "\n"
 	}
 	return text
 }

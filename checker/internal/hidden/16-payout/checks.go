@@ -9,6 +9,7 @@ import (
 	"hanpan/checker/internal/hidden/16-payout/probe"
 	"hanpan/checker/internal/hidden/cardcases"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	cards "hanpan/solutions/12-cards"
 	payout "hanpan/solutions/16-payout"
 )
@@ -23,7 +24,7 @@ func Checks() []judge.Check {
 		return fmt.Sprintf("Judge(%s, %s, %t)", cardcases.Show(in.Hand), cardcases.Show(in.Dealer), in.Split)
 	}).Shown(constant)
 	chips := func(tenths int64) string {
-		return fmt.Sprintf("Money(%d), which in chips is %v", tenths, payout.Money(tenths))
+		return lang.Text("Money({tenths}), which in chips is {chips}", tenths, payout.Money(tenths))
 	}
 	net := judge.Call(probe.Net, func(in probe.Stake) string {
 		return fmt.Sprintf("Net(%s, %d*Chip, %t)", constant(in.Outcome), in.Chips, in.SixFive)

@@ -4,10 +4,12 @@ package blackjack
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 
 	"hanpan/checker/internal/hidden/17-blackjack/probe"
 	"hanpan/checker/internal/hidden/cardcases"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	cards "hanpan/solutions/12-cards"
 	payout "hanpan/solutions/16-payout"
 	blackjack "hanpan/solutions/17-blackjack"
@@ -15,16 +17,15 @@ import (
 
 // Checks returns the hidden tests.
 func Checks() []judge.Check {
-	asIs := func(name string) string { return name }
 	hits := judge.Call(probe.DealerHits, func(in probe.Dealer) string {
 		return fmt.Sprintf("DealerHits(%s, %t)", cardcases.Show(in.Hand), in.H17)
 	})
 	bet := judge.Call(probe.CheckBet, func(in probe.Stake) string {
-		return fmt.Sprintf("CheckBet(%v, %v), counted in chips", in.Bet, in.Chips)
-	}).Shown(asIs)
+		return lang.Text("CheckBet({bet}, {chips}), counted in chips", in.Bet, in.Chips)
+	}).Shown(showError)
 	split := judge.Call(probe.CheckSplit, func(in probe.Stake) string {
-		return fmt.Sprintf("CheckSplit(%s with a bet of %v, %d, %v), counted in chips", cardcases.Show(in.Cards), in.Bet, in.Hands, in.Chips)
-	}).Shown(asIs)
+		return lang.Text("CheckSplit({hand} with a bet of {bet}, {hands}, {chips}), counted in chips", cardcases.Show(in.Cards), in.Bet, in.Hands, in.Chips)
+	}).Shown(showError)
 	next := judge.Call(probe.Next, func(in probe.Moment) string { return fmt.Sprintf("Next(%v, Facts%+v)", in.Phase, in.Facts) }).
 		Shown(blackjack.Phase.String)
 	short := judge.Call(probe.ShortOfChips, func(err string) string { return "ShortOfChips(" + err + ")" })
@@ -89,4 +90,11 @@ func Checks() []judge.Check {
 			{In: "nil", Want: false, Why: "There is no error."},
 		}),
 	}
+}
+
+func showError(name string) string {
+	if words, ok := strings.CutPrefix(name, probe.Another); ok {
+		return lang.Text("another error, which says: {err}", words)
+	}
+	return name
 }

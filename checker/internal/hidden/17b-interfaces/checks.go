@@ -7,6 +7,7 @@ import (
 
 	"hanpan/checker/internal/hidden/17b-interfaces/probe"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 )
 
 const won, lost = true, false
@@ -15,9 +16,9 @@ const won, lost = true, false
 func Checks() []judge.Check {
 	implements := judge.Call(probe.Implements, showMethods).Shown(func(yes bool) string {
 		if yes {
-			return "it implements bettor"
+			return lang.Text("it implements bettor")
 		}
-		return "it does not implement bettor"
+		return lang.Text("it does not implement bettor")
 	})
 	name := judge.Call(probe.DoublerName, func(first int) string { return fmt.Sprintf("Doubler{First: %d}.Name()", first) })
 	bet := judge.Call(probe.DoublerBet, func(in probe.Doubling) string {
@@ -25,7 +26,7 @@ func Checks() []judge.Check {
 	})
 	gain := judge.Call(probe.Gain, showEvening)
 	better := judge.Call(probe.Better, func(in probe.Contest) string {
-		return fmt.Sprintf("Better(%s, %s, %v), where %s and %s", in.First.Called, in.Second.Called, in.Rounds, describe(in.First), describe(in.Second))
+		return lang.Text("Better({first}, {second}, {rounds}), where {firstBets} and {secondBets}", in.First.Called, in.Second.Called, in.Rounds, describe(in.First), describe(in.Second))
 	})
 	steady, climber := probe.Climber{First: 5}, probe.Climber{Called: "b", First: 1, Step: 10}
 	ara, bo := probe.Climber{Called: "ara", First: 5}, probe.Climber{Called: "bo", First: 6}
@@ -66,25 +67,25 @@ func Checks() []judge.Check {
 func showMethods(has probe.Methods) string {
 	switch {
 	case !has.Bet:
-		return "a type that has Name() string, but no Bet"
+		return lang.Text("a type that has Name() string, but no Bet")
 	case !has.Name:
-		return "a type that has Bet(losses int) int, but no Name"
+		return lang.Text("a type that has Bet(losses int) int, but no Name")
 	}
-	return "a type that has Name() string and Bet(losses int) int"
+	return lang.Text("a type that has Name() string and Bet(losses int) int")
 }
 
 func showEvening(in probe.Evening) string {
 	if in.Bettor.Step == 0 {
 		return fmt.Sprintf("Gain(Steady{Chips: %d}, %v)", in.Bettor.First, in.Rounds)
 	}
-	return fmt.Sprintf("Gain(%s, %v), where %s", in.Bettor.Called, in.Rounds, describe(in.Bettor))
+	return lang.Text("Gain({bettor}, {rounds}), where {bets}", in.Bettor.Called, in.Rounds, describe(in.Bettor))
 }
 
-func describe(c probe.Climber) string {
+func describe(c probe.Climber) lang.Message {
 	if c.Step == 0 {
-		return fmt.Sprintf("%s always bets %d", c.Called, c.First)
+		return lang.With("{name} always bets {first}", c.Called, c.First)
 	}
-	return fmt.Sprintf("%s bets %d + %d*losses", c.Called, c.First, c.Step)
+	return lang.With("{name} bets {first} + {step}*losses", c.Called, c.First, c.Step)
 }
 
 func doublings(r *rand.Rand) (all []probe.Doubling) {

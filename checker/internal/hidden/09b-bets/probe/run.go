@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	bets "hanpan/solutions/09b-bets"
 )
 
@@ -14,19 +15,19 @@ func Run(env probekit.Env) error {
 	const chips, players, winners = 100, 4, 3
 	lines := bufio.NewScanner(env.In)
 	for {
-		fmt.Fprintf(env.Out, "You have %d chips. Your bet? ", chips)
+		fmt.Fprint(env.Out, lang.Text("You have {chips} chips. Your bet? ", chips))
 		if !lines.Scan() {
-			fmt.Fprintln(env.Out, "\nThe input has ended.")
+			env.Say("\nThe input has ended.")
 			return lines.Err()
 		}
 		bet, err := bets.Parse(strings.TrimSpace(lines.Text()), chips)
 		if err != nil {
-			fmt.Fprintln(env.Out, "Parse gave an error:", err)
+			env.Say("Parse gave an error: {err}", err)
 			continue
 		}
 		each, left := bets.Share(players*bet, winners)
-		fmt.Fprintf(env.Out, "%d players bet %d each, so the pot is %d.\n", players, bet, players*bet)
-		_, err = fmt.Fprintf(env.Out, "If %d of them win, each gets %d, with %d left over.\n", winners, each, left)
+		env.Say("{players} players bet {bet} each, so the pot is {pot}.", players, bet, players*bet)
+		_, err = fmt.Fprintln(env.Out, lang.Text("If {winners} of them win, each gets {each}, with {left} left over.", winners, each, left))
 		return err
 	}
 }

@@ -17,6 +17,9 @@ func ComputerTakes(hand []int) bool { return twentyone.ComputerTakes(hand) }
 
 type Hands struct{ Player, Computer []int }
 
+// NoOutcome is what Judge says of a value that has no name.
+const NoOutcome = "none of the three outcomes"
+
 func Judge(in Hands) string {
 	switch twentyone.Judge(in.Player, in.Computer) {
 	case twentyone.PlayerWins:
@@ -26,7 +29,7 @@ func Judge(in Hands) string {
 	case twentyone.Draw:
 		return "Draw"
 	}
-	return "none of the three outcomes"
+	return NoOutcome
 }
 
 // Session is the answers that are typed, for a stacked deck or a seed.
@@ -49,7 +52,11 @@ type typist struct {
 	page  io.Writer
 }
 
-const readMark = "(reads "
+// The line for a read is ReadMark, what was read, and a closing parenthesis.
+const (
+	ReadMark   = "(reads "
+	EndOfInput = "the end of the input"
+)
 
 func (t typist) Read(line []byte) (n int, err error) {
 	for err == nil && n < len(line) && (n == 0 || line[n-1] != '\n') {
@@ -57,11 +64,11 @@ func (t typist) Read(line []byte) (n int, err error) {
 		read, err = t.typed.Read(line[n : n+1])
 		n += read
 	}
-	what := "the end of the input"
+	what := EndOfInput
 	if n > 0 {
 		what = strings.TrimSpace(string(line[:n]))
 	}
-	fmt.Fprint(t.page, "\n", readMark, what, ")\n")
+	fmt.Fprint(t.page, "\n", ReadMark, what, ")\n")
 	return n, err
 }
 
@@ -70,7 +77,7 @@ func Record(typed string, play func(*bufio.Reader, io.Writer) error) Transcript 
 	in := bufio.NewReader(typist{probekit.Input(typed), page})
 	out := Transcript{Err: fmt.Sprint(play(in, page))}
 	for _, line := range strings.Split(page.String(), "\n") {
-		if strings.Contains(line, "] = ") || strings.HasPrefix(line, readMark) {
+		if strings.Contains(line, "] = ") || strings.HasPrefix(line, ReadMark) {
 			out.Lines = append(out.Lines, line)
 		}
 	}

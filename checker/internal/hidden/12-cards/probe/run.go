@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	cards "hanpan/solutions/12-cards"
 )
 
@@ -35,14 +36,14 @@ func Run(env probekit.Env) error {
 				continue
 			}
 		}
-		env.Say("{card} is card {card2}: rank {rank} of suit {suit} ({suit2}).", card, int(card), int(card.Rank()), int(card.Suit()), card.Suit())
+		env.Say("{card} is card {number}: rank {rank} of suit {suit} ({letter}).", card, int(card), int(card.Rank()), int(card.Suit()), card.Suit())
 	}
 	return nil
 }
 
 func layOut(env probekit.Env, label func(cards.Card) string) {
-	for suit, name := range []string{"spades", "clubs", "hearts", "diamonds"} {
-		line := fmt.Sprintf("  %-8s", name)
+	for suit, name := range []lang.Message{"spades", "clubs", "hearts", "diamonds"} {
+		line := lang.Text("  {suit:-8s}", name)
 		for rank := cards.Ace; rank <= cards.King; rank++ {
 			line += fmt.Sprintf("%4s", label(cards.New(rank, cards.Suit(suit))))
 		}

@@ -1,9 +1,8 @@
 package probe
 
 import (
-	"fmt"
-
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	cards "hanpan/solutions/12-cards"
 	totals "hanpan/solutions/13-totals"
 )
@@ -12,14 +11,14 @@ import (
 func Run(env probekit.Env) error {
 	seventeen, _ := totals.Total(cards.MustHand("8S 9H"))
 	written := seventeen == 17
-	env.Say("{text:-22s} {text2:-9s} {text3}", "", "your case", "your Total")
+	env.Say("{blank:-22s} {case:-9s} {total}", "", lang.Message("your case"), lang.Message("your Total"))
 	for i, cases := range [][]totals.Case{totals.NoAce, totals.OneAce, totals.ManyAces} {
-		env.Say("{value}, task {number}", []string{"NoAce", "OneAce", "ManyAces"}[i], i+1)
+		env.Say("{table}, task {number}", []string{"NoAce", "OneAce", "ManyAces"}[i], i+1)
 		if len(cases) == 0 {
 			env.Say("  no cases yet")
 		}
 		for _, c := range cases {
-			env.Say("  {hand:-20s} {inWords:-9s} {tryCase}", c.Hand, inWords(c.Total, c.Soft), tryCase(c, written))
+			env.Say("  {hand:-20s} {case:-9s} {total}", c.Hand, inWords(c.Total, c.Soft), tryCase(c, written))
 		}
 	}
 	if !probekit.Ready(env, 4, "the total of 8S 9H", seventeen, 17) {
@@ -35,32 +34,32 @@ func Run(env probekit.Env) error {
 			hand = aceAndThree(env)
 		}
 		for i := range hand {
-			env.Say("  {describe}", totals.Describe(hand[:i+1]))
+			env.Say("  {hand}", totals.Describe(hand[:i+1]))
 		}
 	}
 	return nil
 }
 
-func tryCase(c totals.Case, written bool) string {
+func tryCase(c totals.Case, written bool) lang.Message {
 	hand, err := cards.ParseHand(c.Hand)
 	switch {
 	case err != nil:
-		return err.Error()
+		return lang.Literal(err.Error())
 	case !written:
 		return "not finished"
 	}
 	total, isSoft := totals.Total(hand)
 	if total != c.Total || isSoft != c.Soft {
-		return inWords(total, isSoft) + "  <- one of the two is wrong"
+		return lang.With("{total}  <- one of the two is wrong", inWords(total, isSoft))
 	}
 	return inWords(total, isSoft)
 }
 
-func inWords(total int, soft bool) string {
+func inWords(total int, soft bool) lang.Message {
 	if soft {
-		return fmt.Sprintf("soft %d", total)
+		return lang.With("soft {total}", total)
 	}
-	return fmt.Sprintf("hard %d", total)
+	return lang.With("hard {total}", total)
 }
 
 // aceAndThree starts with an ace, as few random hands would show it drop to 1.

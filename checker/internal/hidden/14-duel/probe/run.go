@@ -3,10 +3,10 @@ package probe
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	ask "hanpan/solutions/10-ask"
 	duel "hanpan/solutions/14-duel"
 )
@@ -14,9 +14,9 @@ import (
 // Run plays the duel against the computer that the player chooses.
 func Run(env probekit.Env) error {
 	in := bufio.NewReader(env.In)
-	smart, err := ask.YesNo(in, env.Out, "Play against the smart computer? (y/n) ")
+	smart, err := ask.YesNo(in, env.Out, lang.Text("Play against the smart computer? (y/n) "))
 	if errors.Is(err, io.EOF) {
-		fmt.Fprintln(env.Out, "\nGoodbye.")
+		env.Say("\nGoodbye.")
 		return nil
 	}
 	if err != nil {

@@ -1,9 +1,8 @@
 package probe
 
 import (
-	"fmt"
-
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	pointers "hanpan/solutions/14b-pointers"
 )
 
@@ -13,19 +12,21 @@ func Run(env probekit.Env) error {
 	for seat := range players {
 		players[seat].Chips = 50 + env.Rand.IntN(30)
 	}
-	fmt.Fprintf(env.Out, "The richest player pays, and then the bet doubles.\n\n%-22s%v\n", "At the start:", players)
+	env.Say("The richest player pays, and then the bet doubles.\n")
+	show := func(event lang.Message) { env.Say("{event:-22s}{players}", event, players) }
+	show("At the start:")
 	bet := 5
 	for range 5 {
 		richest := pointers.Richest(players)
 		if richest == nil || richest.Name == "" {
-			fmt.Fprintln(env.Out, "Your Richest finds nobody yet: that is task 3.")
+			env.Say("Your Richest finds nobody yet: that is task 3.")
 			return nil
 		}
-		verb := "cannot pay"
 		if richest.Pay(bet) {
-			verb = "pays"
+			show(lang.With("{name} pays {bet}:", richest.Name, bet))
+		} else {
+			show(lang.With("{name} cannot pay {bet}:", richest.Name, bet))
 		}
-		fmt.Fprintf(env.Out, "%-22s%v\n", fmt.Sprintf("%s %s %d:", richest.Name, verb, bet), players)
 		pointers.Double(&bet)
 	}
 	return nil

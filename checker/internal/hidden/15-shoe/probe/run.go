@@ -16,7 +16,7 @@ func Run(env probekit.Env) error {
 	}
 	s := shoe.New(1, env.Rand)
 	showStock := func() {
-		env.Say("Stock {left:2d}  {text}", s.Left(), strings.Repeat("|", min(max(s.Left(), 0), cards.PerDeck)))
+		env.Say("Stock {left:2d}  {bar}", s.Left(), strings.Repeat("|", min(max(s.Left(), 0), cards.PerDeck)))
 		if s.PastCut() {
 			env.Say("Past the cut card: a dealer would reshuffle now.")
 		}

@@ -1,10 +1,10 @@
 package probe
 
 import (
-	"errors"
 	"strings"
 
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	cards "hanpan/solutions/12-cards"
 	totals "hanpan/solutions/13-totals"
 	payout "hanpan/solutions/16-payout"
@@ -22,10 +22,10 @@ func Run(env probekit.Env) error {
 		!probekit.Ready(env, 5, "Insurance(5*Chip, true)", payout.Insurance(tableBet, true), tableBet) {
 		return nil
 	}
-	env.Say("What you gain on a bet of {tableBet} play chips:", tableBet)
-	env.Say("  {text:-12s} {text2:6s} {text3:6s}", "", "at 3:2", "at 6:5")
+	env.Say("What you gain on a bet of {bet} play chips:", tableBet)
+	env.Say("  {blank:-12s} {threeTwo:6s} {sixFive:6s}", "", lang.Message("at 3:2"), lang.Message("at 6:5"))
 	for outcome := payout.Natural; outcome >= payout.Bust; outcome-- {
-		env.Say("  {outcome:-12v} {net:6v} {net2:6v}", outcome, payout.Net(outcome, tableBet, false), payout.Net(outcome, tableBet, true))
+		env.Say("  {outcome:-12v} {threeTwo:6v} {sixFive:6v}", outcome, payout.Net(outcome, tableBet, false), payout.Net(outcome, tableBet, true))
 	}
 	env.Say("\nType your hand and the dealer's, as in AS KD, AH 9C. Enter deals both.")
 	var gained payout.Money
@@ -38,7 +38,7 @@ func Run(env probekit.Env) error {
 		outcome := payout.Judge(hand, dealer, false)
 		net := payout.Net(outcome, tableBet, false)
 		gained += net
-		env.Say("You     {describe}\nDealer  {describe2}", totals.Describe(hand), totals.Describe(dealer))
+		env.Say("You     {hand}\nDealer  {dealer}", totals.Describe(hand), totals.Describe(dealer))
 		env.Say("Outcome: {outcome}. Net: {net}. So far: {gained}.", outcome, net, gained)
 		if dealer[0].Rank() == cards.Ace {
 			env.Say("The dealer showed an ace. Insurance would have come to {insurance}.", payout.Insurance(tableBet, payout.IsNatural(dealer, false)))
@@ -67,7 +67,7 @@ func twoHands(env probekit.Env, text string) (hand, dealer []cards.Card, err err
 		return nil, nil, err
 	}
 	if len(hand) < 2 || len(dealer) < 2 {
-		return nil, nil, errors.New("each side needs two cards or more, as in AS KD, AH 9C")
+		return nil, nil, lang.Error("each side needs two cards or more, as in AS KD, AH 9C")
 	}
 	return hand, dealer, nil
 }

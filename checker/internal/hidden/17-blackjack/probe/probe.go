@@ -17,6 +17,9 @@ type Dealer struct {
 
 func DealerHits(in Dealer) bool { return blackjack.DealerHits(in.Hand, in.H17) }
 
+// Another stands before the words of an error that is none of the lesson's.
+const Another = "another error, which says: "
+
 // sentinel names the variable that err is, or wraps.
 func sentinel(err error) string {
 	switch {
@@ -33,7 +36,7 @@ func sentinel(err error) string {
 	case errors.Is(err, blackjack.ErrTooManyHands):
 		return "ErrTooManyHands"
 	}
-	return "another error, which says: " + err.Error()
+	return Another + err.Error()
 }
 
 type Stake struct {

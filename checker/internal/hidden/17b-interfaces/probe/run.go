@@ -1,13 +1,14 @@
 package probe
 
 import (
-	"fmt"
-	"io"
 	"slices"
 
 	"hanpan/checker/internal/probekit"
+	"hanpan/internal/lang"
 	interfaces "hanpan/solutions/17b-interfaces"
 )
+
+const gainsRow lang.Message = "{name:-10v} {ahead:14v} {best:11v} {worst:12v}"
 
 // Run lets both bettors play the same evenings of fair coin tosses.
 func Run(env probekit.Env) error {
@@ -22,20 +23,20 @@ func Run(env probekit.Env) error {
 		steadyGains = append(steadyGains, interfaces.Gain(steady, rounds))
 		doublerGains = append(doublerGains, interfaces.Gain(doubler, rounds))
 	}
-	fmt.Fprintf(env.Out, "%d evenings of %d coin tosses, with a first bet of 5 chips.\n\n", evenings, tosses)
-	fmt.Fprintln(env.Out, "           evenings ahead   best gain   worst gain")
-	writeGains(env.Out, "steady", steadyGains)
-	writeGains(env.Out, "doubler", doublerGains)
-	fmt.Fprintf(env.Out, "\nFor the last evening, your Better names %q.\n", interfaces.Better(steady, doubler, rounds))
+	env.Say("{evenings} evenings of {tosses} coin tosses, with a first bet of 5 chips.\n", evenings, tosses)
+	env.Say(gainsRow, "", lang.Message("evenings ahead"), lang.Message("best gain"), lang.Message("worst gain"))
+	writeGains(env, "steady", steadyGains)
+	writeGains(env, "doubler", doublerGains)
+	env.Say("\nFor the last evening, your Better names {name:q}.", interfaces.Better(steady, doubler, rounds))
 	return nil
 }
 
-func writeGains(out io.Writer, name string, gains []int) {
+func writeGains(env probekit.Env, name string, gains []int) {
 	ahead := 0
 	for _, gain := range gains {
 		if gain > 0 {
 			ahead++
 		}
 	}
-	fmt.Fprintf(out, "%-10s %14d %11d %12d\n", name, ahead, slices.Max(gains), slices.Min(gains))
+	env.Say(gainsRow, name, ahead, slices.Max(gains), slices.Min(gains))
 }
