@@ -7,6 +7,7 @@ import (
 	"hanpan/checker/internal/build"
 	"hanpan/checker/internal/runner"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 )
 
 // For returns a checker for another course, such as one with a student's own
@@ -16,7 +17,7 @@ func (c *Checker) For(other *course.Course) *Checker {
 }
 
 // examplesNote is on each result of a lesson that came in a pack.
-const examplesNote = "Only this lesson's examples are tried here. Your instructor may try more calls, so follow the text."
+const examplesNote lang.Message = "Only this lesson's examples are tried here. Your instructor may try more calls, so follow the text."
 
 // expect asks the solutions of the added lessons, so that a fault in one is told as its own.
 func (c *Checker) expect(ctx context.Context, units []build.Unit, seed uint64) error {

@@ -9,6 +9,7 @@ import (
 	"hanpan/checker/internal/build"
 	"hanpan/checker/internal/hidden"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/syntax"
 )
 
@@ -31,7 +32,7 @@ func (c *Checker) Advise(ctx context.Context, work Work, id string) []string {
 			return nil
 		}
 		if !bytes.Equal(formatted, f.Data) {
-			advice = append(advice, fmt.Sprintf("%s/%s is not laid out in Go's standard way. To mend that: gofmt -w %s", l.Dir(), f.Name, l.Dir()))
+			advice = append(advice, lang.Text("{folder}/{file} is not laid out in Go's standard way. To mend that: gofmt -w {folder}", l.Dir(), f.Name))
 		}
 	}
 	for _, d := range c.runner.Builder.Vet(ctx, build.Unit{Lesson: l, Files: files, Earlier: (&cleaner{course: c.course, work: work}).touched}) {
@@ -44,9 +45,7 @@ func (c *Checker) Advise(ctx context.Context, work Work, id string) []string {
 func races(l *course.Lesson, files []File) (advice []string) {
 	for _, f := range syntax.Parse(files...) {
 		for _, variable := range syntax.Races(f) {
-			advice = append(advice, fmt.Sprintf("%s/%s:%d: several goroutines change %s with no lock. That is a data race: it can pass every test, "+
-				"and still lose a result now and then. Guard it with a sync.Mutex, or send the values over a channel to one goroutine.",
-				l.Dir(), f.Name, f.Line(variable.Pos()), variable.Name))
+			advice = append(advice, lang.Text("{folder}/{file}:{line}: several goroutines change {variable} with no lock. That is a data race: it can pass every test, and still lose a result now and then. Guard it with a sync.Mutex, or send the values over a channel to one goroutine.", l.Dir(), f.Name, f.Line(variable.Pos()), variable.Name))
 		}
 	}
 	return advice

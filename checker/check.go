@@ -2,7 +2,6 @@ package checker
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -13,6 +12,7 @@ import (
 	"hanpan/checker/internal/runner"
 	"hanpan/internal/builtin"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 )
 
@@ -27,7 +27,7 @@ func (c *Checker) Check(ctx context.Context, work Work, ids []string, seed uint6
 	for _, id := range ids {
 		l := c.course.ByID(id)
 		if l == nil {
-			return nil, fmt.Errorf("there is no lesson %q", id)
+			return nil, lang.Error("there is no lesson {id:q}", id)
 		}
 		if s := cleaned.lesson(l); s.err == nil {
 			units = append(units, build.Unit{Lesson: l, Files: s.files, Earlier: cleaned.touched, Partial: c.marking != MarkStrictly})
@@ -81,13 +81,13 @@ func (c *Checker) Check(ctx context.Context, work Work, ids []string, seed uint6
 func builtOn(u *build.Built) (notes []string) {
 	list := func(ids []string) string { return strings.Join(slices.Sorted(slices.Values(ids)), ", ") }
 	if slices.ContainsFunc(u.Own, func(id string) bool { return u.Lesson.Course.ByID(id).HasSolution() }) {
-		return []string{"This builds only with your own version of " + strings.Join(u.Own, ", ") + ", so that was used in place of the solution."}
+		return []string{lang.Text("This builds only with your own version of {lessons}, so that was used in place of the solution.", strings.Join(u.Own, ", "))}
 	}
 	if len(u.Own) > 0 {
-		notes = append(notes, "This is built on your own "+list(u.Own)+".")
+		notes = append(notes, lang.Text("This is built on your own {lessons}.", list(u.Own)))
 	}
 	if len(u.Solutions) > 0 && builtin.Student {
-		notes = append(notes, "This is built on the released solution of "+list(u.Solutions)+".")
+		notes = append(notes, lang.Text("This is built on the released solution of {lessons}.", list(u.Solutions)))
 	}
 	return notes
 }
@@ -98,19 +98,19 @@ func explained(s submission, m *runner.Marks, matches []hidden.KnownMistake) Les
 	compileError := m.CompileError()
 	if compileError != nil {
 		outcomes = append(slices.Clone(outcomes), runner.Outcome{
-			Task: chargedTask(m, compileError), ID: compilesCheck, Name: "The lesson compiles", Finding: *compileError,
+			Task: chargedTask(m, compileError), ID: compilesCheck, Name: lang.Text("The lesson compiles"), Finding: *compileError,
 		})
 	}
 	r := resultOf(l, s, outcomes)
 	r.Partial = compileError != nil
 	r.OwnEarlier, r.Notes = m.Unit.Own, append(r.Notes, builtOn(m.Unit)...)
 	if l.CheckFile(course.ExpectedFile) != nil {
-		r.Notes = append(r.Notes, examplesNote)
+		r.Notes = append(r.Notes, examplesNote.String())
 	}
 	for i, task := range r.Tasks {
 		r.Tasks[i].FollowsFrom, r.Tasks[i].Borrowed = m.FollowsFrom[task.Task], strings.Join(m.Borrowed[task.Task], ", ")
 		if borrowed := r.Tasks[i].Borrowed; borrowed != "" {
-			r.Notes = append(r.Notes, fmt.Sprintf("Task %d was judged with the solution's %s in place of yours, so that one mistake is counted once.", task.Task, borrowed))
+			r.Notes = append(r.Notes, lang.Text("Task {task} was judged with the solution's {borrowed} in place of yours, so that one mistake is counted once.", task.Task, borrowed))
 		}
 	}
 	for _, o := range outcomes {
@@ -120,7 +120,7 @@ func explained(s submission, m *runner.Marks, matches []hidden.KnownMistake) Les
 	}
 	for _, match := range slices.Backward(matches) {
 		if task := &r.Tasks[match.Task-1]; r.Status == LessonFail && !task.Passed {
-			task.Mistake, task.FollowsFrom = &Mistake{ID: match.ID, Text: match.Text}, 0
+			task.Mistake, task.FollowsFrom = &Mistake{ID: match.ID, Text: match.Worded()}, 0
 		}
 	}
 	return r

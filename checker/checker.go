@@ -19,6 +19,7 @@ import (
 	"hanpan/checker/internal/toolchain"
 	"hanpan/internal/builtin"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 	"hanpan/internal/userfile"
 )
@@ -166,7 +167,7 @@ func (c *Checker) Protection() Protection { return Protection(sandbox.Available(
 func (p Protection) Full() bool { return p.Landlock && p.Seccomp }
 
 func (p Protection) String() string {
-	text := "the list of harmless names, and limits on time and memory"
+	text := lang.Text("the list of harmless names, and limits on time and memory")
 	if p.Seccomp {
 		text = "seccomp, " + text
 	}

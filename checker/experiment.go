@@ -2,7 +2,6 @@ package checker
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	"hanpan/checker/internal/build"
@@ -10,6 +9,7 @@ import (
 	"hanpan/checker/internal/tracer"
 	"hanpan/checker/internal/wire"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/syntax"
 	"hanpan/internal/trace"
 )
@@ -54,7 +54,7 @@ func (c *Checker) Trace(ctx context.Context, e Experiment) (*trace.Trace, error)
 func (c *Checker) experiment(ctx context.Context, e Experiment, steps bool) (*trace.Trace, error) {
 	l, cleaned := c.course.ByID(e.Lesson), &cleaner{course: c.course, work: e.Work}
 	if l == nil || (e.Solution || e.Mistake != "") && !l.HasSolution() {
-		return nil, fmt.Errorf("there is no lesson %q, or no solution of it", e.Lesson)
+		return nil, lang.Error("there is no lesson {lesson:q}, or no solution of it", e.Lesson)
 	}
 	code := tracer.Code{Text: e.Code, Exact: e.Exact, Alone: e.Alone, Steps: steps}
 	if e.Alone {

@@ -3,7 +3,6 @@ package checker
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"slices"
 
 	"hanpan/checker/internal/build"
@@ -11,6 +10,7 @@ import (
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/tracer"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/syntax"
 	"hanpan/internal/trace"
 )
@@ -56,7 +56,7 @@ func (c *Checker) runMistake(ctx context.Context, unit build.Unit, e Experiment,
 	known := hidden.Mistakes(unit.Lesson)
 	at := slices.IndexFunc(known, func(m hidden.Mistake) bool { return m.ID == e.Mistake })
 	if at < 0 {
-		return nil, fmt.Errorf("%s has no mistake %q", e.Lesson, e.Mistake)
+		return nil, lang.Error("{lesson} has no mistake {mistake:q}", e.Lesson, e.Mistake)
 	}
 	// A trace shows the file, whose name and first comment would give the fault away.
 	m, r := known[at], c.runner.Apart()

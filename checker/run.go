@@ -15,6 +15,7 @@ import (
 	"hanpan/checker/internal/runner"
 	"hanpan/checker/internal/sandbox"
 	"hanpan/internal/builtin"
+	"hanpan/internal/lang"
 )
 
 // Game is a run of a lesson's game on a student's code.
@@ -53,7 +54,7 @@ func HasGame(lesson string) bool {
 func (c *Checker) Run(ctx context.Context, g Game) error {
 	l, cleaned := c.course.ByID(g.Lesson), cleaner{course: c.course, work: g.Work}
 	if l == nil || !hidden.HasGame(l) {
-		return fmt.Errorf("%s has no game", g.Lesson)
+		return lang.Error("{lesson} has no game", g.Lesson)
 	}
 	s := cleaned.lesson(l)
 	if s.err != nil {

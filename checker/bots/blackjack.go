@@ -10,7 +10,7 @@ import (
 func (s *seat) blackjack(ctx context.Context, v blackjack.View, _ uint64) (blackjack.Move, error) {
 	move, err := ask[blackjack.Move](ctx, s, v)
 	if legal := offered(v); err == nil && !slices.Contains(legal, move) {
-		err = illegal("It chose %v with %v against %v. The table allows: %v.", move, v.Hands[v.Active].Cards, v.Dealer[0], legal)
+		err = illegal("It chose {move} with {hand} against {upcard}. The table allows: {legal}.", move, v.Hands[v.Active].Cards, v.Dealer[0], legal)
 	}
 	return move, err
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"embed"
-	"fmt"
 	"time"
 
 	"hanpan/checker"
@@ -14,6 +13,7 @@ import (
 	"hanpan/internal/builtin"
 	"hanpan/internal/course"
 	"hanpan/internal/games/catalog"
+	"hanpan/internal/lang"
 	"hanpan/internal/result"
 	"hanpan/internal/source"
 )
@@ -66,7 +66,7 @@ func (b *Builder) Build(ctx context.Context, game string, work checker.Work) (*P
 	}
 	l := b.course.ByID(g.BotLesson)
 	if l == nil {
-		return nil, fmt.Errorf("the course has no lesson %s, whose code plays %s", g.BotLesson, game)
+		return nil, lang.Error("the course has no lesson {botLesson}, whose code plays {game}", g.BotLesson, game)
 	}
 	files, fault := written(l, work)
 	if fault != nil {
@@ -104,14 +104,14 @@ func Started(game string, work checker.Work) bool {
 // written returns the files of a lesson that the student has worked on.
 func written(l *course.Lesson, work checker.Work) ([]source.File, *Fault) {
 	if len(work[l.ID]) == 0 {
-		return nil, &Fault{NotStarted, l.Dir() + " is missing."}
+		return nil, &Fault{NotStarted, lang.Text("{dir} is missing.", l.Dir())}
 	}
 	files, _, err := l.Clean(work[l.ID])
 	if err != nil {
 		return nil, &Fault{NotBuilt, l.Dir() + ": " + err.Error()}
 	}
 	if l.IsStarter(files) {
-		return nil, &Fault{NotStarted, l.Dir() + " is still the starter."}
+		return nil, &Fault{NotStarted, lang.Text("{dir} is still the starter.", l.Dir())}
 	}
 	return files, nil
 }
@@ -123,7 +123,7 @@ func faultOf(f *runner.Finding) *Fault {
 	causes := map[result.CheckStatus]Cause{result.Build: NotBuilt, result.Timeout: TooSlow, result.Memory: OutOfMemory, result.Exit: Exited}
 	fault := &Fault{cmp.Or(causes[f.Status], Crashed), f.Message}
 	if f.Output != "" {
-		fault.Message += fmt.Sprintf("\n\nIt printed:\n%.500s", f.Output)
+		fault.Message += lang.Text("\n\nIt printed:\n{output:.500s}", f.Output)
 	}
 	return fault
 }

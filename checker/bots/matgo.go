@@ -13,7 +13,7 @@ import (
 func (s *seat) matgo(ctx context.Context, v matgo.View, seed uint64) (matgo.Move, error) {
 	move, err := ask[matgo.Move](ctx, s, matgoprobe.Question{View: v, Seed: seed, Guesses: cmp.Or(s.options.Guesses, rollout.Guesses)})
 	if legal := v.Legal(); err == nil && !slices.Contains(legal, move) {
-		err = illegal("It chose %.30q. The rules allow: %q.", move, legal)
+		err = illegal("It chose {move:.30q}. The rules allow: {legal:q}.", move, legal)
 	}
 	return move, err
 }

@@ -15,10 +15,10 @@ func (s *seat) omok(ctx context.Context, v renju.View, seed uint64) (grid.Point,
 		return grid.Point{}, err
 	}
 	if answer.Error != "" {
-		return grid.Point{}, illegal("It returned the error %.200q in place of a point.", answer.Error)
+		return grid.Point{}, illegal("It returned the error {err:.200q} in place of a point.", answer.Error)
 	}
 	if err := v.Game().Check(answer.Point); err != nil {
-		return grid.Point{}, illegal("It chose row %d, column %d for %v: %v.", answer.Point.Row, answer.Point.Col, v.Turn, errors.Unwrap(err))
+		return grid.Point{}, illegal("It chose row {row}, column {column} for {colour}: {why}.", answer.Point.Row, answer.Point.Col, v.Turn, errors.Unwrap(err))
 	}
 	return answer.Point, nil
 }

@@ -3,10 +3,10 @@ package bots
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"hanpan/checker/internal/runner"
 	"hanpan/checker/internal/wire"
+	"hanpan/internal/lang"
 )
 
 // seat is a program with a child process of its own.
@@ -31,7 +31,7 @@ func ask[Answer, Question any](ctx context.Context, s *seat, question Question) 
 		return answer, err
 	}
 	if total := s.options.Total; total > 0 && s.session.Spent(0) > total {
-		return answer, &Fault{TooSlow, fmt.Sprintf("Its moves took more than %v in all.", total)}
+		return answer, &Fault{TooSlow, lang.Text("Its moves took more than {total} in all.", total)}
 	}
 	if answer, err = wire.Unmarshal[Answer](body); err != nil {
 		return answer, illegal("Its answer has another type than the lesson gives it.")
@@ -39,4 +39,4 @@ func ask[Answer, Question any](ctx context.Context, s *seat, question Question) 
 	return answer, nil
 }
 
-func illegal(format string, args ...any) error { return &Fault{Illegal, fmt.Sprintf(format, args...)} }
+func illegal(m lang.Message, values ...any) error { return &Fault{Illegal, lang.Text(m, values...)} }

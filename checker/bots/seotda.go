@@ -12,7 +12,7 @@ import (
 func (s *seat) seotda(ctx context.Context, v equity.View, seed uint64) (betting.Action, error) {
 	action, err := ask[betting.Action](ctx, s, seotdaprobe.Question{View: v, Seed: seed})
 	if legal := v.Round.Legal(); err == nil && !slices.Contains(legal, action) {
-		err = illegal("It chose %.20q with %v, when the bet to match was %d. The rules allow: %v.", action, v.Cards, v.Round.High(), legal)
+		err = illegal("It chose {action:.20q} with {cards}, when the bet to match was {bet}. The rules allow: {legal}.", action, v.Cards, v.Round.High(), legal)
 	}
 	return action, err
 }

@@ -11,7 +11,7 @@ func (s *seat) twoCard(ctx context.Context, d hands.Deal, _ uint64) (compare.Res
 	n := [4]int{d.Player[0], d.Player[1], d.Computer[0], d.Computer[1]}
 	result, err := ask[compare.Result](ctx, s, n)
 	if err == nil && (result < compare.Draw || result > compare.ComputerWins) {
-		err = illegal("Judge(%d, %d, %d, %d) returned %d, which is none of Draw, PlayerWins and ComputerWins.", n[0], n[1], n[2], n[3], result)
+		err = illegal("Judge({a}, {b}, {c}, {d}) returned {result}, which is none of Draw, PlayerWins and ComputerWins.", n[0], n[1], n[2], n[3], result)
 	}
 	return result, err
 }

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -89,10 +90,7 @@ func (p *proof) checkBlocks(ctx context.Context, page, text string) (tests []exa
 
 func (p *proof) judgeExample(e example, unit *build.Built, answer []byte, err error) string {
 	if finding, failed := errors.AsType[*runner.Finding](err); failed {
-		said := finding.Message
-		if _, after, ok := strings.Cut(said, "Go said: "); ok {
-			said = after
-		}
+		said := cmp.Or(finding.GoSaid, finding.Message)
 		if unit.Problem != nil && unit.Problem.GoSaid != "" {
 			said = unit.Problem.GoSaid
 		}

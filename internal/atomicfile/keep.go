@@ -2,12 +2,12 @@ package atomicfile
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strconv"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/userfile"
 )
 
@@ -17,7 +17,7 @@ func Keep(path string, next []byte) (string, error) {
 	if info, err := os.Stat(path); err != nil || info.IsDir() {
 		return "", nil // There is no file to lose, and Write will name any fault.
 	} else if !info.Mode().IsRegular() {
-		return "", fmt.Errorf("%s is not an ordinary file", path)
+		return "", lang.Error("{path} is not an ordinary file", path)
 	}
 	if old, err := userfile.ReadBytes(path, len(next)); err == nil && (len(old) == 0 || bytes.Equal(old, next)) {
 		return "", nil

@@ -1,7 +1,6 @@
 package policy
 
 import (
-	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -9,14 +8,15 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/suggest"
 	"hanpan/internal/syntax"
 )
 
 // explainImport tells a slip in an import's path from a package that is off the list.
-func explainImport(l *course.Lesson, importPath string) (reason, advice string) {
+func explainImport(l *course.Lesson, importPath string) (reason, advice lang.Message) {
 	if strings.HasPrefix(importPath, course.SolutionsPath) {
-		return "a lesson may not import a solution", "Import your own earlier lesson instead, from " + course.LessonsPath + "."
+		return "a lesson may not import a solution", lang.With("Import your own earlier lesson instead, from {path}.", course.LessonsPath)
 	}
 	choices := Packages()
 	for _, id := range l.Course.IDs() {
@@ -33,12 +33,12 @@ func explainImport(l *course.Lesson, importPath string) (reason, advice string) 
 		}
 	}
 	if isSlip {
-		return fmt.Sprintf("there is no package %q", importPath), fmt.Sprintf("Did you mean %q?", meant)
+		return lang.With("there is no package {path:q}", importPath), lang.With("Did you mean {meant:q}?", meant)
 	}
-	reason = fmt.Sprintf("package %q is not among those that a lesson may import", importPath)
+	reason = lang.With("package {path:q} is not among those that a lesson may import", importPath)
 	for _, choice := range slices.Backward(choices) {
 		if name := syntax.PackageName(choice); name == syntax.PackageName(importPath) && strings.HasPrefix(choice, course.LessonsPath) {
-			return reason, fmt.Sprintf("An editor may have chosen it by its name. For the lesson's own %s, write:\n    %[1]s %q", name, choice)
+			return reason, lang.With("An editor may have chosen it by its name. For the lesson's own {package}, write:\n    {package} {path:q}", name, choice)
 		}
 	}
 	if importPath == "github.com/google/go-cmp/cmp" {
@@ -48,13 +48,13 @@ func explainImport(l *course.Lesson, importPath string) (reason, advice string) 
 	if importPath == "testing" || strings.HasPrefix(importPath, "github.com/google/go-cmp") {
 		return reason, "Tests belong in a file whose name ends in _test.go."
 	}
-	return reason, "Check its spelling. A lesson may import earlier lessons and most of the standard library.\n" + computeOnly
+	return reason, lang.Join("\n", "Check its spelling. A lesson may import earlier lessons and most of the standard library.", computeOnly)
 }
 
-func piecesAdvice(l *course.Lesson) string {
-	advice := "The game is yours to write here, so remove this import."
+func piecesAdvice(l *course.Lesson) lang.Message {
+	var advice lang.Message = "The game is yours to write here, so remove this import."
 	if len(l.Pieces) > 0 {
-		advice += "\nOf your lessons, it may use " + strings.Join(l.Pieces, ", ") + "."
+		return lang.Join("\n", advice, lang.With("Of your lessons, it may use {lessons}.", strings.Join(l.Pieces, ", ")))
 	}
 	return advice
 }

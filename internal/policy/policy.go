@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 	"hanpan/internal/syntax"
 )
@@ -69,9 +70,9 @@ func listed(list, name string) bool {
 type Refusal struct {
 	File   *syntax.File
 	Line   int
-	Reason string
+	Reason lang.Message
 	// Advice says what to do instead.
-	Advice string
+	Advice lang.Message
 }
 
 // Check returns the first thing in a lesson's files that is not allowed, or nil.
@@ -81,7 +82,7 @@ func Check(l *course.Lesson, files []*syntax.File) *Refusal {
 	})
 	for _, f := range files {
 		var refusal *Refusal
-		refuse := func(n ast.Node, reason, advice string) {
+		refuse := func(n ast.Node, reason, advice lang.Message) {
 			if refusal == nil {
 				refusal = &Refusal{f, f.Line(n.Pos()), reason, advice}
 			}
@@ -95,9 +96,9 @@ func Check(l *course.Lesson, files []*syntax.File) *Refusal {
 	return nil
 }
 
-type refuser func(n ast.Node, reason, advice string)
+type refuser func(n ast.Node, reason, advice lang.Message)
 
-const computeOnly = "Checked code computes and prints. It may not use files, processes, the network or unsafe code.\nA lesson that saves or loads is given a reader or a writer."
+const computeOnly lang.Message = "Checked code computes and prints. It may not use files, processes, the network or unsafe code.\nA lesson that saves or loads is given a reader or a writer."
 
 func checkDirectives(f *syntax.File, refuse refuser) {
 	for _, group := range f.Tree.Comments {
@@ -106,7 +107,7 @@ func checkDirectives(f *syntax.File, refuse refuser) {
 			// A comment such as "//line up the cards" is no directive: one needs a colon.
 			isLine := (word == "//line" || word == "/*line") && strings.Contains(comment.Text, ":")
 			if isLine || strings.HasPrefix(word, "//go:") && !listed("//go:build //go:generate //go:noinline //go:fix", word) {
-				refuse(comment, "the directive "+word+" is not allowed in a lesson", "Remove this comment, or put a space after its slashes.")
+				refuse(comment, lang.With("the directive {directive} is not allowed in a lesson", word), "Remove this comment, or put a space after its slashes.")
 			}
 		}
 	}
@@ -121,18 +122,18 @@ func checkImports(l *course.Lesson, f *syntax.File, refuse refuser) map[string]s
 		names, isAllowed := allowedNames(l, path)
 		switch {
 		case syntax.ImportName(spec) == "." && (names != "" || l.Kind == course.Project && syntax.ReachesConsole(path)):
-			refuse(spec, fmt.Sprintf("package %s may not be imported with a dot", path), "Remove the dot, and write "+syntax.PackageName(path)+". before its names.")
+			refuse(spec, lang.With("package {path} may not be imported with a dot", path), lang.With("Remove the dot, and write {package}. before its names.", syntax.PackageName(path)))
 		case path == "", isAllowed && names == "", listed(harmless, path):
 			// The compiler explains a malformed import.
 		case isAllowed:
 			limited[syntax.ImportName(spec)] = path
 		case isLesson && l.Course.Has(id) && !l.Follows(id):
-			refuse(spec, "a lesson may import only earlier lessons", "Remove this import: "+l.ID+" needs nothing from "+id+".")
+			refuse(spec, "a lesson may import only earlier lessons", lang.With("Remove this import: {lesson} needs nothing from {later}.", l.ID, id))
 		case isLesson && l.Course.Has(id):
 			if l.Course.ByID(id).Package == "main" {
-				refuse(spec, id+" is a program, which cannot be imported", "Remove this import.")
+				refuse(spec, lang.With("{lesson} is a program, which cannot be imported", id), "Remove this import.")
 			} else if l.Kind == course.Project && !slices.Contains(l.Pieces, id) {
-				refuse(spec, "this project may not import "+id, piecesAdvice(l))
+				refuse(spec, lang.With("this project may not import {lesson}", id), piecesAdvice(l))
 			}
 		default:
 			reason, advice := explainImport(l, path)
@@ -159,15 +160,19 @@ func checkNames(l *course.Lesson, f *syntax.File, limited map[string]string, use
 		}
 		switch allowed, _ := allowedNames(l, path); {
 		case path != "" && !listed(allowed, name) && l.Kind == course.Project:
-			refuse(n, syntax.PackageName(path)+"."+name+" is not allowed in a project", fmt.Sprintf("Of package %s you may use %s.", path, strings.ReplaceAll(allowed, " ", ", ")))
+			refuse(n, lang.With("{name} is not allowed in a project", syntax.PackageName(path)+"."+name), mayUse(path, allowed))
 		case path != "" && !listed(allowed, name):
-			refuse(n, path+"."+name+" is not allowed in a lesson", fmt.Sprintf("Of package %s you may use %s.\n%s", path, strings.ReplaceAll(allowed, " ", ", "), computeOnly))
+			refuse(n, lang.With("{name} is not allowed in a lesson", path+"."+name), lang.Join("\n", mayUse(path, allowed), computeOnly))
 		case usesOS && listed(reaching, name):
-			refuse(n, name+" is not allowed together with package os", computeOnly)
+			refuse(n, lang.With("{name} is not allowed together with package os", name), computeOnly)
 		case slices.Contains(l.Bans, name), owner != nil && slices.Contains(l.Bans, owner.Name+"."+name):
-			refuse(n, name+" is not allowed in this lesson", "It would do the task for you. Write those steps yourself; later lessons may use it.")
+			refuse(n, lang.With("{name} is not allowed in this lesson", name), "It would do the task for you. Write those steps yourself; later lessons may use it.")
 		}
 	}
+}
+
+func mayUse(path, names string) lang.Message {
+	return lang.With("Of package {path} you may use {names}.", path, strings.ReplaceAll(names, " ", ", "))
 }
 
 // CheckTests is Check for a lesson's tests, or for its calls. They may also use

@@ -3,10 +3,11 @@ package source
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"go/token"
 	"slices"
 	"strings"
+
+	"hanpan/internal/lang"
 )
 
 // MaxFiles is how many candidates a lesson may have, as each is compared with the others.
@@ -37,37 +38,38 @@ func (d *draft) standing() standing {
 // choose picks the files that make up the package, strongest claim first.
 func choose(drafts []*draft, pkg string, starterNames []string) (kept []*draft, notes []Note, err error) {
 	if len(drafts) > MaxFiles {
-		return nil, nil, fmt.Errorf("there are %d Go files, and a lesson may have %d; keep only this lesson's code in its folder", len(drafts), MaxFiles)
+		return nil, nil, lang.Error("there are {files} Go files, and a lesson may have {most}; keep only this lesson's code in its folder", len(drafts), MaxFiles)
 	}
 	slices.SortFunc(drafts, func(a, b *draft) int {
 		return cmp.Or(cmp.Compare(a.standing(), b.standing()), strings.Compare(a.name, b.name))
 	})
 	for _, d := range drafts {
-		var reason Note
+		var reason lang.Message
+		var copiesDiffer bool
 		// An archive can hold two files of one name.
 		repeated := slices.ContainsFunc(kept, func(k *draft) bool { return k.name == d.name })
 		if d.standing() == starterFile && !repeated {
 			if d.isEmpty() && len(drafts) > 1 {
-				reason.Text = "it is empty"
+				reason = "it is empty"
 			}
-		} else if reason.Text = d.notLessonCode(drafts, pkg); reason.Text == "" {
-			if reason, err = d.superseded(kept); err != nil {
+		} else if reason = d.notLessonCode(drafts, pkg); reason == "" {
+			if reason, copiesDiffer, err = d.superseded(kept); err != nil {
 				return nil, notes, err
 			}
 		}
-		if reason.Text == "" && d.standing() == ignoredFile && !d.wanted(kept, starterNames) {
-			reason.Text = "Go skips it and no other file needs it"
+		if reason == "" && d.standing() == ignoredFile && !d.wanted(kept, starterNames) {
+			reason = "Go skips it and no other file needs it"
 		}
-		if reason.Text == "" {
+		if reason == "" {
 			kept = append(kept, d)
 		} else {
-			notes = append(notes, Note{d.name + ": left out, as " + reason.Text, reason.CopiesDiffer})
+			notes = append(notes, Note{lang.Text("{file}: left out, as {reason}", d.name, reason), copiesDiffer})
 		}
 	}
 	return kept, notes, nil
 }
 
-func (d *draft) notLessonCode(all []*draft, pkg string) (reason string) {
+func (d *draft) notLessonCode(all []*draft, pkg string) (reason lang.Message) {
 	switch {
 	case d.isEmpty():
 		return "it is empty"
@@ -94,10 +96,10 @@ func (d *draft) isProgram(all []*draft, pkg string) bool {
 
 // superseded says why d is another version of a file that was kept. It is an
 // error if neither has the better claim.
-func (d *draft) superseded(kept []*draft) (reason Note, err error) {
+func (d *draft) superseded(kept []*draft) (reason lang.Message, copiesDiffer bool, err error) {
 	for _, other := range kept {
 		if d.unusable == nil && bytes.Equal(d.text, other.text) {
-			return Note{Text: "it is the same as " + other.name}, nil
+			return lang.With("it is the same as {other}", other.name), false, nil
 		}
 		both := shared(d, other)
 		sameName := Original(d.name) == Original(other.name)
@@ -106,22 +108,21 @@ func (d *draft) superseded(kept []*draft) (reason Note, err error) {
 		}
 		switch {
 		case sameName && other.standing() < d.standing():
-			return Note{Text: fmt.Sprintf("it is a copy of %s; the two differ, and %[1]s counts", other.name), CopiesDiffer: true}, nil
+			return lang.With("it is a copy of {other}; the two differ, and {other} counts", other.name), true, nil
 		case d.standing() == ignoredFile && other.standing() < ignoredFile:
-			return Note{Text: "Go skips it and it repeats " + other.name}, nil
+			return lang.With("Go skips it and it repeats {other}", other.name), false, nil
 		case sameName || 2*len(both) > len(d.declares()):
-			return Note{}, fmt.Errorf("%s and %s are different versions of the same code%s; keep one of them",
-				other.name, d.name, example(both))
+			return "", false, versionsError(other.name, d.name, both)
 		}
 	}
-	return Note{}, nil
+	return "", false, nil
 }
 
-func example(names []string) string {
-	if len(names) == 0 {
-		return ""
+func versionsError(file, other string, bothDeclare []string) error {
+	if len(bothDeclare) == 0 {
+		return lang.Error("{file} and {other} are different versions of the same code; keep one of them", file, other)
 	}
-	return " (both declare " + names[0] + ")"
+	return lang.Error("{file} and {other} are different versions of the same code (both declare {name}); keep one of them", file, other, bothDeclare[0])
 }
 
 // wanted reports whether the package would lack something without d.

@@ -2,14 +2,15 @@ package source
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
+
+	"hanpan/internal/lang"
 )
 
 // ErrNoCode is Clean's error when none of the files is the lesson's code.
-var ErrNoCode = errors.New("there is no Go file with the lesson's code")
+var ErrNoCode = lang.Error("there is no Go file with the lesson's code")
 
 // Clean turns one lesson's files into those of package pkg, sorted by name.
 // Every line keeps its number, and files is not changed. The notes name each
@@ -21,7 +22,7 @@ func Clean(files []File, pkg string, starterNames []string) (clean []File, notes
 		switch {
 		case !IsCandidate(file.Name):
 		case IsLitter(file.Name):
-			notes = append(notes, Note{Text: file.Name + ": left out, as a file that the system or an editor made"})
+			notes = append(notes, Note{Text: lang.Text("{file}: left out, as a file that the system or an editor made", file.Name)})
 		default:
 			drafts = append(drafts, newDraft(file, starterNames))
 		}
@@ -35,7 +36,7 @@ func Clean(files []File, pkg string, starterNames []string) (clean []File, notes
 		if len(starterNames) == 0 {
 			return nil, notes, ErrNoCode
 		}
-		return nil, notes, fmt.Errorf("%w; the starter has %s, which hanpan update restores", ErrNoCode, strings.Join(starterNames, ", "))
+		return nil, notes, lang.Error("{noCode:w}; the starter has {files}, which hanpan update restores", ErrNoCode, strings.Join(starterNames, ", "))
 	}
 	taken := map[string]bool{}
 	for _, d := range kept {
@@ -48,7 +49,7 @@ func Clean(files []File, pkg string, starterNames []string) (clean []File, notes
 		}
 		name := d.freeName(taken)
 		if name != d.name {
-			d.note("read as %s", name)
+			d.note("read as {name}", name)
 		}
 		clean = append(clean, File{Name: name, Data: d.text})
 		notes = append(notes, d.notes...)
@@ -73,7 +74,7 @@ func Restore(clean, starter []File) (whole []File, notes []Note) {
 		})
 		if !moved && len(missing.declares()) > 0 {
 			whole = append(whole, file)
-			notes = append(notes, Note{Text: file.Name + ": missing, so the starter's was used"})
+			notes = append(notes, Note{Text: lang.Text("{file}: missing, so the starter's was used", file.Name)})
 		}
 	}
 	sortByName(whole)

@@ -2,7 +2,6 @@ package source
 
 import (
 	"bytes"
-	"fmt"
 	"go/ast"
 	"go/build/constraint"
 	"go/parser"
@@ -12,6 +11,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"hanpan/internal/lang"
 )
 
 // draft is a file on its way through Clean.
@@ -51,13 +52,13 @@ func newDraft(file File, starterNames []string) *draft {
 	return d
 }
 
-func (d *draft) note(format string, args ...any) {
-	d.notes = append(d.notes, Note{Text: d.name + ": " + fmt.Sprintf(format, args...)})
+func (d *draft) note(m lang.Message, values ...any) {
+	d.notes = append(d.notes, Note{Text: d.name + ": " + lang.Text(m, values...)})
 }
 
 func (d *draft) decode(data []byte) {
 	if len(data) > MaxFileSize {
-		d.unusable = fmt.Errorf("%s is over the limit of 1 MiB for a source file; keep only the lesson's code in it", d.name)
+		d.unusable = lang.Error("{file} is over the limit of 1 MiB for a source file; keep only the lesson's code in it", d.name)
 		return
 	}
 	text := asUTF8(data)
@@ -68,11 +69,11 @@ func (d *draft) decode(data []byte) {
 	}
 	text = bytes.TrimRight(text, "\x1a")
 	if bytes.IndexByte(text, 0) >= 0 || bytes.HasPrefix(text, []byte(`{\rtf`)) {
-		d.unusable = fmt.Errorf("%s is not plain text; save it again from a code editor, as UTF-8", d.name)
+		d.unusable = lang.Error("{file} is not plain text; save it again from a code editor, as UTF-8", d.name)
 		return
 	}
 	if nestsTooDeep(text) {
-		d.unusable = fmt.Errorf("%s is over the limit of %d brackets inside each other", d.name, mostNesting)
+		d.unusable = lang.Error("{file} is over the limit of {limit} brackets inside each other", d.name, mostNesting)
 		return
 	}
 	if bytes.Contains(text, []byte("\r\n")) {

@@ -37,7 +37,7 @@ func (d *draft) renamePackage(pkg string) {
 	}
 	if name := d.packageClause(); name != nil && name.Name != pkg {
 		d.replace(offset(name.Pos()), offset(name.End()), []byte(pkg))
-		d.note("read \"package %s\" as \"package %s\"", name.Name, pkg)
+		d.note("read \"package {written}\" as \"package {wanted}\"", name.Name, pkg)
 	}
 }
 

@@ -2,9 +2,10 @@ package source
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 	"strings"
+
+	"hanpan/internal/lang"
 )
 
 // PreferEdited leaves out each untouched starter file that has a copy with the
@@ -24,7 +25,7 @@ func PreferEdited(files, starter []File) (kept []File, notes []Note) {
 		kept = slices.DeleteFunc(kept, func(f File) bool {
 			untouched := isVersion(f) && SameText(f, given)
 			if untouched {
-				notes = append(notes, Note{Text: fmt.Sprintf("%s: left out, as it is the untouched starter and %s has your work; keep only that file, named %s",
+				notes = append(notes, Note{Text: lang.Text("{file}: left out, as it is the untouched starter and {edited} has your work; keep only that file, named {name}",
 					f.Name, files[edited].Name, given.Name)})
 			}
 			return untouched

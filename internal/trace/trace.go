@@ -31,6 +31,8 @@ type Trace struct {
 	Sources map[string]string
 	// Got is the result as a check that it fails tells it, such as the counts of many shuffles. It may be empty.
 	Got string
+	// MayBeText is set if the Failure is of a name which may be text that has lost its quotes.
+	MayBeText bool
 }
 
 // Value is that of an expression.

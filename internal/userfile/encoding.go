@@ -2,7 +2,6 @@ package userfile
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -15,6 +14,8 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/traditionalchinese"
 	"golang.org/x/text/encoding/unicode"
+
+	"hanpan/internal/lang"
 )
 
 // BOM is a byte order mark, once it is decoded.
@@ -78,7 +79,7 @@ func ParseEncoding(name string) (*Encoding, error) {
 		}
 		names = append(names, e.Name)
 	}
-	return nil, fmt.Errorf("there is no encoding %q; give --encoding one of %s", name, strings.Join(names, ", "))
+	return nil, lang.Error("there is no encoding {name:q}; give --encoding one of {encodings}", name, strings.Join(names, ", "))
 }
 
 // Detect returns the encoding of data. Unless it is plainly Unicode, that is

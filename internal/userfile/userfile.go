@@ -4,10 +4,11 @@ package userfile
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
+
+	"hanpan/internal/lang"
 )
 
 // Read returns a file as UTF-8, if it has at most limit bytes. An error
@@ -25,7 +26,7 @@ func ReadBytes(path string, limit int) ([]byte, error) {
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return nil, errors.New("it is a folder, not an ordinary file")
+		return nil, lang.Error("it is a folder, not an ordinary file")
 	} else if err == nil && info.Size() > int64(limit) {
 		return nil, tooLarge(limit)
 	}
@@ -45,9 +46,11 @@ func ReadBytesFrom(r io.Reader, limit int) ([]byte, error) {
 }
 
 // ErrTooLarge is what the error for a file over its limit wraps.
-var ErrTooLarge = errors.New("it is too large")
+var ErrTooLarge = lang.Error("it is too large")
 
-func tooLarge(limit int) error { return fmt.Errorf("%w: over %d MiB", ErrTooLarge, limit>>20) }
+func tooLarge(limit int) error {
+	return lang.Error("{tooLarge:w}: over {limit} MiB", ErrTooLarge, limit>>20)
+}
 
 // Decode returns text as UTF-8.
 func Decode(data []byte) []byte {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 	"hanpan/internal/syntax"
 )
@@ -15,7 +16,7 @@ import (
 // compileBorrowing compiles the lesson with the solution's declarations of
 // Unit.Borrow in place of the student's. They call the student's others.
 func (u *Built) compileBorrowing(ctx context.Context) error {
-	failed := &Problem{Message: u.Lesson.Dir() + " cannot be built together with the solution."}
+	failed := &Problem{Message: lang.Text("{dir} cannot be built together with the solution.", u.Lesson.Dir())}
 	p, ok := u.salvage(nil)
 	if !ok {
 		return failed

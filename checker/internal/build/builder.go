@@ -73,6 +73,8 @@ type Problem struct {
 	GoSaid string
 	// Cause is set if the compiler's message is of a known kind.
 	Cause *result.Cause
+	// MayBeText is set if that is of a name which may be text that has lost its quotes.
+	MayBeText bool
 
 	// diagnostics are all that the compiler found, if that was in the unit's own lesson.
 	diagnostics []toolchain.Diagnostic

@@ -2,12 +2,12 @@ package build
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"hanpan/checker/internal/hidden"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/syntax"
 )
 
@@ -31,7 +31,7 @@ func (u *Built) Mismatch(name string) *Problem {
 	}
 	mismatches := u.mismatches()
 	if len(mismatches) == 0 {
-		return &Problem{Message: "A type of this lesson has been changed, so the checks cannot use it.\nCompare your types with those in the lesson's text."}
+		return &Problem{Message: lang.Text("A type of this lesson has been changed, so the checks cannot use it.\nCompare your types with those in the lesson's text.")}
 	}
 	i := slices.IndexFunc(mismatches, func(m syntax.Mismatch) bool {
 		if name == "" {
@@ -43,11 +43,10 @@ func (u *Built) Mismatch(name string) *Problem {
 }
 
 func describeMismatch(l *course.Lesson, m syntax.Mismatch) *Problem {
-	expected := "expected  " + m.Want.Text
 	if m.Found == nil {
-		return &Problem{Message: fmt.Sprintf("%s has no %s\n\n%s\nfound     nothing of that name\n\nThis task's checks need it. Add it, spelled exactly like this.", l.Dir(), m.Want.Name, expected)}
+		return &Problem{Message: lang.Text("{folder} has no {name}\n\nexpected  {expected}\nfound     nothing of that name\n\nThis task's checks need it. Add it, spelled exactly like this.", l.Dir(), m.Want.Name, m.Want.Text)}
 	}
-	advice := "The checks use it as the lesson declares it. Change it back: the names of\nparameters are yours to choose, but not their types or the results."
+	var advice lang.Message = "The checks use it as the lesson declares it. Change it back: the names of\nparameters are yours to choose, but not their types or the results."
 	switch {
 	case strings.EqualFold(m.Found.Name, m.Want.Name) && m.Found.Name != m.Want.Name:
 		advice = "Capitals count, and only a name that starts with one can be used from\noutside its package. Spell it as expected."
@@ -55,7 +54,8 @@ func describeMismatch(l *course.Lesson, m syntax.Mismatch) *Problem {
 		advice = "The checks use it as the lesson declares it. Change it back."
 	}
 	at := placeIn(l, m.Found.File.File, m.Found.File.Line(m.Found.Node.Pos()))
-	return problemAt(at, m.Want.Name+" is not declared as the lesson expects", expected+"\nfound     "+m.Found.Text+"\n\n"+advice)
+	return problemAt(at, lang.With("{name} is not declared as the lesson expects", m.Want.Name),
+		lang.With("expected  {expected}\nfound     {found}\n\n{advice}", m.Want.Text, m.Found.Text, advice))
 }
 
 // likeliest returns the mis-declared function that a compile error names, or else the first.
@@ -80,8 +80,8 @@ func (u *Built) wrongImport(said string) *Problem {
 			if right == "" || right == path || syntax.PackageName(path) != name || !involved {
 				continue
 			}
-			problem := problemAt(placeIn(u.Lesson, f.File, f.Line(spec.Pos())), fmt.Sprintf("this lesson needs %q, not %q", right, path),
-				fmt.Sprintf("Both packages are called %s, but their types and functions differ.\nChange this import to %q.\nGo said: %s", name, right, said))
+			problem := problemAt(placeIn(u.Lesson, f.File, f.Line(spec.Pos())), lang.With("this lesson needs {right:q}, not {wrong:q}", right, path),
+				lang.With("Both packages are called {name}, but their types and functions differ.\nChange this import to {right:q}.\nGo said: {goSaid}", name, right, said))
 			problem.GoSaid = said
 			return problem
 		}

@@ -12,6 +12,7 @@ import (
 	"hanpan/checker/internal/toolchain"
 	"hanpan/checker/internal/wire"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/result"
 	"hanpan/internal/source"
 	"hanpan/internal/syntax"
@@ -31,7 +32,7 @@ func (u *Built) explain(l *course.Lesson, written []source.File, problems []tool
 		if mismatches := u.mismatches(); len(mismatches) > 0 && d.File >= 0 {
 			return describeMismatch(l, mismatches[0])
 		}
-		return &Problem{Message: l.Dir() + " cannot be built: " + d.Message, GoSaid: d.Message}
+		return &Problem{Message: lang.Text("{folder} cannot be built: {goSaid}", l.Dir(), d.Message), GoSaid: d.Message}
 	}
 	if l == u.Lesson {
 		if problem := u.wrongImport(d.Message); problem != nil {
@@ -42,9 +43,9 @@ func (u *Built) explain(l *course.Lesson, written []source.File, problems []tool
 	at.Column, at.Declaring = d.Column, func(name string) string { return declaring(l, written[d.File], name) }
 	message := explain.CompileError(at, d.Message)
 	if len(problems) > 1 {
-		message += "\n\nGo found more than this. Mend this one first: others often follow from it."
+		message += "\n\n" + lang.Text("Go found more than this. Mend this one first: others often follow from it.")
 	}
-	problem := &Problem{Message: message, File: at.File, Line: at.Line, GoSaid: d.Message}
+	problem := &Problem{Message: message, File: at.File, Line: at.Line, GoSaid: d.Message, MayBeText: explain.MayBeText(at, d.Message)}
 	if id, text := explain.CompileCause(at, d.Message); id != "" && l == u.Lesson {
 		problem.Cause = &result.Cause{ID: id, Text: text, File: at.File, Line: at.Line}
 	}
@@ -57,7 +58,7 @@ func placeIn(l *course.Lesson, f source.File, line int) explain.Place {
 	return explain.Place{File: l.Dir() + "/" + f.Name, Line: line, Source: f.Data, Lessons: l.Course.IDs()}
 }
 
-func problemAt(at explain.Place, what, advice string) *Problem {
+func problemAt(at explain.Place, what, advice lang.Message) *Problem {
 	return &Problem{Message: fmt.Sprintf("%s:%d: %s\n\n%s\n\n%s", at.File, at.Line, what, explain.Excerpt(at), advice), File: at.File, Line: at.Line}
 }
 

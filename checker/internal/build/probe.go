@@ -15,6 +15,7 @@ import (
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/toolchain"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/syntax"
 )
 
@@ -98,7 +99,7 @@ func (u *Built) lose(d syntax.Decl, problem toolchain.Diagnostic, mismatches []s
 	}
 	if why == nil {
 		said := strings.ReplaceAll(problem.Message, u.localPath(""), course.LessonsPath)
-		why = &Problem{Message: "The checks cannot use your code as it is declared. Compare it with the lesson's text.\nGo said: " + said, GoSaid: said}
+		why = &Problem{Message: lang.Text("The checks cannot use your code as it is declared. Compare it with the lesson's text.\nGo said: {goSaid}", said), GoSaid: said}
 	}
 	if u.ProbeError == "" {
 		u.ProbeError = fmt.Sprintf("%s:%d: %s", d.File.Name, problem.Line, problem.Message)

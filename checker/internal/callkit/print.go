@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"hanpan/checker/internal/wire"
+	"hanpan/internal/lang"
 )
 
 // Past these, the rest of a value is left out.
@@ -17,7 +18,15 @@ const mostBytes, mostDepth = 4000, 8
 // Wanted returns the results as they are asked of a student, for whom an error's wording is free.
 func (t Tried) Wanted() string {
 	if strings.HasPrefix(t.Shown, anError+": ") {
-		return anError + ", in any words"
+		return lang.Text("an error, in any words")
+	}
+	return t.Shown
+}
+
+// Got returns the results as a student reads them. Shown itself is stored, and so is the same in every language.
+func (t Tried) Got() string {
+	if text, failed := strings.CutPrefix(t.Shown, anError+": "); failed {
+		return lang.Text("an error: {text}", text)
 	}
 	return t.Shown
 }

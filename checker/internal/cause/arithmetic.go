@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"go/types"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/syntax"
 )
 
@@ -27,12 +28,12 @@ func (f *function) isWholeDivision(x ast.Expr) (*ast.BinaryExpr, bool) {
 
 func wholeDivision(f *function, x *ast.BinaryExpr) {
 	if _, ok := f.isWholeDivision(x); ok && f.isConstant(x) && constant.Sign(f.Types[x].Value) == 0 {
-		f.suspect(sure, "integer-division", x, fmt.Sprintf("%s is 0: dividing whole numbers drops the fraction. Multiply first and divide last, or use float64.", f.quote(x)))
+		f.suspect(sure, "integer-division", x, lang.With("{code} is 0: dividing whole numbers drops the fraction. Multiply first and divide last, or use float64.", f.quote(x)))
 	}
 	for _, pair := range [][2]ast.Expr{{x.X, x.Y}, {x.Y, x.X}} {
 		if division, ok := f.isWholeDivision(pair[0]); ok && x.Op == token.MUL {
 			mended := fmt.Sprintf("%s * %s / %s", f.operand(division.X), f.operand(pair[1]), f.operand(division.Y))
-			f.suspect(likely, "integer-division", x, fmt.Sprintf("%s drops its fraction before the multiplication, as both are whole numbers. Divide last: %s.", f.quote(division), quote(mended)), syntax.Replace(x, mended))
+			f.suspect(likely, "integer-division", x, lang.With("{code} drops its fraction before the multiplication, as both are whole numbers. Divide last: {mended}.", f.quote(division), quote(mended)), syntax.Replace(x, mended))
 		}
 	}
 }
@@ -44,7 +45,7 @@ func lateConversion(f *function, call *ast.CallExpr) {
 	for n := range ast.Preorder(call.Args[0]) {
 		if x, ok := n.(*ast.BinaryExpr); ok && (x == call.Args[0] || f.parents[x] == call.Args[0]) {
 			if _, whole := f.isWholeDivision(x); whole {
-				f.suspect(sure, "integer-division", x, fmt.Sprintf("%s divides whole numbers, so the fraction is gone before %s converts it. Convert each side first, and then divide.", f.quote(x), f.quote(call.Fun)))
+				f.suspect(sure, "integer-division", x, lang.With("{code} divides whole numbers, so the fraction is gone before {other} converts it. Convert each side first, and then divide.", f.quote(x), f.quote(call.Fun)))
 			}
 		}
 	}
@@ -57,12 +58,12 @@ func andWithOr(f *function, x *ast.BinaryExpr) {
 	if outer, ok := f.parents[x].(*ast.BinaryExpr); !ok || outer.Op != token.LOR && outer.Op != token.LAND {
 		operands, operators := flatten(x, func(op token.Token) bool { return op == token.LOR || op == token.LAND })
 		for _, edits := range groupings(operands, operators) {
-			f.suspect(likely, "and-before-or", x, fmt.Sprintf("Go works out `&&` before `||`, as it does * before +. Brackets say what you mean: %s.", quote(apply(f.file, x.Pos(), x.End(), edits))), edits...)
+			f.suspect(likely, "and-before-or", x, lang.With("Go works out `&&` before `||`, as it does * before +. Brackets say what you mean: {mended}.", quote(apply(f.file, x.Pos(), x.End(), edits))), edits...)
 		}
 	}
-	other, text := token.LOR, "`&&` needs both sides to hold, and here one is enough. Write `||`: %s."
+	other, text := token.LOR, lang.Message("`&&` needs both sides to hold, and here one is enough. Write `||`: {mended}.")
 	if x.Op == token.LOR {
-		other, text = token.LAND, "`||` holds if either side does, and here both must. Write `&&`: %s."
+		other, text = token.LAND, "`||` holds if either side does, and here both must. Write `&&`: {mended}."
 	}
 	// A whole chain is turned at once too, as in a != x || a != y || a != z.
 	_, operators := flatten(x, func(op token.Token) bool { return op == x.Op })
@@ -71,7 +72,7 @@ func andWithOr(f *function, x *ast.BinaryExpr) {
 		all = append(all, replaceToken(o.OpPos, x.Op, other))
 	}
 	for _, edits := range [][]syntax.Edit{all, all[len(all)-1:]}[:min(2, len(all))] {
-		f.suspect(likely, "and-for-or", x, fmt.Sprintf(text, quote(apply(f.file, x.Pos(), x.End(), edits))), edits...)
+		f.suspect(likely, "and-for-or", x, lang.With(text, quote(apply(f.file, x.Pos(), x.End(), edits))), edits...)
 	}
 }
 
@@ -107,7 +108,7 @@ func groupings(operands []ast.Expr, operators []*ast.BinaryExpr) (all [][]syntax
 
 func bitEqualsOne(f *function, x *ast.BinaryExpr) {
 	if masked, ok := ast.Unparen(x.X).(*ast.BinaryExpr); ok && masked.Op == token.AND && x.Op == token.EQL && f.text(x.Y) == "1" {
-		f.suspect(likely, "bit-equals-one", x, fmt.Sprintf("%s leaves the bit in its own place, so it is 1 only for the lowest bit. Ask whether it is `!= 0`.", f.quote(masked)),
+		f.suspect(likely, "bit-equals-one", x, lang.With("{code} leaves the bit in its own place, so it is 1 only for the lowest bit. Ask whether it is `!= 0`.", f.quote(masked)),
 			syntax.Edit{From: x.OpPos, To: x.End(), Text: "!= 0"})
 	}
 }

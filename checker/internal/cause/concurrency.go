@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/syntax"
 )
 
@@ -19,12 +20,12 @@ func otherSource(f *function, call *ast.CallExpr) {
 	callee := f.callee(call)
 	path, name, _ := strings.Cut(callee, ".")
 	if own := f.termOf(call.Pos(), "*math/rand/v2.Rand"); own != "" && strings.HasPrefix(path, "math/rand") && !strings.HasPrefix(name, "New") {
-		f.suspect(sure, "other-random-source", call, fmt.Sprintf("%s takes its numbers from the package's own source, which no seed repeats. Take them from %s.", f.quote(call.Fun), quote(own)))
+		f.suspect(sure, "other-random-source", call, lang.With("{code} takes its numbers from the package's own source, which no seed repeats. Take them from {other}.", f.quote(call.Fun), quote(own)))
 	} else if own != "" && callee == "math/rand/v2.New" {
-		f.suspect(likely, "other-random-source", call, fmt.Sprintf("This makes a new random source, where the caller has given you one. Take the numbers from %s.", quote(own)), syntax.Replace(call, own))
+		f.suspect(likely, "other-random-source", call, lang.With("This makes a new random source, where the caller has given you one. Take the numbers from {code}.", quote(own)), syntax.Replace(call, own))
 	}
 	if own := f.termOf(call.Pos(), "context.Context"); own != "" && (callee == "context.Background" || callee == "context.TODO") {
-		f.suspect(sure, "other-context", call, fmt.Sprintf("%s is never cancelled, so the caller cannot stop this. Build on %s.", f.quote(call), quote(own)))
+		f.suspect(sure, "other-context", call, lang.With("{code} is never cancelled, so the caller cannot stop this. Build on {other}.", f.quote(call), quote(own)))
 	}
 }
 
@@ -42,7 +43,7 @@ func (f *function) goroutineAround(n ast.Node) *ast.FuncLit {
 func addInGoroutine(f *function, call *ast.CallExpr) {
 	goroutine := f.goroutineAround(call)
 	if f.callee(call) == waitGroup+"Add" && goroutine != nil && !has(goroutine.Body, func(*ast.GoStmt) bool { return true }) {
-		f.suspect(sure, "add-in-goroutine", call, fmt.Sprintf("%s is inside the goroutine, so `Wait` can come first, find nothing to wait for, and go on. Call it before `go`, or use the WaitGroup's `Go`.", f.quote(call))).
+		f.suspect(sure, "add-in-goroutine", call, lang.With("{code} is inside the goroutine, so `Wait` can come first, find nothing to wait for, and go on. Call it before `go`, or use the WaitGroup's `Go`.", f.quote(call))).
 			statement = f.statement(goroutine)
 	}
 }
@@ -57,8 +58,7 @@ func noDone(f *function, call *ast.CallExpr) {
 		method, ok := f.parents[use].(*ast.SelectorExpr)
 		return !ok || method.Sel.Name == "Done"
 	}) {
-		f.suspect(sure, "no-done", call, fmt.Sprintf("%s counts a goroutine, and nothing calls %s for it, so `Wait` waits for ever. Start the goroutine with %s.",
-			f.quote(call), quote(group.Name()+".Done()"), quote("defer "+group.Name()+".Done()")))
+		f.suspect(sure, "no-done", call, lang.With("{code} counts a goroutine, and nothing calls {other} for it, so `Wait` waits for ever. Start the goroutine with {mended}.", f.quote(call), quote(group.Name()+".Done()"), quote("defer "+group.Name()+".Done()")))
 	}
 }
 
@@ -74,7 +74,7 @@ func ownMutex(f *function, name *ast.Ident) {
 		return !isMethod || inLiteral && !holds(literal, v.Pos())
 	})
 	if !shared && !is[*types.Pointer](v.Type()) {
-		f.suspect(sure, "own-mutex", name, fmt.Sprintf("Every call makes a %s of its own here, so nobody ever waits for it. Those who share the data must share one mutex: keep it beside that data.", quote(v.Name())))
+		f.suspect(sure, "own-mutex", name, lang.With("Every call makes a {code} of its own here, so nobody ever waits for it. Those who share the data must share one mutex: keep it beside that data.", quote(v.Name())))
 	}
 }
 
@@ -96,7 +96,7 @@ func lockHeld(f *function, call *ast.CallExpr) {
 	if results == "()" {
 		returns = ""
 	}
-	f.suspect(likely, "lock-held", call, fmt.Sprintf("%s runs while line %d keeps %s locked, so the goroutines take turns and never work side by side. Lock only around what they share.", f.quote(call), f.line(last), quote(mutex)),
+	f.suspect(likely, "lock-held", call, lang.With("{code} runs while line {line} keeps {other} locked, so the goroutines take turns and never work side by side. Lock only around what they share.", f.quote(call), f.line(last), quote(mutex)),
 		syntax.Replace(call, fmt.Sprintf("func() %s { %s.Unlock(); defer %[2]s.Lock(); %s %s }()", results, mutex, returns, f.text(call))))
 }
 
@@ -106,7 +106,7 @@ func race(f *function, body *ast.BlockStmt) {
 	}
 	for _, variable := range syntax.Races(f.file) {
 		if holds(body, variable.Pos()) {
-			f.suspect(sure, "data-race", variable, fmt.Sprintf("Several goroutines change %s with no lock, so some changes are lost. Guard it with a mutex, or give each goroutine a place of its own.", f.quote(variable)))
+			f.suspect(sure, "data-race", variable, lang.With("Several goroutines change {code} with no lock, so some changes are lost. Guard it with a mutex, or give each goroutine a place of its own.", f.quote(variable)))
 		}
 	}
 }

@@ -8,12 +8,11 @@ import (
 	"slices"
 	"strings"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/syntax"
 )
 
 // These rules are about errors.
-
-const lookAtError = "returned an error in this very call, and nothing looks at it. Keep it, and check it with `if err != nil`."
 
 func ignoredError(f *function, s *ast.AssignStmt) {
 	last := s.Lhs[len(s.Lhs)-1]
@@ -40,7 +39,7 @@ func uncheckedCall(f *function, s *ast.ExprStmt) {
 // ignored takes the edits that keep a call's error in hanpanErr.
 func (f *function) ignored(s ast.Stmt, call *ast.CallExpr, kept []syntax.Edit) {
 	then := func(code string) []syntax.Edit { return append(slices.Clone(kept), syntax.Insert(s.End(), "; "+code)) }
-	text := f.quote(call.Fun) + " " + lookAtError
+	text := lang.With("{function} returned an error in this very call, and nothing looks at it. Keep it, and check it with `if err != nil`.", f.quote(call.Fun))
 	if results := f.signature(s).Results(); results.Len() > 0 && isError(results.At(results.Len()-1).Type()) {
 		zeros := ""
 		for i := range results.Len() - 1 {
@@ -70,7 +69,7 @@ func errorNotWrapped(f *function, call *ast.CallExpr) {
 		if isError(f.TypeOf(argument)) && i+1 < len(pieces) && len(pieces[i+1]) > 1 && pieces[i+1][0] != 'w' {
 			wrapped := slices.Clone(pieces)
 			wrapped[i+1] = "w" + wrapped[i+1][1:]
-			f.suspect(likely, "error-not-wrapped", call, fmt.Sprintf("`%%%c` keeps only the words of %s, so `errors.Is` cannot find it any more. Wrap it with `%%w`.", pieces[i+1][0], f.quote(argument)),
+			f.suspect(likely, "error-not-wrapped", call, lang.With("`%{verb:c}` keeps only the words of {code}, so `errors.Is` cannot find it any more. Wrap it with `%w`.", pieces[i+1][0], f.quote(argument)),
 				syntax.Replace(call.Args[0], strings.ReplaceAll(strings.Join(wrapped, "%"), "\x01", "%")))
 		}
 	}
@@ -84,13 +83,13 @@ func errorCompared(f *function, x *ast.BinaryExpr) {
 	if x.Op == token.NEQ {
 		mended = "!" + mended
 	}
-	f.suspect(likely, "error-compared", x, fmt.Sprintf("%s misses an error that has been wrapped in another. Write %s.", f.quote(x), quote(mended)), syntax.Replace(x, mended))
+	f.suspect(likely, "error-compared", x, lang.With("{code} misses an error that has been wrapped in another. Write {mended}.", f.quote(x), quote(mended)), syntax.Replace(x, mended))
 }
 
 func isReversed(f *function, call *ast.CallExpr) {
 	if f.callee(call) == "errors.Is" && len(call.Args) == 2 && f.local(call.Args[1]) != nil {
 		mended := fmt.Sprintf("%s(%s, %s)", f.text(call.Fun), f.text(call.Args[1]), f.text(call.Args[0]))
-		f.suspect(likely, "swapped-arguments", call, "`errors.Is` unwraps only its first argument, so the error that you got comes first: "+quote(mended)+".", syntax.Replace(call, mended))
+		f.suspect(likely, "swapped-arguments", call, lang.With("`errors.Is` unwraps only its first argument, so the error that you got comes first: {mended}.", quote(mended)), syntax.Replace(call, mended))
 	}
 }
 
@@ -101,7 +100,7 @@ func typedNil(f *function, s *ast.ReturnStmt) {
 	}
 	last := s.Results[len(s.Results)-1]
 	if _, isAddress := last.(*ast.UnaryExpr); !isAddress && is[*types.Pointer](f.TypeOf(last)) {
-		f.suspect(likely, "typed-nil", s, fmt.Sprintf("%s is a pointer. Even when it is nil, the error that holds it is not. Where all is well, write `return nil` itself.", f.quote(last)),
+		f.suspect(likely, "typed-nil", s, lang.With("{code} is a pointer. Even when it is nil, the error that holds it is not. Where all is well, write `return nil` itself.", f.quote(last)),
 			syntax.Replace(last, fmt.Sprintf("func() error { if e := %s; e != nil { return e }; return nil }()", f.text(last))))
 	}
 }

@@ -1,11 +1,11 @@
 package cause
 
 import (
-	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/syntax"
 )
 
@@ -18,8 +18,7 @@ func returnInLoop(f *function, s *ast.ReturnStmt) {
 	}
 	if len(s.Results) == 1 && isBasic(f.TypeOf(s.Results[0]), types.IsBoolean) && !f.isConstant(s.Results[0]) {
 		for _, mended := range []string{"if " + f.text(s.Results[0]) + " { return true }", "if !" + f.operand(s.Results[0]) + " { return false }"} {
-			f.suspect(likely, "return-in-loop", s, fmt.Sprintf("This `return` ends the loop of line %d whatever the answer, so later turns get no say. "+
-				"Return only when the answer is settled: %s.", f.line(loop), quote(mended)), syntax.Replace(s, mended))
+			f.suspect(likely, "return-in-loop", s, lang.With("This `return` ends the loop of line {line} whatever the answer, so later turns get no say. Return only when the answer is settled: {mended}.", f.line(loop), quote(mended)), syntax.Replace(s, mended))
 		}
 	}
 	body := syntax.LoopBody(loop)
@@ -30,8 +29,7 @@ func returnInLoop(f *function, s *ast.ReturnStmt) {
 	if _, isRange := loop.(*ast.RangeStmt); goesOn || !holds(last, s.Pos()) || s.End() != lastReturn(last) || isRange && s == body.List[0] && len(s.Results) == 0 {
 		return
 	}
-	text := fmt.Sprintf("This `return` is inside the loop of line %d, and every way through the loop's body ends in a return. "+
-		"So the loop never has a second turn. What should wait until all have been looked at belongs after the loop's closing brace.", f.line(loop))
+	text := lang.With("This `return` is inside the loop of line {line}, and every way through the loop's body ends in a return. So the loop never has a second turn. What should wait until all have been looked at belongs after the loop's closing brace.", f.line(loop))
 	// A loop of one return takes the first of something, on purpose or not.
 	if s == body.List[0] {
 		f.suspect(likely, "return-in-loop", s, text, syntax.Replace(s, ""), syntax.Insert(loop.End(), "\n"+f.text(s)))
@@ -71,8 +69,7 @@ func breakInSwitch(f *function, s *ast.BranchStmt) {
 	}
 	for n := f.parents[s]; n != loop; n = f.parents[n] {
 		if syntax.IsCase(n) {
-			f.suspect(likely, "break-in-switch", s, fmt.Sprintf("A `break` inside a switch or a select leaves only that, and the loop of line %d goes on. "+
-				"Use `return`, or give the loop a label and break to it.", f.line(loop)), syntax.Insert(loop.Pos(), "hanpanLoop: "), syntax.Insert(s.End(), " hanpanLoop"))
+			f.suspect(likely, "break-in-switch", s, lang.With("A `break` inside a switch or a select leaves only that, and the loop of line {line} goes on. Use `return`, or give the loop a label and break to it.", f.line(loop)), syntax.Insert(loop.Pos(), "hanpanLoop: "), syntax.Insert(s.End(), " hanpanLoop"))
 			return
 		}
 	}
@@ -81,7 +78,7 @@ func breakInSwitch(f *function, s *ast.BranchStmt) {
 func waitInLoop(f *function, s *ast.ExprStmt) {
 	call, _ := s.X.(*ast.CallExpr)
 	if loop := f.loopAround(s); call != nil && loop != nil && f.callee(call) == waitGroup+"Wait" {
-		f.suspect(likely, "wait-in-loop", s, fmt.Sprintf("%s is inside the loop, so each goroutine ends before the next one starts. Wait once, after the loop.", f.quote(s)),
+		f.suspect(likely, "wait-in-loop", s, lang.With("{code} is inside the loop, so each goroutine ends before the next one starts. Wait once, after the loop.", f.quote(s)),
 			syntax.Replace(s, ""), syntax.Insert(loop.End(), "\n"+f.text(s)))
 	}
 }

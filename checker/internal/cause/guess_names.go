@@ -7,6 +7,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/syntax"
 )
 
@@ -59,10 +60,10 @@ func membersOf(scope *types.Scope) (members []types.Object) {
 // rename tries the others of the same type in place of name, which is a part of x.
 func (f *function) rename(x ast.Expr, name *ast.Ident, others []types.Object) {
 	used := f.Uses[name]
-	id, why := "wrong-variable", quote(name.Name)+" is the wrong value here."
+	id, why := "wrong-variable", lang.With("{code} is the wrong value here.", quote(name.Name))
 	switch used.(type) {
 	case *types.Func:
-		id, why = "wrong-function", quote(name.Name)+" does not do what is needed here."
+		id, why = "wrong-function", lang.With("{code} does not do what is needed here.", quote(name.Name))
 	case *types.Var, *types.Const:
 	default:
 		return
@@ -95,7 +96,7 @@ func isPrintKin(a, b types.Object) bool {
 
 func wrongBuiltin(f *function, call *ast.CallExpr) {
 	if other, ok := map[string]string{"min": "max", "max": "min", "cap": "len"}[f.callee(call)]; ok {
-		f.change("wrong-function", call, f.quote(call.Fun)+" does not do what is needed here.", syntax.Replace(call.Fun, other))
+		f.change("wrong-function", call, lang.With("{code} does not do what is needed here.", f.quote(call.Fun)), syntax.Replace(call.Fun, other))
 	}
 }
 
@@ -125,7 +126,7 @@ func otherExpression(f *function, x ast.Expr) {
 	for _, t := range others {
 		if same(t.typ, f.TypeOf(x)) && !slices.Contains(tried, t.code) && len(tried) <= mostAlike {
 			tried = append(tried, t.code)
-			f.replace("wrong-variable", x, t.code, f.quote(x)+" is the wrong value here.")
+			f.replace("wrong-variable", x, t.code, lang.With("{code} is the wrong value here.", f.quote(x)))
 		}
 	}
 }
@@ -142,7 +143,7 @@ func extraCall(f *function, call *ast.CallExpr) {
 	}
 	for _, input := range inputs {
 		if f.isRead(call) && same(f.TypeOf(input), f.TypeOf(call)) && f.callee(call) != "append" {
-			f.replace("extra-call", call, f.operand(input), f.quote(call.Fun)+" does not belong here.")
+			f.replace("extra-call", call, f.operand(input), lang.With("{code} does not belong here.", f.quote(call.Fun)))
 		}
 	}
 }
@@ -175,6 +176,6 @@ func missingCall(f *function, x ast.Expr) {
 		}
 	}
 	for _, call := range calls {
-		f.replace("missing-call", x, call, f.quote(x)+" cannot be used as it is.")
+		f.replace("missing-call", x, call, lang.With("{code} cannot be used as it is.", f.quote(x)))
 	}
 }

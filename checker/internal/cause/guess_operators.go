@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/syntax"
 )
 
@@ -43,7 +44,7 @@ func othersLike(op token.Token) []token.Token {
 }
 
 func operator(f *function, x *ast.BinaryExpr) {
-	why := "This is the wrong operator."
+	var why lang.Message = "This is the wrong operator."
 	if isBasic(f.TypeOf(x), types.IsBoolean) {
 		why = "This comparison asks the wrong question."
 	}
@@ -151,9 +152,9 @@ func termAcrossBracket(f *function, sum *ast.BinaryExpr) {
 func extraOperand(f *function, x *ast.BinaryExpr) {
 	for _, pair := range [][2]ast.Expr{{x.X, x.Y}, {x.Y, x.X}} {
 		if x.Op == token.LAND || x.Op == token.LOR {
-			f.replace("extra-condition", x, f.text(pair[0]), "The condition "+f.quote(pair[1])+" does not belong here.")
+			f.replace("extra-condition", x, f.text(pair[0]), lang.With("The condition {code} does not belong here.", f.quote(pair[1])))
 		} else if isArithmetic(x.Op) && !f.isConstant(pair[0]) {
-			f.replace("extra-term", x, f.text(pair[0]), f.quote(pair[1])+" does not belong here.")
+			f.replace("extra-term", x, f.text(pair[0]), lang.With("{code} does not belong here.", f.quote(pair[1])))
 		}
 	}
 }
@@ -190,7 +191,7 @@ func swappedOrder(f *function, n ast.Node) {
 	for i, a := range list {
 		for _, b := range list[i+1:] {
 			if f.text(a) != f.text(b) && (same(f.TypeOf(a), f.TypeOf(b)) || f.text(a) == "_" || f.text(b) == "_") {
-				f.change("swapped-arguments", n, f.quote(a)+" and "+f.quote(b)+" stand in each other's place.", syntax.Replace(a, f.text(b)), syntax.Replace(b, f.text(a)))
+				f.change("swapped-arguments", n, lang.With("{code} and {other} stand in each other's place.", f.quote(a), f.quote(b)), syntax.Replace(a, f.text(b)), syntax.Replace(b, f.text(a)))
 			}
 		}
 	}
@@ -226,7 +227,7 @@ func missingTerm(f *function, x ast.Expr) {
 	for _, t := range f.terms(x.Pos()) {
 		if same(t.typ, f.TypeOf(x)) && t.code != f.text(x) {
 			for _, sign := range []string{" + ", " - "} {
-				f.replace("missing-term", x, f.text(x)+sign+t.code, "This leaves "+quote(t.code)+" out of account.")
+				f.replace("missing-term", x, f.text(x)+sign+t.code, lang.With("This leaves {code} out of account.", quote(t.code)))
 			}
 		}
 	}

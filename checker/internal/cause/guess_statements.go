@@ -1,12 +1,12 @@
 package cause
 
 import (
-	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
 	"strings"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/syntax"
 )
 
@@ -16,9 +16,9 @@ func extraStatement(f *function, s ast.Stmt) {
 	if _, at := f.siblings(s); at < 0 {
 		return
 	}
-	f.suspect(guess, "extra-statement", s, f.quote(s)+" does harm here. Without it, the task passes.", syntax.Replace(s, ""))
+	f.suspect(guess, "extra-statement", s, lang.With("{code} does harm here. Without it, the task passes.", f.quote(s)), syntax.Replace(s, ""))
 	if guard, ok := s.(*ast.IfStmt); ok && guard.Else == nil {
-		f.suspect(guess, "extra-condition", s, fmt.Sprintf("What this `if` holds must happen whether or not %s. Without the condition, the task passes.", f.quote(guard.Cond)),
+		f.suspect(guess, "extra-condition", s, lang.With("What this `if` holds must happen whether or not {code}. Without the condition, the task passes.", f.quote(guard.Cond)),
 			syntax.Replace(guard.Cond, "("+f.text(guard.Cond)+") || true"))
 	}
 }
@@ -52,19 +52,19 @@ func (f *function) exits(n ast.Node) (exits []string) {
 func wrongLoop(f *function, s *ast.IfStmt) {
 	list, at := f.siblings(s)
 	if s.Else == nil && s.Init == nil && at >= 0 {
-		f.suspect(guess, "if-for-loop", s, fmt.Sprintf("An `if` acts once, and %s may still hold afterwards. With `for` in its place, the task passes.", f.quote(s.Cond)), replaceToken(s.If, token.IF, token.FOR))
+		f.suspect(guess, "if-for-loop", s, lang.With("An `if` acts once, and {code} may still hold afterwards. With `for` in its place, the task passes.", f.quote(s.Cond)), replaceToken(s.If, token.IF, token.FOR))
 	}
 	if s.Else != nil {
 		f.suspect(guess, "extra-else", s.Else, "The `else` here skips this whenever the condition above holds. Without the `else`, the task passes.", syntax.Edit{From: s.Body.End(), To: s.Else.Pos(), Text: "\n"})
 	} else if at >= 0 && at+1 < len(list) {
-		f.suspect(guess, "missing-else", list[at+1], fmt.Sprintf("This runs even when the `if` of line %d has just acted. As the `else` of that, the task passes.", f.line(s)),
+		f.suspect(guess, "missing-else", list[at+1], lang.With("This runs even when the `if` of line {line} has just acted. As the `else` of that, the task passes.", f.line(s)),
 			syntax.Edit{From: s.End(), To: list[at+1].Pos(), Text: " else { "}, syntax.Insert(list[at+1].End(), " }"))
 	}
 }
 
 // move guesses that s belongs at another position. where ends the sentence "With it ...".
-func (f *function) move(id string, s ast.Stmt, to token.Pos, why, where string) {
-	f.suspect(guess, id, s, fmt.Sprintf("%s %s With it %s, the task passes.", f.quote(s), why, where), syntax.Replace(s, ""), syntax.Insert(to, "\n"+f.text(s)+"\n"))
+func (f *function) move(id string, s ast.Stmt, to token.Pos, why, where lang.Message) {
+	f.suspect(guess, id, s, lang.With("{why} With it {where}, the task passes.", why, where), syntax.Replace(s, ""), syntax.Insert(to, "\n"+f.text(s)+"\n"))
 }
 
 // farthestMove is how many statements one is moved past.
@@ -74,10 +74,10 @@ func statementOrder(f *function, s ast.Stmt) {
 	list, at := f.siblings(s)
 	for by := 1; at >= 0 && by <= farthestMove; by++ {
 		if at >= by {
-			f.move("wrong-order", s, list[at-by].Pos(), "comes too late.", fmt.Sprintf("before line %d", f.line(list[at-by])))
+			f.move("wrong-order", s, list[at-by].Pos(), lang.With("{code} comes too late.", f.quote(s)), lang.With("before line {line}", f.line(list[at-by])))
 		}
 		if by > 1 && at+by < len(list) {
-			f.move("wrong-order", s, list[at+by].End(), "comes too early.", fmt.Sprintf("after line %d", f.file.Line(list[at+by].End())))
+			f.move("wrong-order", s, list[at+by].End(), lang.With("{code} comes too early.", f.quote(s)), lang.With("after line {line}", f.file.Line(list[at+by].End())))
 		}
 	}
 }
@@ -89,21 +89,21 @@ func wrongBlock(f *function, s ast.Stmt) {
 		return
 	}
 	if outer := f.statement(f.parents[s]); outer != nil && bodyOf(outer) != nil && len(list) > 1 {
-		why := fmt.Sprintf("happens only if the condition of line %d allows it.", f.line(outer))
+		why := lang.With("{code} happens only if the condition of line {line} allows it.", f.quote(s), f.line(outer))
 		if syntax.LoopBody(outer) != nil {
-			why = fmt.Sprintf("happens in every turn of the loop of line %d.", f.line(outer))
+			why = lang.With("{code} happens in every turn of the loop of line {line}.", f.quote(s), f.line(outer))
 		}
 		f.move("wrong-block", s, outer.Pos(), why, "before that line")
-		f.move("wrong-block", s, outer.End(), why, fmt.Sprintf("after the closing brace in line %d", f.file.Line(outer.End())))
+		f.move("wrong-block", s, outer.End(), why, lang.With("after the closing brace in line {line}", f.file.Line(outer.End())))
 	}
 	for i := max(0, at-2); i < min(len(list), at+farthestMove); i++ {
 		body := bodyOf(list[i])
 		if body == nil || i == at {
 			continue
 		}
-		why := fmt.Sprintf("happens whatever the condition of line %d says.", f.line(list[i]))
+		why := lang.With("{code} happens whatever the condition of line {line} says.", f.quote(s), f.line(list[i]))
 		if syntax.LoopBody(list[i]) != nil {
-			why = fmt.Sprintf("happens only once, outside the loop of line %d.", f.line(list[i]))
+			why = lang.With("{code} happens only once, outside the loop of line {line}.", f.quote(s), f.line(list[i]))
 		}
 		f.move("wrong-block", s, body.Lbrace+1, why, "first inside those braces")
 		f.move("wrong-block", s, body.Rbrace, why, "last inside those braces")
@@ -119,17 +119,17 @@ func bodyOf(s ast.Stmt) *ast.BlockStmt {
 
 // caseOrder tries a case, or an else if, ahead of earlier ones.
 func caseOrder(f *function, s ast.Stmt) {
-	const text = "The first condition that holds wins, and that of line %d takes what belongs to this one. With this one ahead of it, the task passes."
+	const text = "The first condition that holds wins, and that of line {line} takes what belongs to this one. With this one ahead of it, the task passes."
 	switch s := s.(type) {
 	case *ast.SwitchStmt:
 		for i, c := range s.Body.List {
 			for j := i - 1; j >= 0 && s.Tag == nil; j-- {
-				f.suspect(guess, "wrong-order", c, fmt.Sprintf(text, f.line(s.Body.List[j])), syntax.Insert(s.Body.List[j].Pos(), f.text(c)+"\n"), syntax.Replace(c, ""))
+				f.suspect(guess, "wrong-order", c, lang.With(text, f.line(s.Body.List[j])), syntax.Insert(s.Body.List[j].Pos(), f.text(c)+"\n"), syntax.Replace(c, ""))
 			}
 		}
 	case *ast.IfStmt:
 		for later, ok := s.Else.(*ast.IfStmt); ok; later, ok = later.Else.(*ast.IfStmt) {
-			f.suspect(guess, "wrong-order", later, fmt.Sprintf(text, f.line(s)), syntax.Insert(s.Pos(), "if "+f.text(later.Cond)+" "+f.text(later.Body)+" else "))
+			f.suspect(guess, "wrong-order", later, lang.With(text, f.line(s)), syntax.Insert(s.Pos(), "if "+f.text(later.Cond)+" "+f.text(later.Body)+" else "))
 		}
 	}
 }
@@ -143,7 +143,7 @@ func missingExit(f *function, s *ast.IfStmt) {
 		exits = append([]string{"continue", "break"}, exits...)
 	}
 	for _, exit := range exits {
-		f.suspect(guess, "missing-exit", s, fmt.Sprintf("After this `if` has acted, the code below still runs. With %s at its end, the task passes.", quote(exit)), syntax.Insert(s.Body.Rbrace, "\n"+exit+"\n"))
+		f.suspect(guess, "missing-exit", s, lang.With("After this `if` has acted, the code below still runs. With {code} at its end, the task passes.", quote(exit)), syntax.Insert(s.Body.Rbrace, "\n"+exit+"\n"))
 	}
 }
 
@@ -164,12 +164,13 @@ func missingReset(f *function, block *ast.BlockStmt) {
 			continue
 		}
 		reset := t.code + " = " + zero
-		why := quote(t.code) + " still holds what it had before. With " + quote(reset)
-		f.suspect(guess, "missing-reset", block.List[0], why+" before this line, the task passes.", syntax.Insert(block.List[0].Pos(), reset+"\n"))
+		before := lang.With("{variable} still holds what it had before. With {reset} before this line, the task passes.", quote(t.code), quote(reset))
+		after := lang.With("{variable} still holds what it had before. With {reset} after this statement, the task passes.", quote(t.code), quote(reset))
+		f.suspect(guess, "missing-reset", block.List[0], before, syntax.Insert(block.List[0].Pos(), reset+"\n"))
 		if _, returns := last.(*ast.ReturnStmt); returns {
-			f.suspect(guess, "missing-reset", last, why+" before this line, the task passes.", syntax.Insert(last.Pos(), reset+"\n"))
+			f.suspect(guess, "missing-reset", last, before, syntax.Insert(last.Pos(), reset+"\n"))
 		} else {
-			f.suspect(guess, "missing-reset", last, why+" after this statement, the task passes.", syntax.Insert(last.End(), "\n"+reset))
+			f.suspect(guess, "missing-reset", last, after, syntax.Insert(last.End(), "\n"+reset))
 		}
 	}
 }

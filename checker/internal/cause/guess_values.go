@@ -14,6 +14,7 @@ import (
 
 	"hanpan/checker/internal/hooks"
 	"hanpan/checker/internal/runner"
+	"hanpan/internal/lang"
 )
 
 // These guesses try many values with one edit.
@@ -74,7 +75,7 @@ func offByOne(f *function, x ast.Expr) {
 	if !f.isWholeNumber(x) {
 		return
 	}
-	s := f.replace("off-by-one", x, f.text(x)+hole, f.quote(x)+" is off by one.")
+	s := f.replace("off-by-one", x, f.text(x)+hole, lang.With("{code} is off by one.", f.quote(x)))
 	s.fill(" + "+f.amount(x), func(*runner.Trial) []value {
 		return []value{{hooks.Value{Amount: 1}, " + 1"}, {hooks.Value{Amount: -1}, " - 1"}}
 	})

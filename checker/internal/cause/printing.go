@@ -1,7 +1,6 @@
 package cause
 
 import (
-	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -11,6 +10,7 @@ import (
 	"strings"
 
 	"hanpan/checker/internal/runner"
+	"hanpan/internal/lang"
 	"hanpan/internal/syntax"
 )
 
@@ -19,7 +19,7 @@ import (
 func methodNotCalled(f *function, call *ast.CallExpr) {
 	for _, argument := range call.Args {
 		if _, isLiteral := argument.(*ast.FuncLit); !isLiteral && strings.HasPrefix(f.callee(call), "fmt.") && is[*types.Signature](f.TypeOf(argument)) {
-			f.suspect(sure, "method-not-called", argument, fmt.Sprintf("%s without `()` is the function itself, which prints as an address. Call it: %s.", f.quote(argument), quote(f.text(argument)+"()")))
+			f.suspect(sure, "method-not-called", argument, lang.With("{code} without `()` is the function itself, which prints as an address. Call it: {mended}.", f.quote(argument), quote(f.text(argument)+"()")))
 		}
 	}
 }
@@ -31,7 +31,7 @@ func printed(f *function, s *ast.ExprStmt) {
 		return
 	}
 	if writer := f.termOf(s.Pos(), "io.Writer"); writer != "" {
-		text := fmt.Sprintf("%s prints to the terminal, and the text is expected in %s. Write %s.", f.quote(call.Fun), quote(writer), quote(strings.Replace(f.text(call.Fun), "Print", "Fprint", 1)+"("+writer+", ...)"))
+		text := lang.With("{code} prints to the terminal, and the text is expected in {other}. Write {mended}.", f.quote(call.Fun), quote(writer), quote(strings.Replace(f.text(call.Fun), "Print", "Fprint", 1)+"("+writer+", ...)"))
 		var all []syntax.Edit
 		for _, n := range f.nodes {
 			if other, ok := n.(*ast.CallExpr); ok && other.Pos() >= call.Pos() && strings.HasPrefix(f.callee(other), "fmt.Print") {
@@ -60,7 +60,7 @@ func numberAsText(f *function, call *ast.CallExpr) {
 	if inner, ok := number.(*ast.CallExpr); ok && f.text(inner.Fun) == "rune" {
 		number = inner.Args[0]
 	}
-	f.suspect(likely, "number-as-text", call, fmt.Sprintf("%s gives the character with that code, not the number's digits. Use `strconv.Itoa` or `fmt.Sprint`.", f.quote(call)),
+	f.suspect(likely, "number-as-text", call, lang.With("{code} gives the character with that code, not the number's digits. Use `strconv.Itoa` or `fmt.Sprint`.", f.quote(call)),
 		syntax.Replace(call, importPrefix+"fmt.Sprint(int("+f.text(number)+"))"))
 }
 
@@ -80,7 +80,7 @@ func codeInQuotes(f *function, literal *ast.BasicLit) {
 		}
 		// The variables may not be there yet, so that no edit can show it.
 		if _, isSum := x.(*ast.BinaryExpr); isSum && (i == 0 || strings.HasSuffix(words[i-1], ":")) {
-			f.suspect(sure, "code-in-quotes", literal, fmt.Sprintf("Inside quotes, %s is only text, and Go does not work it out. Put it outside them.", quote(code))).
+			f.suspect(sure, "code-in-quotes", literal, lang.With("Inside quotes, {code} is only text, and Go does not work it out. Put it outside them.", quote(code))).
 				when = func(t *runner.Trial) bool {
 				return slices.ContainsFunc(textsBetween(code, t.Verdict.Got, t.Verdict.Want), func(other string) bool { return strings.Trim(other, "-0123456789") == "" && other != "" })
 			}
@@ -89,6 +89,6 @@ func codeInQuotes(f *function, literal *ast.BasicLit) {
 		if i > 0 {
 			mended = strconv.Quote(strings.Join(words[:i], " ")) + ", " + code
 		}
-		f.suspect(likely, "code-in-quotes", literal, fmt.Sprintf("Inside quotes, %s is only text, and Go does not work it out. Put it outside them: %s.", quote(code), quote(mended)), syntax.Replace(literal, mended))
+		f.suspect(likely, "code-in-quotes", literal, lang.With("Inside quotes, {code} is only text, and Go does not work it out. Put it outside them: {mended}.", quote(code), quote(mended)), syntax.Replace(literal, mended))
 	}
 }

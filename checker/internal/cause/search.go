@@ -39,7 +39,7 @@ type mend struct {
 	value
 }
 
-func (m mend) String() string { return strings.ReplaceAll(m.text, hole, m.shown) }
+func (m mend) String() string { return strings.ReplaceAll(m.text.String(), hole, m.shown) }
 
 // failure is a failed check, tried again.
 type failure struct {
@@ -146,7 +146,7 @@ func (s *search) matching(f *failure, level strength, accept func(*suspect) bool
 // comesTo asks a call that ends its child whether it runs a suspect first.
 func (s *search) comesTo(f *failure, c *suspect) bool {
 	t, err := s.session.Try(s.ctx, s.unit, f.call, s.seed, hooks.Edit{Number: -s.sites[c.statement], Steps: f.steps})
-	return err == nil && strings.Contains(t.Message, hooks.Stopped)
+	return err == nil && strings.Contains(t.GoSaid, hooks.Stopped)
 }
 
 // firstMend returns the first edit of one strength with which the task passes, and the first with which only its first failed check does.

@@ -7,6 +7,7 @@ import (
 	"go/types"
 
 	"hanpan/checker/internal/runner"
+	"hanpan/internal/lang"
 	"hanpan/internal/result"
 	"hanpan/internal/syntax"
 )
@@ -22,15 +23,15 @@ func sharedSlice(f *function, x ast.Expr) {
 	case *ast.CallExpr, *ast.CompositeLit:
 		return
 	}
-	text := fmt.Sprintf("%s is not copied here: both names then share the same elements, and a change through one shows in the other. Copy it: %s.", f.quote(x), quote(mended))
+	text := lang.With("{code} is not copied here: both names then share the same elements, and a change through one shows in the other. Copy it: {mended}.", f.quote(x), quote(mended))
 	switch parent := f.parents[x].(type) {
 	case *ast.CallExpr:
 		if callee := f.callee(parent); callee == "append" && parent.Args[0] == x {
-			text = fmt.Sprintf("`append` writes into the array of %s if that has room, and others share that array. Append to a copy: %s.", f.quote(x), quote(mended))
+			text = lang.With("`append` writes into the array of {code} if that has room, and others share that array. Append to a copy: {mended}.", f.quote(x), quote(mended))
 		} else if callee == "len" || callee == "append" {
 			return
 		} else {
-			text = fmt.Sprintf("%s is handed %s itself, not a copy, so what it changes or keeps is shared. Copy it first: %s.", f.quote(parent.Fun), f.quote(x), quote(mended))
+			text = lang.With("{code} is handed {other} itself, not a copy, so what it changes or keeps is shared. Copy it first: {mended}.", f.quote(parent.Fun), f.quote(x), quote(mended))
 		}
 	case *ast.AssignStmt, *ast.ReturnStmt, *ast.KeyValueExpr, *ast.CompositeLit, *ast.ValueSpec:
 	default:
@@ -47,8 +48,7 @@ func sharedArgument(f *function, body *ast.BlockStmt) {
 	for _, t := range f.terms(body.List[0].Pos()) {
 		for _, n := range f.nodes {
 			if x, ok := n.(ast.Expr); ok && cloned(t) != "" && f.text(x) == t.code && f.mayChange(x) {
-				s := f.suspect(likely, "shared-slice", x, fmt.Sprintf("This changes the elements of %s, which the caller still holds: a slice or a map is not copied when it is passed. Work on a copy: %s.",
-					quote(t.code), quote(cloned(t))), syntax.Insert(body.List[0].Pos(), t.code+" = "+cloned(t)+"\n"))
+				s := f.suspect(likely, "shared-slice", x, lang.With("This changes the elements of {code}, which the caller still holds: a slice or a map is not copied when it is passed. Work on a copy: {mended}.", quote(t.code), quote(cloned(t))), syntax.Insert(body.List[0].Pos(), t.code+" = "+cloned(t)+"\n"))
 				s.statement = body.List[0]
 				break
 			}
@@ -75,7 +75,7 @@ func sharedField(f *function, s *ast.AssignStmt) {
 	}
 	for _, field := range f.fields(f.TypeOf(s.Lhs[0])) {
 		if t := (term{f.text(s.Lhs[0]) + "." + field.Name(), field.Type()}); cloned(t) != "" {
-			f.suspect(likely, "shared-slice", s, fmt.Sprintf("%s copies the struct, but both still share the elements of its field %s. Copy those too: %s.", f.quote(s), quote(field.Name()), quote(t.code+" = "+cloned(t))),
+			f.suspect(likely, "shared-slice", s, lang.With("{code} copies the struct, but both still share the elements of its field {other}. Copy those too: {mended}.", f.quote(s), quote(field.Name()), quote(t.code+" = "+cloned(t))),
 				syntax.Insert(s.End(), "; "+t.code+" = "+cloned(t)))
 		}
 	}
@@ -86,11 +86,9 @@ func madeFull(f *function, call *ast.CallExpr) {
 		return
 	}
 	if len(call.Args) == 2 {
-		f.suspect(likely, "made-full", call, fmt.Sprintf("%s already holds that many zero values, and `append` adds after them. Start empty, with room: %s.",
-			f.quote(call), quote(fmt.Sprintf("make(%s, 0, %s)", f.text(call.Args[0]), f.text(call.Args[1])))), syntax.Insert(call.Args[1].Pos(), "0, "))
+		f.suspect(likely, "made-full", call, lang.With("{code} already holds that many zero values, and `append` adds after them. Start empty, with room: {mended}.", f.quote(call), quote(fmt.Sprintf("make(%s, 0, %s)", f.text(call.Args[0]), f.text(call.Args[1])))), syntax.Insert(call.Args[1].Pos(), "0, "))
 	} else {
-		f.suspect(likely, "index-into-empty", call, fmt.Sprintf("%s has room, but no elements to index or copy into. Give it its length: %s.",
-			f.quote(call), quote(fmt.Sprintf("make(%s, %s)", f.text(call.Args[0]), f.text(call.Args[2])))), syntax.Edit{From: call.Args[1].Pos(), To: call.Args[2].Pos()})
+		f.suspect(likely, "index-into-empty", call, lang.With("{code} has room, but no elements to index or copy into. Give it its length: {mended}.", f.quote(call), quote(fmt.Sprintf("make(%s, %s)", f.text(call.Args[0]), f.text(call.Args[2])))), syntax.Edit{From: call.Args[1].Pos(), To: call.Args[2].Pos()})
 	}
 }
 
@@ -102,10 +100,10 @@ func indexIntoEmpty(f *function, x *ast.IndexExpr) {
 	panicked := func(t *runner.Trial) bool { return t.Status == result.Panic }
 	witness := func(fault string) syntax.Edit { return syntax.Insert(s.Pos(), hooksName+".Witness("+fault+"); ") }
 	if is[*types.Slice](f.TypeOf(x.X)) {
-		f.suspect(witnessed, "index-into-empty", s, fmt.Sprintf("%s is empty here, and storing at a position does not make a slice longer. Add to it with `append`, or `make` it with its length.", f.quote(x.X)),
+		f.suspect(witnessed, "index-into-empty", s, lang.With("{code} is empty here, and storing at a position does not make a slice longer. Add to it with `append`, or `make` it with its length.", f.quote(x.X)),
 			witness("len("+f.text(x.X)+") == 0")).when = panicked
 	} else if is[*types.Map](f.TypeOf(x.X)) {
-		f.suspect(witnessed, "nil-map", s, fmt.Sprintf("%s is a nil map here, and nothing can be stored in one. Start from a map that has been made, as with %s.", f.quote(x.X), quote("make("+f.typeName(f.TypeOf(x.X))+")")),
+		f.suspect(witnessed, "nil-map", s, lang.With("{code} is a nil map here, and nothing can be stored in one. Start from a map that has been made, as with {mended}.", f.quote(x.X), quote("make("+f.typeName(f.TypeOf(x.X))+")")),
 			witness(f.text(x.X)+" == nil")).when = panicked
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"hanpan/checker/internal/hooks"
 	"hanpan/checker/internal/runner"
+	"hanpan/internal/lang"
 	"hanpan/internal/syntax"
 )
 
@@ -30,7 +31,7 @@ const (
 type suspect struct {
 	id string
 	// text may have a hole, for the value that mended it.
-	text     string
+	text     lang.Message
 	strength strength
 	file     *syntax.File
 	line     int
@@ -112,7 +113,7 @@ func suspectsIn(functions []*function) (all []*suspect) {
 }
 
 // suspect records a fault at a node.
-func (f *function) suspect(level strength, id string, at ast.Node, text string, edits ...syntax.Edit) *suspect {
+func (f *function) suspect(level strength, id string, at ast.Node, text lang.Message, edits ...syntax.Edit) *suspect {
 	s := &suspect{id: id, text: text, strength: level, file: f.file, line: f.file.Line(at.Pos()), statement: f.statement(at), edits: edits, in: f}
 	if s.statement != nil {
 		f.found = append(f.found, s)
@@ -121,13 +122,13 @@ func (f *function) suspect(level strength, id string, at ast.Node, text string, 
 }
 
 // replace guesses that other code belongs in n's place. why is a sentence.
-func (f *function) replace(id string, n ast.Node, with, why string) *suspect {
+func (f *function) replace(id string, n ast.Node, with string, why lang.Message) *suspect {
 	return f.change(id, n, why, syntax.Replace(n, with))
 }
 
 // change is replace for edits within n.
-func (f *function) change(id string, n ast.Node, why string, edits ...syntax.Edit) *suspect {
+func (f *function) change(id string, n ast.Node, why lang.Message, edits ...syntax.Edit) *suspect {
 	shown := f.phrase(n)
 	after := apply(f.file, shown.Pos(), shown.End(), edits)
-	return f.suspect(guess, id, n, why+" With "+quote(after)+" in place of "+f.quote(shown)+", the task passes.", edits...)
+	return f.suspect(guess, id, n, lang.With("{why} With {mended} in place of {code}, the task passes.", why, quote(after), f.quote(shown)), edits...)
 }

@@ -7,6 +7,7 @@ import (
 	"go/types"
 	"slices"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/syntax"
 )
 
@@ -18,7 +19,7 @@ func droppedResult(f *function, s *ast.ExprStmt) {
 	if call == nil || is[*types.Tuple](result) || isError(result) {
 		return
 	}
-	dropped := fmt.Sprintf("%s returns its result, and this line throws that away.", f.quote(call))
+	dropped := lang.With("{code} returns its result, and this line throws that away.", f.quote(call))
 	inputs := call.Args
 	if selector, ok := call.Fun.(*ast.SelectorExpr); ok {
 		inputs = slices.Concat([]ast.Expr{selector.X}, inputs)
@@ -30,13 +31,13 @@ func droppedResult(f *function, s *ast.ExprStmt) {
 		level, stored := likely, t.code+" = "+f.text(call)
 		// What is handed a plain value cannot change it.
 		if len(inputs) > 0 && f.text(inputs[0]) == t.code && isPlain(result) {
-			f.suspect(sure, "dropped-result", s, dropped+" It does not change "+quote(t.code)+". Store it: "+quote(stored)+".")
+			f.suspect(sure, "dropped-result", s, lang.With("{dropped} It does not change {variable}. Store it: {mended}.", dropped, quote(t.code), quote(stored)))
 		}
 		for _, stored := range []string{stored, t.code + " += " + f.text(call)} {
-			f.suspect(level, "dropped-result", s, dropped+" Store it: "+quote(stored)+".", syntax.Replace(s, stored))
+			f.suspect(level, "dropped-result", s, lang.With("{dropped} Store it: {mended}.", dropped, quote(stored)), syntax.Replace(s, stored))
 		}
 	}
-	f.suspect(likely, "dropped-result", s, dropped+" Put `return` in front.", syntax.Insert(s.Pos(), "return "))
+	f.suspect(likely, "dropped-result", s, lang.With("{dropped} Put `return` in front.", dropped), syntax.Insert(s.Pos(), "return "))
 }
 
 // isPlain reports whether a copy of such a value shares nothing with it.
@@ -69,16 +70,14 @@ func changedCopy(f *function, x ast.Expr) {
 	unread := !f.isReadAfter(v, statement)
 	switch {
 	case v == signature.Recv() && !is[*types.Pointer](v.Type()) && (unread || x != root && f.onlyForFields(v) && hasPointerMethods(v.Type())):
-		f.suspect(sure, "value-receiver", x, fmt.Sprintf("%s changes only a copy, because the receiver %s is a value. "+
-			"To change the caller's own, the method needs a pointer receiver: %s.", f.quote(statement), quote(v.Name()), quote("("+v.Name()+" *"+f.typeName(v.Type())+")")))
+		f.suspect(sure, "value-receiver", x, lang.With("{code} changes only a copy, because the receiver {other} is a value. To change the caller's own, the method needs a pointer receiver: {mended}.", f.quote(statement), quote(v.Name()), quote("("+v.Name()+" *"+f.typeName(v.Type())+")")))
 	case !unread:
 	case loop != nil:
-		f.suspect(sure, "changed-copy", x, fmt.Sprintf("%s changes only the loop's copy of the element. To change the element itself, reach it by its position in %s.", f.quote(statement), f.quote(loop.X)))
+		f.suspect(sure, "changed-copy", x, lang.With("{code} changes only the loop's copy of the element. To change the element itself, reach it by its position in {other}.", f.quote(statement), f.quote(loop.X)))
 	case isParameter && is[*types.Pointer](v.Type()):
-		f.suspect(sure, "changed-copy", x, fmt.Sprintf("%s changes only this function's own pointer. To change what it points at, assign to %s.", f.quote(statement), quote("*"+v.Name())))
+		f.suspect(sure, "changed-copy", x, lang.With("{code} changes only this function's own pointer. To change what it points at, assign to {other}.", f.quote(statement), quote("*"+v.Name())))
 	case isParameter || f.isCopied(v):
-		f.suspect(sure, "changed-copy", x, fmt.Sprintf("%s changes only %s, which is this function's own copy, and nothing reads it afterwards. "+
-			"Store the change where the value came from, or return it.", f.quote(statement), quote(v.Name())))
+		f.suspect(sure, "changed-copy", x, lang.With("{code} changes only {other}, which is this function's own copy, and nothing reads it afterwards. Store the change where the value came from, or return it.", f.quote(statement), quote(v.Name())))
 	}
 }
 
@@ -163,8 +162,7 @@ func shadowed(f *function, s *ast.AssignStmt) {
 		if _, isVariable := outer.(*types.Var); !isVariable || !same(outer.Type(), v.Type()) {
 			continue
 		}
-		text := fmt.Sprintf("The `:=` here makes a second %s, which hides the one of line %d until the block ends. That one never gets the value. Assign with `=`.",
-			quote(v.Name()), f.FileAt(outer.Pos()).Line(outer.Pos()))
+		text := lang.With("The `:=` here makes a second {code}, which hides the one of line {line} until the block ends. That one never gets the value. Assign with `=`.", quote(v.Name()), f.FileAt(outer.Pos()).Line(outer.Pos()))
 		f.suspect(likely, "shadowed-variable", s, text, replaceToken(s.TokPos, s.Tok, token.ASSIGN))
 		if len(s.Lhs) > 1 {
 			f.suspect(likely, "shadowed-variable", s, text, syntax.Replace(x, "hanpanNew"), syntax.Insert(s.End(), "; "+v.Name()+" = hanpanNew"))
@@ -184,11 +182,11 @@ func overwritten(f *function, s *ast.AssignStmt) {
 			uses := slices.DeleteFunc(slices.Clone(f.uses[v]), func(use *ast.Ident) bool { return !holds(later, use.Pos()) })
 			next, isAssignment := later.(*ast.AssignStmt)
 			if isAssignment && len(uses) == 1 && f.isWritten(uses[0]) && (next.Tok == token.ASSIGN || next.Tok == token.DEFINE) {
-				id, advice := "overwritten-variable", "Use it first, add to it, or give each value a variable of its own."
+				id, advice := "overwritten-variable", lang.Message("Use it first, add to it, or give each value a variable of its own.")
 				if isError(v.Type()) {
 					id, advice = "overwritten-error", "Check each error straight after the call that returns it."
 				}
-				f.suspect(sure, id, s, fmt.Sprintf("What this line stores in %s is never looked at: line %d writes over it. %s", quote(v.Name()), f.line(next), advice))
+				f.suspect(sure, id, s, lang.With("What this line stores in {code} is never looked at: line {line} writes over it. {advice}", quote(v.Name()), f.line(next), advice))
 			}
 			if len(uses) > 0 || has(later, func(*ast.BranchStmt) bool { return true }) {
 				break
@@ -198,7 +196,6 @@ func overwritten(f *function, s *ast.AssignStmt) {
 	if s.Tok != token.ASSIGN || len(s.Lhs) != 1 {
 		return
 	}
-	text := fmt.Sprintf("%s replaces all that %s held before. Add to it instead: ", f.quote(s), f.quote(s.Lhs[0]))
 	added := f.text(s.Lhs[0]) + " += " + f.text(s.Rhs[0])
 	if is[*types.Slice](f.TypeOf(s.Lhs[0])) {
 		added = fmt.Sprintf("%s = append(%[1]s, %s...)", f.text(s.Lhs[0]), f.text(s.Rhs[0]))
@@ -206,7 +203,7 @@ func overwritten(f *function, s *ast.AssignStmt) {
 		return
 	}
 	if !has(s.Rhs[0], func(x ast.Expr) bool { return f.text(x) == f.text(s.Lhs[0]) }) && !f.isConstant(s.Rhs[0]) {
-		f.suspect(likely, "overwritten-variable", s, text+quote(added)+".", syntax.Replace(s, added))
+		f.suspect(likely, "overwritten-variable", s, lang.With("{code} replaces all that {variable} held before. Add to it instead: {mended}.", f.quote(s), f.quote(s.Lhs[0]), quote(added)), syntax.Replace(s, added))
 	}
 }
 
@@ -216,8 +213,7 @@ func swapWithoutSpare(f *function, s *ast.AssignStmt) {
 		return
 	}
 	if before, ok := list[at-1].(*ast.AssignStmt); ok && before.Tok == token.ASSIGN && f.text(before.Lhs[0]) == f.text(s.Rhs[0]) && f.text(before.Rhs[0]) == f.text(s.Lhs[0]) {
-		f.suspect(sure, "overwritten-variable", s, fmt.Sprintf("By now the line above has written over %s, so both get the same value. Swap in one step: %s.",
-			f.quote(s.Rhs[0]), quote(fmt.Sprintf("%s, %s = %[2]s, %[1]s", f.text(s.Rhs[0]), f.text(s.Lhs[0])))))
+		f.suspect(sure, "overwritten-variable", s, lang.With("By now the line above has written over {code}, so both get the same value. Swap in one step: {mended}.", f.quote(s.Rhs[0]), quote(fmt.Sprintf("%s, %s = %[2]s, %[1]s", f.text(s.Rhs[0]), f.text(s.Lhs[0])))))
 	}
 }
 
@@ -227,18 +223,18 @@ func indexForValue(f *function, loop *ast.RangeStmt) {
 		return
 	}
 	element := f.text(loop.X) + "[" + key.Name() + "]"
-	text := fmt.Sprintf("The first variable of a range is the position, so %s counts the places of %s and is not what they hold.", quote(key.Name()), f.quote(loop.X))
+	text := lang.With("The first variable of a range is the position, so {code} counts the places of {other} and is not what they hold.", quote(key.Name()), f.quote(loop.X))
 	if is[*types.Map](f.TypeOf(loop.X)) {
-		text = fmt.Sprintf("The first variable of a range over a map is the key, so %s is not what %s holds under it.", quote(key.Name()), f.quote(loop.X))
+		text = lang.With("The first variable of a range over a map is the key, so {code} is not what {other} holds under it.", quote(key.Name()), f.quote(loop.X))
 	}
 	if loop.Value == nil {
-		f.suspect(likely, "index-for-value", loop, text+" For the values, write "+quote("for _, "+key.Name()+" := range")+".", syntax.Insert(loop.Key.Pos(), "_, "))
+		f.suspect(likely, "index-for-value", loop, lang.With("{why} For the values, write {mended}.", text, quote("for _, "+key.Name()+" := range")), syntax.Insert(loop.Key.Pos(), "_, "))
 	} else {
-		f.suspect(likely, "index-for-value", loop, text+" The value comes second.", syntax.Replace(loop.Key, f.text(loop.Value)), syntax.Replace(loop.Value, key.Name()))
+		f.suspect(likely, "index-for-value", loop, lang.With("{why} The value comes second.", text), syntax.Replace(loop.Key, f.text(loop.Value)), syntax.Replace(loop.Value, key.Name()))
 	}
 	for _, use := range f.uses[key] {
 		if index, ok := f.parents[use].(*ast.IndexExpr); !ok || f.text(index) != element {
-			f.suspect(likely, "index-for-value", use, text+" Here you need "+quote(element)+".", syntax.Replace(use, element))
+			f.suspect(likely, "index-for-value", use, lang.With("{why} Here you need {mended}.", text, quote(element)), syntax.Replace(use, element))
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"hanpan/checker/internal/runner"
 	"hanpan/checker/internal/toolchain"
+	"hanpan/internal/lang"
 )
 
 // fromVet makes suspects of what go vet has found in the student's functions.
@@ -43,8 +44,8 @@ func (f *function) placeOf(d toolchain.Diagnostic) ast.Node {
 var lessonPaths = regexp.MustCompile(`hanpan/[\w/]+/\d+-`)
 
 func (f *function) vetted(d toolchain.Diagnostic, at ast.Node) {
-	name := func(id, text string) *suspect {
-		s := f.suspect(sure, id, at, text+" Go vet says: "+lessonPaths.ReplaceAllString(d.Message, "")+".")
+	name := func(id string, text lang.Message) *suspect {
+		s := f.suspect(sure, id, at, lang.With("{why} Go vet says: {vetSaid}.", text, lessonPaths.ReplaceAllString(d.Message, "")))
 		s.file, s.line = f.Files[d.File], d.Line
 		return s
 	}

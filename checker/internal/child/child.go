@@ -14,6 +14,7 @@ import (
 	"hanpan/checker/internal/hooks"
 	"hanpan/checker/internal/sandbox"
 	"hanpan/checker/internal/wire"
+	"hanpan/internal/lang"
 )
 
 // Limits bound one check.
@@ -79,7 +80,7 @@ func Start(ctx context.Context, program string, o Options) (*Child, error) {
 	c := &Child{limits: o.Limits, Output: sandbox.NewOutput(int(o.Output))}
 	if err := c.launch(program, o); err != nil {
 		c.close()
-		return nil, fmt.Errorf("starting the code under test: %w", err)
+		return nil, lang.Error("starting the code under test: {err:w}", err)
 	}
 	c.reader = bufio.NewReaderSize(c.answers, 1<<16)
 	c.budget = sandbox.Budget{CPU: o.CPU, Idle: idleFactor * o.CPU}
@@ -120,6 +121,9 @@ func (c *Child) Spent() time.Duration { return c.budget.CPU - c.limits.CPU + c.i
 // program's own code was the cause.
 func (c *Child) Call(ctx context.Context, request wire.Request, inputs [][]byte) ([]Answer, error) {
 	request.Count = len(inputs)
+	if request.Loud {
+		request.Words = wire.ReadersWords()
+	}
 	message := wire.Append(nil, wire.Ask, wire.Marshal(request))
 	for _, input := range inputs {
 		message = wire.Append(message, wire.Input, input)

@@ -9,6 +9,7 @@ import (
 
 	"hanpan/checker/internal/sandbox"
 	"hanpan/checker/internal/wire"
+	"hanpan/internal/lang"
 )
 
 // Cause is what ended a child.
@@ -76,7 +77,7 @@ func ClassifyExit(breach sandbox.Breach, state *os.ProcessState, output string) 
 	case signal.Signaled() && signal.Signal() == syscall.SIGPIPE:
 		e.Cause = Exited // whoever read its output has had enough
 	case signal.Signaled():
-		return fmt.Errorf("the code under test was stopped from outside (%v); run the check again", state)
+		return lang.Error("the code under test was stopped from outside ({state}); run the check again", state)
 	case at >= 0 && e.Status == 2:
 		e.Printed = output[:at]
 		e.readCrash(output[at:])

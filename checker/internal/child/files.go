@@ -100,11 +100,11 @@ func useFile(dir string, request wire.FileRequest) ([]byte, error) {
 	isPlain := filepath.IsLocal(name) && !strings.ContainsAny(name, `/\:`) && name[0] != '.'
 	switch {
 	case dir == "" && request.Write:
-		return nil, errors.New("this run has no folder for files")
+		return nil, lang.Error("this run has no folder for files")
 	case dir == "":
 		return nil, fs.ErrNotExist
 	case !isPlain || !slices.Contains([]string{".txt", ".json", ".csv"}, path.Ext(name)):
-		return nil, errors.New("under hanpan run, a file's name has no folder in it, and ends in .txt, .json or .csv")
+		return nil, lang.Error("under hanpan run, a file's name has no folder in it, and ends in .txt, .json or .csv")
 	case request.Write:
 		return nil, atomicfile.Write(filepath.Join(dir, name), []byte(request.Data))
 	}

@@ -91,9 +91,7 @@ type session struct {
 type stop struct{}
 
 // Error is seen only if Play does not catch the panic.
-func (stop) Error() string {
-	return "under hanpan check, a project reads its input and calls os.Exit only in main's own goroutine"
-}
+func (stop) Error() string { return wire.OnlyInMain.ID() }
 
 // Play runs a program for one session. start sets its variables as a new process would have them.
 func Play(s wire.Session, start, main func()) (played wire.Played) {
@@ -136,10 +134,10 @@ func (s *session) Read(p []byte) (int, error) {
 		case !s.EndInput:
 			s.end(true, 0)
 		case s.pastEnd == mostPastEnd:
-			panic(wire.Stop{Kind: wire.Endless, Message: "your code keeps reading after the input has ended"})
+			panic(wire.EndlessInput)
 		default:
 			if s.pastEnd++; s.pastEnd == 1 {
-				s.typed(wire.ShownEnd)
+				s.typed(wire.ShowEnd())
 			}
 			return 0, io.EOF
 		}
@@ -158,7 +156,7 @@ func (s *session) Write(data []byte) (int, error) {
 	s.turn.Lock()
 	defer s.turn.Unlock()
 	if len(s.printed) > mostPrinted {
-		panic(wire.Stop{Kind: wire.Endless, Message: wire.EndlessOutput})
+		panic(wire.EndlessOutput)
 	}
 	s.printed = append(s.printed, data...)
 	s.show(data)

@@ -7,6 +7,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"hanpan/internal/lang"
 )
 
 // Place is a position in a student's file. It is zero when no line is known.
@@ -35,17 +39,34 @@ const (
 	Callee
 )
 
-// Blame returns what happened and what to do, as they are true of the place's owner.
-func (at Place) Blame(what, advice string) (string, string) {
+// codeHole is the hole of a message that Code fills.
+const codeHole = "code"
+
+// Code names the code that went wrong at the place, as the subject of a sentence.
+func (at Place) Code() lang.Message {
 	switch {
-	case at.Owner == Student || !strings.Contains(what, "your code") && at.Owner == Callee:
-		return what, advice
+	case at.Owner == Student:
+		return "your code{#subject}"
 	case at.Owner == Given:
-		return strings.Replace(what, "your code", "the given code", 1), "This line came with the lesson. Look at what your own functions return to it, or hand to it."
+		return "the given code{#subject}"
 	case at.File == "":
-		return strings.Replace(what, "your code", "the code that uses yours", 1), "Look at what your function returns, or leaves behind."
+		return "the code that uses yours"
 	}
-	return strings.Replace(what, "your code", "the code that this line calls", 1), "Look at the values that this line hands to it."
+	return "the code that this line calls"
+}
+
+// Advice returns what to do about what happened. That is own only if the fault can be in the place's line.
+func (at Place) Advice(what, own lang.Message) lang.Message {
+	namesCode := slices.Contains(lang.Holes(what.ID()), lang.Hole{Name: codeHole})
+	switch {
+	case at.Owner == Student || at.Owner == Callee && !namesCode:
+		return own
+	case at.Owner == Given:
+		return "This line came with the lesson. Look at what your own functions return to it, or hand to it."
+	case at.File == "":
+		return "Look at what your function returns, or leaves behind."
+	}
+	return "Look at the values that this line hands to it."
 }
 
 // Foremost returns which of the compiler's errors to explain. Go lists them by
@@ -70,7 +91,13 @@ func CompileCause(at Place, goSaid string) (id, text string) {
 	if id == "" {
 		return "", ""
 	}
-	return id, printable("This does not compile: " + e.what + ". " + strings.Join(strings.Fields(e.advice), " "))
+	return id, printable(lang.Text("This does not compile: {what}. {advice}", e.what, strings.Join(strings.Fields(e.advice.String()), " ")))
+}
+
+// MayBeText reports whether a compile error is explained as text that may have lost its quotes.
+func MayBeText(at Place, goSaid string) bool {
+	_, e := compileError(at, goSaid)
+	return e.mayBeText
 }
 
 func compileError(at Place, goSaid string) (id string, e explanation) {
@@ -84,7 +111,7 @@ func compileError(at Place, goSaid string) (id string, e explanation) {
 		}
 	}
 	if strings.HasPrefix(goSaid, "syntax error: ") {
-		return "", explanation{"Go cannot read this line", "Look here, and at the end of the line above, for a missing or extra bracket, comma or quote."}
+		return "", explanation{what: "Go cannot read this line", advice: "Look here, and at the end of the line above, for a missing or extra bracket, comma or quote."}
 	}
 	return "", explanation{what: "this code does not compile"}
 }
@@ -100,15 +127,16 @@ func Panic(at Place, goSaid string) string {
 	}
 	e, ok := explain(c, panicRules)
 	if !ok {
-		e = explanation{what: "your code panicked, which stops the program"}
+		e = explanation{what: c.fill("{code} panicked, which stops the program")}
 	}
-	e.what, e.advice = at.Blame(e.what, e.advice)
+	e.advice = at.Advice(e.what, e.advice)
 	return e.message(at, goSaid)
 }
 
 type explanation struct {
-	what   string // one line, in lower case, without a full stop
-	advice string
+	what      lang.Message // one line, in lower case, without a full stop
+	advice    lang.Message
+	mayBeText bool
 }
 
 func (e explanation) message(at Place, goSaid string) string {
@@ -119,15 +147,20 @@ func (e explanation) message(at Place, goSaid string) string {
 	case at.File != "":
 		b.WriteString(at.File + ": ")
 	}
-	b.WriteString(e.what + "\n\n")
+	b.WriteString(e.what.String() + "\n\n")
 	if excerpt := Excerpt(at); excerpt != "" {
 		b.WriteString(excerpt + "\n\n")
 	}
 	if e.advice != "" {
-		b.WriteString(wrap(e.advice) + "\n")
+		b.WriteString(wrap(e.advice.String()) + "\n")
 	}
-	b.WriteString("Go said: " + strings.ReplaceAll(strings.TrimSpace(goSaid), "\n\t", "\n         "))
-	return printable(b.String())
+	return printable(b.String() + Quote(goSaid))
+}
+
+// Quote returns Go's own words under their label, with any further lines lined up.
+func Quote(goSaid string) string {
+	label := lang.Text("Go said: ")
+	return label + strings.ReplaceAll(strings.TrimSpace(goSaid), "\n\t", "\n"+strings.Repeat(" ", uniseg.StringWidth(label)))
 }
 
 // adviceWidth leaves room for the indent of a failure in an 80-column terminal.
@@ -137,15 +170,16 @@ const adviceWidth = 68
 func wrap(text string) string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		for len(paragraph) > adviceWidth && paragraph[0] != ' ' {
-			cut := strings.LastIndexByte(paragraph[:adviceWidth+1], ' ')
-			if cut < 0 {
-				break
+		words := strings.Split(paragraph, " ")
+		line := words[0]
+		for _, word := range words[1:] {
+			if words[0] != "" && uniseg.StringWidth(line+" "+word) > adviceWidth {
+				lines, line = append(lines, line), word
+			} else {
+				line += " " + word
 			}
-			lines = append(lines, paragraph[:cut])
-			paragraph = paragraph[cut+1:]
 		}
-		lines = append(lines, paragraph)
+		lines = append(lines, line)
 	}
 	return strings.Join(lines, "\n")
 }

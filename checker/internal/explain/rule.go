@@ -1,8 +1,11 @@
 package explain
 
 import (
-	"strconv"
+	"cmp"
+	"slices"
 	"strings"
+
+	"hanpan/internal/lang"
 )
 
 // A rule explains one kind of message. The first rule that fits is used, so
@@ -12,8 +15,10 @@ type rule struct {
 	line string // if set, the trimmed source line must fit this too
 	// when, if set, must agree. It may add to the clue's parts.
 	when func(*clue) bool
-	// In what and advice, $1 is the first part: the text of the first *.
-	what, advice string
+	// A hole's name ends in the number of its part: {name1} is the text of the first *.
+	// {code} says whose code it is.
+	what, advice lang.Message
+	mayBeText    bool
 }
 
 // A clue is what is known of an error.
@@ -23,6 +28,8 @@ type clue struct {
 	more  string // its other lines
 	line  string // the source line, trimmed
 	parts []string
+	// words take the place of the parts that are not code, by their index.
+	words map[int]lang.Message
 }
 
 func newClue(at Place, goSaid string) clue {
@@ -33,7 +40,7 @@ func newClue(at Place, goSaid string) clue {
 func explain(c clue, rules []rule) (explanation, bool) {
 	for _, r := range rules {
 		if r.fits(&c) {
-			return explanation{c.fill(r.what), c.fill(r.advice)}, true
+			return explanation{what: c.fill(r.what), advice: c.fill(r.advice), mayBeText: r.mayBeText}, true
 		}
 	}
 	return explanation{}, false
@@ -41,6 +48,7 @@ func explain(c clue, rules []rule) (explanation, bool) {
 
 func (r rule) fits(c *clue) bool {
 	var ok bool
+	c.words = map[int]lang.Message{}
 	if c.parts, ok = match(r.said, c.said); !ok {
 		return false
 	}
@@ -60,12 +68,27 @@ func (c *clue) add(parts ...string) bool {
 	return true
 }
 
-func (c *clue) fill(text string) string {
-	var pairs []string
-	for i, part := range c.parts {
-		pairs = append(pairs, "$"+strconv.Itoa(i+1), part)
+// addWords is add for a part that is translated.
+func (c *clue) addWords(part lang.Message) bool {
+	c.words[len(c.parts)] = part
+	return c.add("")
+}
+
+func (c *clue) fill(m lang.Message) lang.Message {
+	var names []string
+	var values []any
+	for _, hole := range lang.Holes(m.ID()) {
+		if slices.Contains(names, hole.Name) {
+			continue
+		}
+		part := c.at.Code()
+		if hole.Name != codeHole {
+			i := int(hole.Name[len(hole.Name)-1] - '1')
+			part = cmp.Or(c.words[i], lang.Literal(c.parts[i]))
+		}
+		names, values = append(names, hole.Name), append(values, part)
 	}
-	return strings.NewReplacer(pairs...).Replace(text)
+	return lang.With(m, values...)
 }
 
 // match fits the whole text to a pattern, and returns the shortest text that

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 	"hanpan/internal/syntax"
 )
@@ -17,7 +18,7 @@ type Instruction struct {
 	// In names the declaration that should follow it, itself or through those that it uses.
 	In       string
 	Followed func(code []ast.Node) bool
-	Advice   string
+	Advice   lang.Message
 }
 
 // Instructions returns a lesson's instructions.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 	"hanpan/internal/syntax"
 )
@@ -22,6 +23,17 @@ type KnownMistake struct {
 	Text string `json:"text"`
 	// Digest identifies its answers.
 	Digest string `json:"digest"`
+}
+
+// mistakeOpening starts a mistake's Text, which is stored in English.
+const mistakeOpening = "Your results match a version in which "
+
+// Worded returns the mistake's Text in the reader's language. An instructor's own keeps their words.
+func (m KnownMistake) Worded() string {
+	if lang.Translate(m.Text, 0) != "" {
+		return lang.Message(m.Text).String()
+	}
+	return lang.Text("Your results match a version in which {fault}", strings.TrimPrefix(m.Text, mistakeOpening))
 }
 
 // KnownMistakes returns the mistakes that a check of the lesson can name.
@@ -59,7 +71,7 @@ func Mistakes(l *course.Lesson) []Mistake {
 		task, _ := strconv.Atoi(strings.TrimPrefix(head, "Task "))
 		mistakes = append(mistakes, Mistake{
 			ID: strings.TrimSuffix(f.Name, ".go"), Task: task,
-			Text: "Your results match a version in which " + text, Fault: text, Overlay: f,
+			Text: mistakeOpening + text, Fault: text, Overlay: f,
 		})
 	}
 	return mistakes

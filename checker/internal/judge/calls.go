@@ -49,7 +49,7 @@ func Calls(task int, function string, name lang.Message, probe string) Check {
 			if got[i], err = wire.Unmarshal[callkit.Tried](answer); err != nil {
 				failure = Failure{Call: leadingTo(want[:i+1]), Why: "With your code, the calls end before they come to this one."}
 			} else if !SameResults(got[i], want[i]) {
-				failure = Failure{Call: leadingTo(got[:i+1]), Got: got[i].Shown, Want: want[i].Wanted()}
+				failure = Failure{Call: leadingTo(got[:i+1]), Got: got[i].Got(), Want: want[i].Wanted()}
 			} else {
 				continue
 			}

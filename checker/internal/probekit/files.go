@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"hanpan/checker/internal/wire"
+	"hanpan/internal/lang"
 )
 
 // Files are what a game keeps from one run to the next. The errors are those of package os.
@@ -36,7 +37,7 @@ func (f *pipedFiles) WriteFile(name string, data []byte) error {
 }
 
 // ErrFileTooLarge is why a file past wire.MostFileBytes is not written.
-var ErrFileTooLarge = errors.New("under hanpan a file holds at most 1 MiB")
+var ErrFileTooLarge = lang.Error("under hanpan a file holds at most 1 MiB")
 
 // FileError words a cause as package os would.
 func FileError(name string, cause error) error {

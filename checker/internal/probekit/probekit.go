@@ -43,7 +43,7 @@ func (r *reader) Read(p []byte) (int, error) {
 		return r.text.Read(p)
 	}
 	if r.pastEnd++; r.pastEnd > 1000 {
-		panic(wire.Stop{Kind: wire.Endless, Message: "your code keeps reading after the input has ended"})
+		panic(wire.EndlessInput)
 	}
 	return 0, r.end
 }
@@ -53,7 +53,7 @@ type Page struct{ text strings.Builder }
 
 func (p *Page) Write(data []byte) (int, error) {
 	if p.text.Len() > 4<<20 {
-		panic(wire.Stop{Kind: wire.Endless, Message: wire.EndlessOutput})
+		panic(wire.EndlessOutput)
 	}
 	if hooks.Tracing.Steps > 0 {
 		_, _ = os.Stdout.Write(data) // to be shown among the steps

@@ -75,7 +75,7 @@ func Printed(main func()) string {
 	go func() {
 		text, _ := io.ReadAll(io.LimitReader(r, limit))
 		if len(text) == limit {
-			panic(wire.Stop{Kind: wire.Endless, Message: wire.EndlessOutput})
+			panic(wire.EndlessOutput)
 		}
 		printed <- text
 	}()

@@ -137,7 +137,7 @@ func (s *Session) EndInput(rule lang.Message) {
 	s.MustWait(rule)
 	s.asked.EndInput, s.plan = true, nil
 	s.replay()
-	s.advance(wire.ShownEnd)
+	s.advance(wire.ShowEnd())
 }
 
 // address is what a debugging print may show that no seed repeats.

@@ -14,9 +14,13 @@ import (
 	"hanpan/checker/internal/hooks"
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/wire"
+	"hanpan/internal/lang"
 	"hanpan/internal/result"
 	"hanpan/internal/userfile"
 )
+
+// LeftOut stands where what the code printed is cut off.
+const LeftOut lang.Message = "\n(more was printed, and left out)\n"
 
 // watchdogTime is how long a call may take when it is repeated only to see where it hangs.
 const watchdogTime = 150 * time.Millisecond
@@ -199,7 +203,7 @@ func (a *attempt) investigate(finding *Finding, probe string, input []byte) {
 		*finding = *describeHang(a.unit.Built, a.exit, a.runner.Limits, cut)
 	}
 	if cut {
-		printed += "\n(more was printed, and left out)\n"
+		printed += LeftOut.String()
 	}
 	finding.Output = userfile.Printable(printed)
 }

@@ -5,17 +5,20 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"hanpan/checker/internal/build"
 	"hanpan/checker/internal/child"
 	"hanpan/checker/internal/explain"
 	"hanpan/checker/internal/wire"
+	"hanpan/internal/lang"
 	"hanpan/internal/result"
 	"hanpan/internal/userfile"
 )
 
 func fromProblem(p *build.Problem) *Finding {
-	return &Finding{Status: result.Build, Message: userfile.Printable(p.Message), File: p.File, Line: p.Line, Cause: p.Cause}
+	return &Finding{Status: result.Build, Message: userfile.Printable(p.Message), File: p.File, Line: p.Line, Cause: p.Cause, GoSaid: p.GoSaid, MayBeText: p.MayBeText}
 }
 
 func isHang(d *child.ExitError) bool { return d.Cause == child.OutOfTime || d.Cause == child.Stalled }
@@ -27,39 +30,49 @@ func Describe(u *build.Built, d *child.ExitError, limits child.Limits) *Finding 
 	case child.OutOfTime, child.Stalled:
 		return describeHang(u, d, limits, false)
 	case child.OutOfMemory:
-		return findingAt(result.Memory, first(places), fmt.Sprintf("your code ran out of memory: a check may use %d MiB", limits.Memory>>20),
-			"Look for a loop that keeps adding to a slice, a map or a string, or for a\nsize that is far too large.")
+		return findingAt(result.Memory, first(places), "{code} ran out of memory: a check may use {limit} MiB",
+			"Look for a loop that keeps adding to a slice, a map or a string, or for a\nsize that is far too large.", limits.Memory>>20)
 	case child.Crashed:
 		if why := u.Broken(d.GoSaid); why != nil {
 			return fromProblem(why) // a goroutine came to a stand-in
 		}
-		if d.GoSaid == wire.EndlessOutput {
-			return findingAt(result.Timeout, first(places), d.GoSaid, loopAdvice)
-		}
-		if d.GoSaid == "stack overflow" {
+		switch d.GoSaid {
+		case wire.EndlessOutput.Message:
+			return findingAt(result.Timeout, first(places), endless[wire.WritesOn], loopAdvice)
+		case wire.EndlessInput.Message:
+			return crashAt(places, lang.Text(endless[wire.ReadsOn], explain.Place{}.Code()))
+		case wire.OnlyInMain.ID():
+			return crashAt(places, wire.OnlyInMain.String())
+		case "stack overflow":
 			places = fromRecursion(places)
 		}
 		return crashAt(places, d.GoSaid)
 	default:
-		return findingAt(result.Exit, exitIn(u), fmt.Sprintf("your code ended the whole program, with exit status %d", d.Status),
-			"os.Exit and log.Fatal stop everything at once, so no result comes back.\nUse return instead.")
+		return findingAt(result.Exit, exitIn(u), "{code} ended the whole program, with exit status {status}",
+			"os.Exit and log.Fatal stop everything at once, so no result comes back.\nUse return instead.", int64(d.Status))
 	}
 }
 
-const loopAdvice = "Look at what should end the loop, and check that each time round brings it nearer."
+// endless words the Stops of a call that would never end.
+var endless = map[wire.StopKind]lang.Message{
+	wire.WritesOn: "{code} writes endless output",
+	wire.ReadsOn:  "{code} keeps reading after the input has ended",
+}
+
+const loopAdvice lang.Message = "Look at what should end the loop, and check that each time round brings it nearer."
 
 func describeHang(u *build.Built, d *child.ExitError, limits child.Limits, flooded bool) *Finding {
 	at, isLoop := spinningAt(u, d.Stacks)
-	timeUp := fmt.Sprintf("It was stopped after %v of computing.", limits.CPU)
+	timeUp := lang.With("It was stopped after {time} of computing.", limits.CPU)
 	switch {
 	case flooded:
-		return findingAt(result.Timeout, at, wire.EndlessOutput+", in a loop that does not end", timeUp+"\n"+loopAdvice)
+		return findingAt(result.Timeout, at, "{code} writes endless output, in a loop that does not end", lang.Join("\n", timeUp, loopAdvice))
 	case d.Cause == child.Stalled:
-		return findingAt(result.Timeout, at, "your code waits, or sleeps, and never goes on", "Nothing in a lesson needs to wait for time to pass. Check what this is waiting for.")
+		return findingAt(result.Timeout, at, "{code} waits, or sleeps, and never goes on", "Nothing in a lesson needs to wait for time to pass. Check what this is waiting for.")
 	case isLoop:
-		return findingAt(result.Timeout, at, "your code seems to be in an endless loop here", timeUp+"\n"+loopAdvice)
+		return findingAt(result.Timeout, at, "{code} seems to be in an endless loop here", lang.Join("\n", timeUp, loopAdvice))
 	default:
-		return findingAt(result.Timeout, at, "your code took too long", timeUp+"\nIt is in an endless loop, or it does far more work than the task needs.")
+		return findingAt(result.Timeout, at, "{code} took too long", lang.Join("\n", timeUp, "It is in an endless loop, or it does far more work than the task needs."))
 	}
 }
 
@@ -68,9 +81,9 @@ func describePanic(u *build.Built, body []byte) *Finding {
 	switch p.Kind {
 	case wire.Missing:
 		return fromProblem(u.Mismatch(p.Message))
-	case wire.Endless:
+	case wire.WritesOn, wire.ReadsOn:
 		at, _ := spinningAt(u, [][]wire.Frame{p.Frames})
-		return findingAt(result.Timeout, at, p.Message, loopAdvice)
+		return findingAt(result.Timeout, at, endless[p.Kind], loopAdvice)
 	default:
 		places := placesOf(u, p.Frames)
 		if p.Outside && places == nil {
@@ -100,21 +113,28 @@ func sameLine(p explain.Place) func(explain.Place) bool {
 
 func crashAt(places []explain.Place, goSaid string) *Finding {
 	at := first(places)
-	message := explain.Panic(at, strings.ToValidUTF8(goSaid[:min(len(goSaid), 500)], "?"))
+	goSaid = strings.ToValidUTF8(goSaid[:min(len(goSaid), 500)], "?")
+	message := explain.Panic(at, goSaid)
 	var callers []string
 	for _, place := range places {
 		caller := fmt.Sprintf("%s:%d", place.File, place.Line)
 		if !sameLine(at)(place) && !slices.Contains(callers, caller) && len(callers) < 3 {
 			callers = append(callers, caller)
-			message += "\nCalled from " + caller
+			message += "\n" + lang.Text("Called from {place}", caller)
 		}
 	}
-	return &Finding{Status: result.Panic, Message: userfile.Printable(message), File: at.File, Line: at.Line}
+	return &Finding{Status: result.Panic, Message: userfile.Printable(message), File: at.File, Line: at.Line, GoSaid: goSaid}
 }
 
-func findingAt(status result.CheckStatus, at explain.Place, what, advice string) *Finding {
-	what, advice = at.Blame(what, advice)
-	message := strings.ToUpper(what[:1]) + what[1:] + ".\n\n" + advice
+// findingAt fills the first hole of what with whose code it is, and the others with numbers.
+func findingAt(status result.CheckStatus, at explain.Place, what, advice lang.Message, numbers ...int64) *Finding {
+	values := []any{at.Code()}
+	for _, n := range numbers {
+		values = append(values, n)
+	}
+	what, advice = lang.With(what, values...), at.Advice(what, advice)
+	initial, size := utf8.DecodeRuneInString(what.String())
+	message := lang.Text("{what}.\n\n{advice}", string(unicode.ToTitle(initial))+what.String()[size:], advice)
 	if at.File != "" {
 		message = fmt.Sprintf("%s:%d: %s\n\n%s\n\n%s", at.File, at.Line, what, explain.Excerpt(at), advice)
 	}

@@ -3,10 +3,11 @@ package runner
 import (
 	"hanpan/checker/internal/hooks"
 	"hanpan/checker/internal/judge"
+	"hanpan/internal/lang"
 	"hanpan/internal/result"
 )
 
-const mapOrderMatters = "Your result depends on the order of a range over a map. Go changes that order from run to run, " +
+const mapOrderMatters lang.Message = "Your result depends on the order of a range over a map. Go changes that order from run to run, " +
 	"so this code is right only by luck. Range over a slice, or sort the keys first."
 
 // run runs a check. If the code ranges over a map meanwhile, it runs the check
@@ -31,7 +32,7 @@ func (a *attempt) run(check judge.Check, seed uint64) (Outcome, error) {
 			outcome, failed = again, true
 		}
 		if passed && failed {
-			outcome.Message += "\n\n" + mapOrderMatters
+			outcome.Message += "\n\n" + mapOrderMatters.String()
 			if a.seen != nil {
 				a.seen.MapOrderMatters = true
 			}

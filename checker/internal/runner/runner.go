@@ -28,6 +28,10 @@ type Finding struct {
 	Output string
 	// Cause is set for a compile error of a known kind.
 	Cause *result.Cause
+	// GoSaid is what the compiler or the runtime said, if either did.
+	GoSaid string
+	// MayBeText is set if the compile error may be of text that has lost its quotes.
+	MayBeText bool
 }
 
 func (f *Finding) Error() string { return f.Message }

@@ -14,6 +14,7 @@ import (
 	"hanpan/checker/internal/child"
 	"hanpan/checker/internal/judge"
 	"hanpan/checker/internal/toolchain"
+	"hanpan/internal/lang"
 	"hanpan/internal/result"
 	"hanpan/internal/userfile"
 )
@@ -91,7 +92,7 @@ func (s *Session) add(ctx context.Context, units []build.Unit, compiled func(int
 		if len(units) > 1 {
 			return s.addHalves(ctx, units)
 		}
-		problem := &build.Problem{Message: units[0].Lesson.Dir() + " declares more data than a program can hold. Make its arrays smaller."}
+		problem := &build.Problem{Message: lang.Text("{folder} declares more data than a program can hold. Make its arrays smaller.", units[0].Lesson.Dir())}
 		built, err = &build.Program{Units: []*build.Built{{Unit: units[0], Problem: problem}}}, nil
 	}
 	if err != nil {
@@ -190,7 +191,7 @@ func (s *Session) run(ctx context.Context, unit *loadedUnit, checks []judge.Chec
 		}
 		// The rest may well hang too, so they wait out their time side by side.
 		if s.runner.Progress != nil && i+1 < len(checks) {
-			s.runner.Progress(fmt.Sprintf("Task %d of %s does not finish. Trying the other checks.", check.Task, unit.Lesson.ID))
+			s.runner.Progress(lang.Text("Task {task} of {lesson} does not finish. Trying the other checks.", check.Task, unit.Lesson.ID))
 		}
 		var group errgroup.Group
 		group.SetLimit(4)
@@ -224,7 +225,7 @@ func (s *Session) commonFailure(ctx context.Context, unit *loadedUnit, mode Mode
 		}
 	}
 	finding := Describe(unit.Built, exit, s.runner.Limits)
-	finding.Message = "This happened while your package was starting, in init or in a package variable.\n\n" + finding.Message
+	finding.Message = lang.Text("This happened while your package was starting, in init or in a package variable.") + "\n\n" + finding.Message
 	finding.Output = userfile.Printable(exit.Printed[:min(len(exit.Printed), int(s.runner.Limits.Output))])
 	return finding
 }

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"syscall"
 	"time"
+
+	"hanpan/internal/lang"
 )
 
 type handle struct{ dir string }
@@ -47,7 +49,7 @@ func startConfined(cmd *exec.Cmd, memory int64) error {
 	}
 	if problem, _ := io.ReadAll(report); len(problem) > 0 {
 		_ = cmd.Wait()
-		return fmt.Errorf("confining the code: %s", problem)
+		return lang.Error("confining the code: {problem}", problem)
 	}
 	return nil
 }

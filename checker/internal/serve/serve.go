@@ -13,6 +13,7 @@ import (
 
 	"hanpan/checker/internal/hooks"
 	"hanpan/checker/internal/wire"
+	"hanpan/internal/lang"
 )
 
 // Probes maps names to functions of one plain value that return one, or a wire.Sequence.
@@ -62,6 +63,7 @@ func receive(in *bufio.Reader) (wire.Request, [][]byte) {
 func answer(probe any, request wire.Request, inputs [][]byte) (unsent []byte) {
 	hooks.SetMapOrder(request.MapOrder)
 	hooks.SetEdit(request.Edit)
+	lang.Use(request.Words.Translate)
 	reply := func(kind byte, body []byte) {
 		if request.Stepwise {
 			awaitGoroutines()

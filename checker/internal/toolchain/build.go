@@ -2,7 +2,6 @@ package toolchain
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -17,6 +16,7 @@ import (
 	"time"
 
 	"hanpan/checker/internal/sandbox"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 )
 
@@ -151,7 +151,7 @@ func (b *Build) Link(ctx context.Context, mainPath string) (string, error) {
 // LinkError is a failure of the linker.
 type LinkError struct{ Output string }
 
-func (e *LinkError) Error() string { return "linking failed: " + e.Output }
+func (e *LinkError) Error() string { return lang.Text("linking failed: {output}", e.Output) }
 
 // TooLarge reports whether the code was at fault, by declaring more data than a program can hold.
 func (e *LinkError) TooLarge() bool {
@@ -216,7 +216,7 @@ func writeFiles(dir string, files []source.File) ([]string, error) {
 	return names, nil
 }
 
-var errOverLimit = errors.New("it takes too much time or memory to compile")
+var errOverLimit = lang.Error("it takes too much time or memory to compile")
 
 func runTool(ctx context.Context, cmd *exec.Cmd, limit time.Duration) (string, error) {
 	output := sandbox.NewOutput(256 << 10)

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/program"
 )
 
@@ -35,7 +36,7 @@ func cacheRoot() (string, error) {
 		err = os.Chmod(dir, 0o700)
 	}
 	if info, _ := os.Lstat(dir); err == nil && (info == nil || !info.IsDir() || !ownedByUser(info)) {
-		err = fmt.Errorf("%s belongs to someone else", dir)
+		err = lang.Error("{folder} belongs to someone else", dir)
 	}
 	return dir, cacheError(err)
 }
@@ -48,7 +49,7 @@ func cacheError(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("cannot write hanpan's cache: %w. Free some space, or set %s to a folder that you can write to", err, CacheVariable)
+	return lang.Error("cannot write hanpan's cache: {err:w}. Free some space, or set {variable} to a folder that you can write to", err, CacheVariable)
 }
 
 // Dir returns one of the cache's folders.

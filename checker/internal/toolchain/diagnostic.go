@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 )
 
@@ -57,7 +58,7 @@ func diagnose(ctx context.Context, cmd *exec.Cmd, files []source.File, limit tim
 	}
 	// A library that will not open is the cache's fault, not the student's.
 	if problems == nil || strings.Contains(problems[0].Message, "could not import") {
-		return nil, fmt.Errorf("the compiler failed: %w\n%s", err, strings.TrimSpace(output))
+		return nil, lang.Error("the compiler failed: {err:w}\n{output}", err, strings.TrimSpace(output))
 	}
 	return problems, nil
 }

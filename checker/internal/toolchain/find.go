@@ -9,20 +9,21 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"go/version"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"hanpan/internal/lang"
 )
 
 // Language is the version of Go in which the course is written.
 const Language = "go1.26"
 
 // ErrNoGo means that Go is missing, broken or too old. Its text says how to get one.
-var ErrNoGo = errors.New("hanpan needs Go " + Language[2:] + " or later. Get it from https://go.dev/dl/, then open a new terminal and try again")
+var ErrNoGo = lang.Error("hanpan needs Go {version} or later. Get it from https://go.dev/dl/, then open a new terminal and try again", Language[2:])
 
 // Go is an installed toolchain.
 type Go struct {
@@ -67,7 +68,7 @@ type Options struct {
 func Find(ctx context.Context, o Options) (*Go, error) {
 	path, err := exec.LookPath("go")
 	if err != nil {
-		return nil, fmt.Errorf("there is no go command on your PATH: %w", ErrNoGo)
+		return nil, lang.Error("there is no go command on your PATH: {advice:w}", ErrNoGo)
 	}
 	root, err := cacheRoot()
 	if err != nil {
@@ -110,14 +111,14 @@ func (g *Go) identify(ctx context.Context) error {
 	if err != nil || json.Unmarshal(out, &g.installation) != nil {
 		// A Go from before 1.16 knows no GOVERSION, but can still say what it is.
 		out, _ = outputOf(ctx, g.Command("version"))
-		return fmt.Errorf("%s does not work as expected (it says %q): %w", g.Path, bytes.TrimSpace(out), ErrNoGo)
+		return lang.Error("{path} does not work as expected (it says {said:q}): {advice:w}", g.Path, bytes.TrimSpace(out), ErrNoGo)
 	}
 	language := ""
 	for word := range strings.FieldsSeq(g.Version) {
 		language = max(language, version.Lang(word))
 	}
 	if version.Compare(language, Language) < 0 {
-		return fmt.Errorf("%s is too old (%s): %w", g.Path, g.Version, ErrNoGo)
+		return lang.Error("{path} is too old ({version}): {advice:w}", g.Path, g.Version, ErrNoGo)
 	}
 	g.Stamp = stamp(g.tool("compile"))
 	return nil

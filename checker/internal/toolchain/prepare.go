@@ -15,6 +15,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"hanpan/internal/atomicfile"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 )
 
@@ -27,7 +28,7 @@ func (g *Go) prepareUnless(ctx context.Context, ready func() bool) error {
 		return err
 	}
 	if g.options.Progress != nil {
-		g.options.Progress("Preparing Go's standard library. This happens once, and may take a minute.")
+		g.options.Progress(lang.Text("Preparing Go's standard library. This happens once, and may take a minute."))
 	}
 	// Where there are no locks, two runs only do the same work.
 	lock := flock.New(filepath.Join(g.cache, "lock"))
@@ -114,7 +115,7 @@ func (g *Go) trial(ctx context.Context) (passed bool, err error) {
 	printed, err := exec.CommandContext(ctx, program).Output()
 	if _, ran := errors.AsType[*exec.ExitError](err); err != nil && !ran {
 		// A folder in which nothing may run says nothing of this Go, and would stop go build's programs too.
-		return false, errors.Join(ctx.Err(), fmt.Errorf("cannot run a program in hanpan's cache: %w. Set %s to a folder in which programs may run", err, CacheVariable))
+		return false, errors.Join(ctx.Err(), lang.Error("cannot run a program in hanpan's cache: {err:w}. Set {variable} to a folder in which programs may run", err, CacheVariable))
 	}
 	return string(printed) == library.Path+"/"+fileName(0), ctx.Err()
 }

@@ -10,6 +10,8 @@ import (
 	"unicode"
 
 	"hanpan/checker/internal/hooks"
+	"hanpan/checker/internal/wire"
+	"hanpan/internal/lang"
 )
 
 // Past these, the rest of a value is left out.
@@ -122,7 +124,7 @@ func (p *printer) list(open, end string, length int, element func(i int)) {
 			p.WriteByte(' ')
 		}
 		if i == mostElements || p.Len() > mostText {
-			fmt.Fprintf(p, "... %d in all", length)
+			p.WriteString(lang.Text(wire.MoreElements, length))
 			break
 		}
 		element(i)
@@ -132,7 +134,7 @@ func (p *printer) list(open, end string, length int, element func(i int)) {
 
 func (p *printer) printMap(v reflect.Value, depth int) {
 	if v.Len() > 20*mostElements {
-		fmt.Fprintf(p, "map[... %d in all]", v.Len())
+		p.WriteString("map[" + lang.Text(wire.MoreElements, v.Len()) + "]")
 		return
 	}
 	type entry struct {
@@ -200,7 +202,7 @@ func (p *printer) printByMethod(v reflect.Value) (printed bool) {
 	var text string
 	switch value := v.Interface().(type) {
 	case error:
-		text = "error " + quote(value.Error())
+		text = lang.Text(wire.ErrorValue, quote(value.Error()))
 	case fmt.Stringer:
 		if text = value.String(); isForeign(t) || strings.ContainsFunc(text, unicode.IsControl) {
 			text = quote(text)
@@ -214,7 +216,7 @@ func (p *printer) printForeign(v reflect.Value) {
 	if v.Kind() == reflect.Struct && v.Type().PkgPath() == "sync/atomic" {
 		p.print(field(v, v.NumField()-1), 1)
 	} else if strings.Contains(v.Type().String(), "context.") || strings.Contains(v.Type().String(), "probekit.") {
-		p.WriteString("(given)")
+		p.WriteString(wire.GivenValue.String())
 	} else {
 		p.WriteString("(" + v.Type().String() + ")")
 	}
@@ -239,9 +241,9 @@ func basic(v reflect.Value) string {
 	case v.CanComplex():
 		return fmt.Sprint(v.Complex())
 	case v.Kind() == reflect.Chan:
-		return fmt.Sprintf("(a channel that holds %d)", v.Len())
+		return lang.Text(wire.Channel, v.Len())
 	}
-	return "(a function)"
+	return wire.Function.String()
 }
 
 func quote(text string) string {

@@ -7,6 +7,8 @@ import (
 	"strconv"
 
 	"hanpan/checker/internal/hooks"
+	"hanpan/checker/internal/wire"
+	"hanpan/internal/lang"
 )
 
 func (p *printer) printSet(bits uint64) {
@@ -41,11 +43,11 @@ func (p *printer) printBoard(v reflect.Value) bool {
 		}
 	}
 	if bottom < 0 {
-		fmt.Fprintf(p, "(an empty %dx%[1]d board)", size)
+		p.WriteString(lang.Text(wire.EmptyBoard, size))
 		return true
 	}
 	left, right = max(left-boardMargin, 0), min(right+boardMargin, size-1)
-	fmt.Fprintf(p, "(a %dx%[1]d board)\n  ", size)
+	p.WriteString(lang.Text(wire.Board, size) + "\n  ")
 	for col := left; col <= right; col++ {
 		fmt.Fprintf(p, "%3d", col)
 	}

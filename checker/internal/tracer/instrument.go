@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 	"hanpan/internal/syntax"
 	"hanpan/internal/trace"
@@ -59,7 +60,7 @@ func (in *instrumenter) declaration(d syntax.Decl, name string) {
 				in.function(name, d.Node, n, n.Type, n.Body)
 			}
 		case *ast.FuncLit:
-			in.function("a function in "+name, d.Node, n, n.Type, n.Body)
+			in.function(lang.Text("a function in {function}", name), d.Node, n, n.Type, n.Body)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanpan/checker/internal/runner"
 	"hanpan/checker/internal/tracekit"
 	"hanpan/checker/internal/wire"
 	"hanpan/internal/trace"
@@ -13,8 +14,6 @@ import (
 
 // mostPrinted is how many bytes of prints a trace keeps.
 const mostPrinted = 1 << 20
-
-const leftOut = "\n(more was printed, and left out)\n"
 
 // reader makes a trace of a child's output.
 type reader struct {
@@ -54,7 +53,7 @@ func read(t *trace.Trace, sites []site, output string) *reader {
 
 func (r *reader) print(text string) {
 	if room := mostPrinted - r.printed.Len(); room > 0 && len(text) > room {
-		r.printed.WriteString(userfile.Printable(text[:room]) + leftOut)
+		r.printed.WriteString(userfile.Printable(text[:room]) + runner.LeftOut.String())
 	} else if room > 0 {
 		r.printed.WriteString(userfile.Printable(text))
 	}
@@ -70,7 +69,7 @@ func (r *reader) dropFlood() {
 		keep = max(keep, r.Values[len(r.Values)-1].Printed)
 	}
 	if len(r.Printed) > keep {
-		r.Printed = strings.ToValidUTF8(r.Printed[:keep], "?") + leftOut
+		r.Printed = strings.ToValidUTF8(r.Printed[:keep], "?") + runner.LeftOut.String()
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hanpan/checker/internal/tracekit"
+	"hanpan/internal/lang"
 )
 
 // mostShares is how many are told of one variable, and mostCallers how far up the stack they are looked for.
@@ -16,8 +17,16 @@ const mostShares, mostCallers = 3, 4
 type holder struct {
 	tracekit.Reference
 	name string
-	// where is empty for the present call, and else names the caller.
-	where string
+	// caller is the function that has it, or empty for the present call.
+	caller string
+}
+
+// placed returns the holder's name, or a part's, with the caller that has it.
+func (h holder) placed(name string) string {
+	if h.caller == "" {
+		return name
+	}
+	return lang.Text("{variable} in {function}", name, h.caller)
 }
 
 // noteShares says of a step's variables what they share with each other, and with those of its callers.
@@ -27,7 +36,7 @@ func (r *reader) noteShares(at int) {
 	for i, depth := at, 0; i >= 0 && depth <= mostCallers; i, depth = r.Steps[i].Caller, depth+1 {
 		for _, ref := range r.references[i] {
 			variable := r.Steps[i].Vars[ref.Variable].Name
-			if h := (holder{ref, variable + ref.Path, " in " + r.Steps[i].Func}); i == at {
+			if h := (holder{ref, variable + ref.Path, r.Steps[i].Func}); i == at {
 				own = append(own, holder{ref, h.name, ""})
 			} else if !slices.Contains(r.siteOf[at].captured, variable) {
 				others = append(others, h)
@@ -55,37 +64,41 @@ func isPartOf(name, whole string) bool {
 	return name == whole || strings.HasPrefix(name, whole+".") || strings.HasPrefix(name, whole+"[")
 }
 
+const sameElement lang.Message = "{shares}: {element} is {other}"
+
+func element(slice string, index uintptr) string { return fmt.Sprintf("%s[%d]", slice, index) }
+
 // shared says what h has in common with another, or is empty.
 func shared(h, other holder) string {
 	if h.From >= other.To || other.From >= h.To || h.Holder != 0 && h.Holder == other.Holder {
 		return ""
 	}
-	name := other.name + other.where
+	name := other.placed(other.name)
 	switch pair := [2]reflect.Kind{h.Kind, other.Kind}; pair {
 	case [2]reflect.Kind{reflect.Slice, reflect.Slice}:
-		text := h.name + " shares an array with " + name
+		text := lang.Text("{slice} shares an array with {other}", h.name, name)
 		if h.From > other.From {
-			return fmt.Sprintf("%s: %s[0] is %s[%d]", text, h.name, other.name, (h.From-other.From)/h.Size)
+			return lang.Text(sameElement, text, element(h.name, 0), element(other.name, (h.From-other.From)/h.Size))
 		} else if h.From < other.From {
-			return fmt.Sprintf("%s: %s[%d] is %s[0]", text, h.name, (other.From-h.From)/h.Size, other.name)
+			return lang.Text(sameElement, text, element(h.name, (other.From-h.From)/h.Size), element(other.name, 0))
 		}
 		return text
 	case [2]reflect.Kind{reflect.Slice, reflect.Invalid}:
-		return h.name + " shares the array " + name
+		return lang.Text("{slice} shares the array {array}", h.name, name)
 	case [2]reflect.Kind{reflect.Map, reflect.Map}:
-		return h.name + " is the same map as " + name
+		return lang.Text("{map} is the same map as {other}", h.name, name)
 	case [2]reflect.Kind{reflect.Pointer, reflect.Slice}:
 		if h.Size <= other.Size {
-			return fmt.Sprintf("%s points at %s[%d]%s", h.name, other.name, (h.From-other.From)/other.Size, other.where)
+			return lang.Text("{pointer} points at {target}", h.name, other.placed(element(other.name, (h.From-other.From)/other.Size)))
 		}
 	case [2]reflect.Kind{reflect.Pointer, reflect.Invalid}:
 		if h.Size < other.Size {
-			return h.name + " points into " + name
+			return lang.Text("{pointer} points into {target}", h.name, name)
 		}
-		return h.name + " points at " + name
+		return lang.Text("{pointer} points at {target}", h.name, name)
 	case [2]reflect.Kind{reflect.Pointer, reflect.Pointer}:
 		if h.Size == other.Size {
-			return h.name + " points at the same value as " + name
+			return lang.Text("{pointer} points at the same value as {other}", h.name, name)
 		}
 	}
 	return ""

@@ -4,7 +4,6 @@ package tracer
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -15,6 +14,7 @@ import (
 	"hanpan/checker/internal/runner"
 	"hanpan/checker/internal/snippet"
 	"hanpan/checker/internal/wire"
+	"hanpan/internal/lang"
 	"hanpan/internal/result"
 	"hanpan/internal/source"
 	"hanpan/internal/syntax"
@@ -149,11 +149,11 @@ func (s *subject) record(ctx context.Context, session *runner.Session, i int, ca
 	r := read(t, s.sites, recording.Output)
 	switch finding := recording.Finding; {
 	case r.stopped && wait == 0:
-		t.Failure = fmt.Sprintf("This call does not end. The trace is cut off after %d steps.", trace.MostSteps)
+		t.Failure = lang.Text("This call does not end. The trace is cut off after {steps} steps.", trace.MostSteps)
 	case r.stopped:
-		t.Failure = fmt.Sprintf("The trace is cut off after %d steps. The code was still running long after that, and may never end.", trace.MostSteps)
+		t.Failure = lang.Text("The trace is cut off after {steps} steps. The code was still running long after that, and may never end.", trace.MostSteps)
 	case finding != nil:
-		if t.Failure = finding.Message; finding.Status == result.Panic {
+		if t.Failure, t.MayBeText = finding.Message, finding.MayBeText; finding.Status == result.Panic {
 			r.endInPanic(s.place(finding))
 		}
 	case call.Verdict.Probe == judge.ProgramProbe:

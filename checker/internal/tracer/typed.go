@@ -1,7 +1,6 @@
 package tracer
 
 import (
-	"errors"
 	"fmt"
 	"go/ast"
 	"go/token"
@@ -13,6 +12,7 @@ import (
 	"hanpan/checker/internal/build"
 	"hanpan/checker/internal/snippet"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 	"hanpan/internal/syntax"
 	"hanpan/internal/trace"
@@ -39,7 +39,7 @@ type typed struct {
 }
 
 // ErrTest means that some code can run only as a test.
-var ErrTest = errors.New("this code is part of a test, and only go test can run it. Put it in a file whose name ends in _test.go")
+var ErrTest = lang.Error("this code is part of a test, and only go test can run it. Put it in a file whose name ends in _test.go")
 
 // join returns the unit with the code in it. If the code needs nothing of the lesson, it is there alone, and runs even while that does not compile.
 func (t *typed) join(unit build.Unit, seed uint64) (build.Unit, error) {

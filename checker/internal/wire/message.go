@@ -35,6 +35,8 @@ type Request struct {
 	Edit     hooks.Edit
 	// Trace has a traced package report its steps among its prints.
 	Trace hooks.Trace
+	// Words come only with a Loud request, which is for show, so no answer that is judged depends on them.
+	Words Words
 }
 
 // Sequence is what a probe returns if its answers build on each other. The
@@ -83,7 +85,8 @@ type StopKind int
 const (
 	NotStopped StopKind = iota
 	Missing             // a stand-in for a declaration was called; the message is its name
-	Endless             // the call would never end
+	WritesOn            // the call would write for ever
+	ReadsOn             // the call would read for ever
 )
 
 // Stop is a panic value with which the checker's code ends a call.
@@ -94,8 +97,11 @@ type Stop struct {
 
 func (s Stop) Error() string { return s.Message }
 
-// EndlessOutput is the message of a Stop for output that never ends.
-const EndlessOutput = "your code writes endless output"
+// The Stops for a call that would never end. Their messages go into digests, so hanpan words them by their kinds.
+var (
+	EndlessOutput = Stop{WritesOn, "your code writes endless output"}
+	EndlessInput  = Stop{ReadsOn, "your code keeps reading after the input has ended"}
+)
 
 // WorkPath starts the import path, and so the file names, of a student's code.
 const WorkPath = "hanpan/checker/work/"

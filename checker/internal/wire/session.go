@@ -24,17 +24,6 @@ type Played struct {
 	Files   map[string]string
 }
 
-// ShowTyped returns a typed line as it stands in a session that a student reads.
-func ShowTyped(line string) string {
-	if line == "" {
-		return "[typed: only Enter]"
-	}
-	return "[typed: " + line + "]"
-}
-
-// ShownEnd stands where the input of such a session ends.
-const ShownEnd = "[the input ends]"
-
 // FileRequest is how a game asks hanpan for a file, which it cannot open itself.
 type FileRequest struct {
 	Name  string
