@@ -66,7 +66,7 @@ func isPartOf(name, whole string) bool {
 
 const sameElement lang.Message = "{shares}: {element} is {other}"
 
-func element(slice string, index uintptr) string { return fmt.Sprintf("%s[%d]", slice, index) }
+func element(slice string, index uint64) string { return fmt.Sprintf("%s[%d]", slice, index) }
 
 // shared says what h has in common with another, or is empty.
 func shared(h, other holder) string {
