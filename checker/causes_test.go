@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"hanpan/internal/builtin"
+	"hanpan/internal/lang/langtest"
 	"hanpan/internal/syntax"
 )
 
@@ -159,7 +160,9 @@ func Sum(hand []int) int {
 }`},
 }
 
+// This runs in Korean, which changes no id or line, so that one pass also shows any English that is left.
 func TestCausesAreNamedWithTheirLines(t *testing.T) {
+	langtest.UseKorean(t)
 	c, err := New(t.Context(), Options{})
 	if err != nil {
 		t.Fatal(err)
@@ -181,7 +184,8 @@ func TestCausesAreNamedWithTheirLines(t *testing.T) {
 			}
 			before, _, _ := strings.Cut(code, "//!")
 			isWrong := func(c Cause) bool {
-				return c.ID != fault.cause || c.File != l.Dir()+"/overlay-mine.go" || c.Line != 1+strings.Count(before, "\n")
+				return c.ID != fault.cause || c.File != l.Dir()+"/overlay-mine.go" || c.Line != 1+strings.Count(before, "\n") ||
+					langtest.English(c.Text, "go vet 원문") != nil
 			}
 			if (causes == nil) != (fault.cause == "") || slices.ContainsFunc(causes, isWrong) {
 				t.Errorf("the causes are %+v", causes)
@@ -202,6 +206,21 @@ func TestGivenCodeIsNotCalledTheStudents(t *testing.T) {
 	} {
 		got, err := c.Try(t.Context(), Experiment{Lesson: test.lesson, Code: test.code, Solution: true})
 		if err != nil || !strings.Contains(got.Failure, test.want) {
+			t.Errorf("%s: %v %v", test.code, got, err)
+		}
+	}
+}
+
+func TestAChildsWordsAreTranslated(t *testing.T) {
+	langtest.UseKorean(t)
+	c := newChecker(t, Options{})
+	for _, test := range []struct{ code, want string }{
+		{"make(chan int)", "(값이 0개 든 채널)"},
+		{"make([]int, 100)", "... 모두 100개]"},
+		{"n := 0\n1 / n", "작성한 코드가 0으로 나누었습니다"},
+	} {
+		got, err := c.Try(t.Context(), Experiment{Lesson: "01-sum", Code: test.code, Solution: true})
+		if err != nil || !strings.Contains(got.Result+got.Failure, test.want) {
 			t.Errorf("%s: %v %v", test.code, got, err)
 		}
 	}

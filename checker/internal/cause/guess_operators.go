@@ -84,7 +84,7 @@ func assignment(f *function, s ast.Stmt) {
 }
 
 func negation(f *function, x ast.Expr) {
-	const why = "This is the wrong way round."
+	const why lang.Message = "This is the wrong way round."
 	if !f.isRead(x) {
 		return
 	}
@@ -117,7 +117,7 @@ func (f *function) isArgument(x ast.Expr) bool {
 func isArithmetic(op token.Token) bool { return op.Precedence() > token.EQL.Precedence() }
 
 func brackets(f *function, x ast.Expr) {
-	const why = "Go works this out in another order than you mean."
+	const why lang.Message = "Go works this out in another order than you mean."
 	switch x := x.(type) {
 	case *ast.ParenExpr:
 		f.replace("precedence", x, f.text(x.X), why)
@@ -132,7 +132,7 @@ func brackets(f *function, x ast.Expr) {
 
 // termAcrossBracket moves the +1 of f(n+1) or (n+1)%m out, and that of f(n)+1 in.
 func termAcrossBracket(f *function, sum *ast.BinaryExpr) {
-	const why = "This is added at the wrong step."
+	const why lang.Message = "This is added at the wrong step."
 	if sum.Op != token.ADD && sum.Op != token.SUB {
 		return
 	}

@@ -119,7 +119,7 @@ func bodyOf(s ast.Stmt) *ast.BlockStmt {
 
 // caseOrder tries a case, or an else if, ahead of earlier ones.
 func caseOrder(f *function, s ast.Stmt) {
-	const text = "The first condition that holds wins, and that of line {line} takes what belongs to this one. With this one ahead of it, the task passes."
+	const text lang.Message = "The first condition that holds wins, and that of line {line} takes what belongs to this one. With this one ahead of it, the task passes."
 	switch s := s.(type) {
 	case *ast.SwitchStmt:
 		for i, c := range s.Body.List {

@@ -45,7 +45,7 @@ func printed(f *function, s *ast.ExprStmt) {
 	if f.signature(s).Results().Len() == 0 || len(call.Args) == 0 {
 		return
 	}
-	const text = "This prints the answer, and the caller gets nothing from a print. Give it back with `return`; `fmt.Sprintf` makes text without printing it."
+	const text lang.Message = "This prints the answer, and the caller gets nothing from a print. Give it back with `return`; `fmt.Sprintf` makes text without printing it."
 	sprint := strings.Replace(f.text(call), "Print", "Sprint", 1)
 	for _, answer := range []string{f.text(call.Args[len(call.Args)-1]), sprint, importPrefix + "strings.TrimSuffix(" + sprint + `, "\n")`} {
 		f.suspect(likely, "print-for-return", s, text, syntax.Replace(s, "return "+answer))

@@ -9,7 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rivo/uniseg"
+
 	"hanpan/internal/builtin"
+	"hanpan/internal/lang/langtest"
 )
 
 // body puts statements in a function that has some values at hand.
@@ -230,14 +233,33 @@ func TestCompileErrorsOfTheRealCompiler(t *testing.T) {
 		at.Line, _ = strconv.Atoi(found[1])
 		at.Column, _ = strconv.Atoi(found[2])
 		wantWords(t, CompileError(at, found[3]), c.want)
+		wantKorean(t, func() string { return CompileError(at, found[3]) })
 	}
 }
+
+// wantKorean words a message in Korean, where only its excerpt and Go's own words may be English.
+func wantKorean(t *testing.T, message func() string) {
+	t.Run("Korean", func(t *testing.T) {
+		langtest.UseKorean(t)
+		ours, _, quoted := strings.Cut(message(), "\nGo 원문: ")
+		if !quoted || langtest.English(ours, " | ") != nil || unfilled.MatchString(ours) {
+			t.Errorf("want only Korean in\n%s", ours)
+		}
+		for _, line := range strings.Split(ours, "\n")[1:] {
+			if !strings.HasPrefix(line, " ") && uniseg.StringWidth(line) > adviceWidth {
+				t.Errorf("%q is too wide", line)
+			}
+		}
+	})
+}
+
+var unfilled = regexp.MustCompile(`\{(code|[a-z]\w*\d)[|}]`)
 
 // wantWords looks only at our part of a message, wherever its lines break.
 func wantWords(t *testing.T, message, want string) {
 	t.Helper()
 	ours, _, quoted := strings.Cut(message, "\nGo said: ")
-	if !quoted || strings.Contains(ours, "$") || !strings.Contains(strings.Join(strings.Fields(ours), " "), want) {
+	if !quoted || unfilled.MatchString(ours) || !strings.Contains(strings.Join(strings.Fields(ours), " "), want) {
 		t.Errorf("want %q in\n%s", want, message)
 	}
 	if testing.Verbose() {

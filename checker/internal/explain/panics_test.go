@@ -57,6 +57,10 @@ func main() { switch os.Args[1] {
 	for i, c := range panicCases {
 		out, _ := exec.Command(binary, strconv.Itoa(i)).CombinedOutput()
 		at := Place{File: "a.go", Line: strings.Count(head, "\n") + i + 1, Source: []byte(program)}
-		wantWords(t, Panic(at, reason.FindString(string(out))), c.want)
+		said := reason.FindString(string(out))
+		wantWords(t, Panic(at, said), c.want)
+		for _, at.Owner = range []Owner{Student, Given, Callee} {
+			wantKorean(t, func() string { return Panic(at, said) })
+		}
 	}
 }

@@ -68,7 +68,7 @@ func (s *subject) rewrite(files []source.File, check syntax.Checker) []source.Fi
 		}
 		for _, d := range syntax.Decls(f) {
 			if _, given := asInStarter(d); isTyped && s.typed.hasSteps() || !isTyped && !given {
-				in.declaration(d, strings.Replace(d.Names[0], entry, "the typed code", 1))
+				in.declaration(d, strings.Replace(d.Names[0], entry, lang.Text("the typed code"), 1))
 			}
 		}
 		files[i], s.sources[in.path] = in.apply(), text

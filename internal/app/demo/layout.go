@@ -119,11 +119,12 @@ func (d *Demo) difference(run *Run, width int) []md.Line {
 
 // transcript lays out what a program printed, with what was typed standing out.
 func transcript(t *trace.Trace, width int) (lines []md.Line) {
+	opening, _, _ := strings.Cut(lang.Text("[typed: {line}]", "\n"), "\n")
 	for text := range strings.Lines(t.Printed) {
-		printed, typed, isTyped := strings.Cut(strings.TrimSuffix(text, "\n"), "[typed: ")
+		printed, typed, isTyped := strings.Cut(strings.TrimSuffix(text, "\n"), opening)
 		line := md.Line{{Text: strings.ReplaceAll(printed, "\t", "    ")}}
 		if isTyped {
-			line = append(line, md.Span{Text: "[typed: " + typed, Style: md.Heading})
+			line = append(line, md.Span{Text: opening + typed, Style: md.Heading})
 		}
 		lines = append(lines, line)
 	}

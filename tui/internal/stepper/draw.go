@@ -105,7 +105,7 @@ func (s *View) drawVariables(c paint.Canvas) {
 				firstChange = len(lines)
 			}
 		}
-		if strings.Contains(v.Value, " board)\n") && c.Pictures() {
+		if isBoard := strings.Contains(v.Value, "\n"); isBoard && c.Pictures() {
 			v.Value = stones.Replace(v.Value)
 		}
 		for _, line := range steps.Variable(v, mark, style) {
