@@ -18,7 +18,7 @@ func TestMain(m *testing.M) {
 
 // TestScripts plays the stories in testdata. Beside testscript's own commands
 // they have "exits N ARGS...", which runs hanpan and expects that status,
-// and "unzip FILE DIR".
+// "korean N ARGS...", which also expects no English, and "unzip FILE DIR".
 func TestScripts(t *testing.T) {
 	caches := scripttest.Caches(t)
 	testscript.Run(t, testscript.Params{
@@ -27,7 +27,7 @@ func TestScripts(t *testing.T) {
 			env.Vars = append(env.Vars, caches...)
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "unzip": unzip},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "korean": korean, "unzip": unzip},
 	})
 }
 
