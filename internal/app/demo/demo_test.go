@@ -1,12 +1,14 @@
 package demo
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"hanpan/internal/builtin"
 	"hanpan/internal/course"
+	"hanpan/internal/lang/langtest"
 	md "hanpan/internal/markdown"
 )
 
@@ -103,5 +105,21 @@ func TestPagesEndBetweenParagraphsAndLoseNoLine(t *testing.T) {
 	}
 	if want := []string{"abc", "defgh", "ij"}; !slices.Equal(pages, want) {
 		t.Errorf("got %q, want %q", pages, want)
+	}
+}
+
+func TestATalkHasTheSameStopsInKorean(t *testing.T) {
+	stops := func(l *course.Lesson) (all []string) {
+		d := (&Runner{}).Of(l)
+		for _, item := range d.Items {
+			all = append(all, fmt.Sprint(item.Kind, d.Slides[item.Slide].Task, item.Mistake.ID, item.Aside))
+		}
+		return all
+	}
+	korean := builtin.Course().In(langtest.Korean)
+	for _, l := range builtin.Course().Lessons() {
+		if got, want := stops(korean.ByID(l.ID)), stops(l); !slices.Equal(got, want) {
+			t.Errorf("%s: got %q, want %q", l.ID, got, want)
+		}
 	}
 }

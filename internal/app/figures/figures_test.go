@@ -10,6 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rivo/uniseg"
+
+	"hanpan/internal/lang/langtest"
 	"hanpan/internal/markdown"
 	twocard "hanpan/solutions/06-twocard"
 	showdown "hanpan/solutions/22-showdown"
@@ -41,14 +44,27 @@ func TestFiguresFollowTheSeedAndFit(t *testing.T) {
 		if reflect.DeepEqual(frames[:10], grow[Frame](t, f, 2, 10)) {
 			t.Errorf("%s: the seed changes nothing", f.Lesson)
 		}
-		for _, frame := range frames {
-			if caption := frame.Caption(); len(markdown.Render(caption, 78)) > 2 || strings.Contains(caption, "%!") {
-				t.Errorf("%s: bad caption %q", f.Lesson, caption)
+		wantFit(t, frames)
+		t.Run(f.Lesson+" in Korean", func(t *testing.T) {
+			langtest.UseKorean(t)
+			wantFit(t, frames)
+			last := frames[len(frames)-1]
+			if lines := langtest.English(last.Text() + last.Caption()); lines != nil {
+				t.Errorf("English is left: %q", lines)
 			}
-			for line := range strings.Lines(frame.Text()) {
-				if len([]rune(line)) > 81 {
-					t.Errorf("%s: %q is too long", f.Lesson, line)
-				}
+		})
+	}
+}
+
+func wantFit(t *testing.T, frames []Frame) {
+	t.Helper()
+	for _, frame := range frames {
+		if caption := frame.Caption(); len(markdown.Render(caption, 78)) > 2 || strings.Contains(caption, "%!") || strings.Contains(caption, "{") {
+			t.Errorf("bad caption %q", caption)
+		}
+		for line := range strings.Lines(frame.Text()) {
+			if uniseg.StringWidth(line) > 80 {
+				t.Errorf("%q is too long", line)
 			}
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"hanpan/checker"
+	"hanpan/internal/app/watch"
 	"hanpan/internal/builtin"
 	"hanpan/internal/lang"
 	"hanpan/internal/lang/catalog"
@@ -73,7 +75,7 @@ func learnShot(t screentest.T, o screentest.Options) *screentest.Session {
 	defer func() { must(os.Chdir(before)) }()
 
 	s := screentest.Start(t, o, func(app *shell.App) error {
-		(&learn.Opener{App: app, Dir: dir}).Open(app.Course.ByID(l.ID))
+		(&learn.Opener{App: app, Dir: dir, Watch: watch.Options{Checker: checker.Options{Course: c}}}).Open(app.Course.ByID(l.ID))
 		return nil
 	})
 	s.AwaitEnd(lang.Text("Checking…"))
