@@ -112,7 +112,10 @@ func TestATalkHasTheSameStopsInKorean(t *testing.T) {
 	stops := func(l *course.Lesson) (all []string) {
 		d := (&Runner{}).Of(l)
 		for _, item := range d.Items {
-			all = append(all, fmt.Sprint(item.Kind, d.Slides[item.Slide].Task, item.Mistake.ID, item.Aside))
+			// A translation may say more under a heading, which then has a slide to itself.
+			if item.Kind != Text {
+				all = append(all, fmt.Sprint(item.Kind, d.Slides[item.Slide].Task, item.Mistake.ID, item.Aside))
+			}
 		}
 		return all
 	}
