@@ -22,6 +22,8 @@ import (
 	"hanpan/checker/internal/runner"
 	"hanpan/internal/builtin"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
+	"hanpan/internal/lang/catalog"
 	"hanpan/internal/userfile"
 )
 
@@ -62,6 +64,9 @@ type Options struct {
 	// done. Either may be nil. Calls to Progress never overlap.
 	Status   func(text string)
 	Progress func(done, total int)
+	// Language, such as ko, overrides the course file's. It is the whole program's
+	// while the run lasts, so runs in different languages must not overlap.
+	Language string
 }
 
 // Gradebook is the instructor's own sheet, and the column to fill.
@@ -85,6 +90,7 @@ func Run(ctx context.Context, o Options) (*Summary, error) {
 	if err != nil {
 		return nil, err
 	}
+	defer r.restoreLanguage()
 	defer r.class.Close()
 	// Once it has started, the checker speaks of one student's code without naming them.
 	var started atomic.Bool
@@ -137,6 +143,8 @@ type run struct {
 	papers   []*paper
 	// checker is for the papers, which need more of it than a checkFunc gives.
 	checker *checker.Checker
+
+	restoreLanguage func()
 }
 
 func prepare(o Options) (r *run, err error) {
@@ -158,21 +166,16 @@ func prepare(o Options) (r *run, err error) {
 	if r.book, err = o.Gradebook.open(encoding); err != nil {
 		return nil, err
 	}
-	if o.Course != "" {
-		r.settings, err = coursefile.Load(o.Curriculum, o.Course)
-	} else {
-		r.settings, err = coursefile.ForLessons(o.Curriculum, "", o.Lessons)
-	}
-	if err != nil {
+	if err := r.loadSettings(); err != nil {
 		return nil, err
 	}
-	r.Curriculum = r.settings.Course
 	r.seed = *cmp.Or(o.Seed, r.settings.Seed, new(uint64(DefaultSeed)))
 	r.class, err = intake.Open(r.Curriculum, o.Submissions, intake.Options{
 		One: o.One, Assigned: r.settings.LessonIDs(), Zone: r.settings.Deadline.At.Location(), Limits: r.settings.SubmissionLimits,
 		Encoding: encoding, More: o.MoreSubmissions,
 	})
 	if err != nil {
+		r.restoreLanguage()
 		return nil, err
 	}
 	if r.students, err = roster.New(r.class, r.sheets(encoding)); err == nil {
@@ -185,9 +188,29 @@ func prepare(o Options) (r *run, err error) {
 	}
 	if err != nil {
 		r.class.Close()
+		r.restoreLanguage()
 		return nil, err
 	}
 	return r, nil
+}
+
+// loadSettings also puts the program into the run's language.
+func (r *run) loadSettings() (err error) {
+	// The settings' digest has the lessons' titles in it, and must not depend on how the language was chosen.
+	if english := r.Curriculum.In(lang.English); r.Course != "" {
+		r.settings, err = coursefile.Load(english, r.Course)
+	} else {
+		r.settings, err = coursefile.ForLessons(english, "", r.Lessons)
+	}
+	if err != nil {
+		return err
+	}
+	if r.Curriculum, r.restoreLanguage, err = marks.UseLanguage(r.Curriculum, cmp.Or(r.Language, r.settings.Language)); err != nil {
+		return err
+	}
+	r.settings.Translate(r.Curriculum.Language)
+	r.Curriculum = r.settings.Course
+	return nil
 }
 
 // sheets returns what tells who is in the class.
@@ -209,6 +232,8 @@ func (o Options) check() error {
 		return errors.New("the course file sets the lessons; leave out --lessons")
 	case o.Shard.Count > 0 && o.Gradebook.Path != "":
 		return errors.New("a shard is only part of the class; give --gradebook to hanpan merge instead")
+	case o.Language != "" && catalog.Builtin().Find(o.Language) == "":
+		return coursefile.UnknownLanguage(o.Language)
 	case o.One && len(o.MoreSubmissions) > 0:
 		return errors.New("--one takes one folder or zip; put the student's files together in one")
 	}
@@ -236,6 +261,9 @@ func (r *run) grade(ctx context.Context, check checkFunc, protection, fingerprin
 		Protection: protection, Fingerprint: fingerprint, Shard: r.shard(),
 		Feedback: r.settings.Feedback, Strict: r.settings.Strict, Deadline: r.settings.Deadline.At, Lessons: r.settings.Lessons,
 		MaxPoints: r.settings.MaxPoints(), Rubric: r.settings.Rubric, Notes: slices.Concat(r.settings.Notes, r.students.Notes), Detail: out.Detail,
+	}
+	if r.Curriculum.Language != lang.English {
+		results.Language = r.Curriculum.Language
 	}
 	g := &grader{
 		check: check, fingerprint: fingerprint + protection, course: r.Curriculum, settings: r.settings, seed: r.seed, store: out.Store,

@@ -84,6 +84,7 @@ func (s *scripted) try(ctx context.Context, o Options) (*Summary, error) {
 	if err != nil {
 		return nil, err
 	}
+	defer r.restoreLanguage()
 	defer r.class.Close()
 	return r.grade(ctx, s.check, "none", "scripted")
 }

@@ -13,6 +13,7 @@ import (
 	"hanpan/checker/grade/internal/intake"
 	"hanpan/checker/grade/internal/marks"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 )
 
@@ -65,7 +66,7 @@ func (g *grader) mark(ctx context.Context, s *intake.Submission) (outcome, error
 		notes = append(notes, papers...)
 	}
 	if err != nil {
-		return outcome{Status: marks.Unreadable, Notes: append(notes, marks.Notef(marks.NoteNotGraded, "not graded: %v", err))}, nil
+		return outcome{Status: marks.Unreadable, Notes: append(notes, marks.NewNote(marks.NoteNotGraded, "not graded: {reason}", err))}, nil
 	}
 	old, _ := g.store.Load(s.Label) // without one, everything is checked
 	now, keys := marks.Record{}, g.keys(work)
@@ -101,7 +102,7 @@ func (g *grader) mark(ctx context.Context, s *intake.Submission) (outcome, error
 	if ctx.Err() != nil {
 		return outcome{}, ctx.Err()
 	} else if err != nil {
-		return outcome{Status: marks.Fault, Notes: append(notes, marks.Notef(marks.NoteNotGraded, "not graded, through a fault of the checker; run again to retry: %v", err))}, nil
+		return outcome{Status: marks.Fault, Notes: append(notes, marks.NewNote(marks.NoteNotGraded, "not graded, through a fault of the checker; run again to retry: {reason}", err))}, nil
 	}
 	if changed {
 		if err := g.store.Save(s.Label, now); err != nil {
@@ -149,7 +150,7 @@ func (g *grader) checkInto(ctx context.Context, r marks.Record, work intake.Work
 	return nil
 }
 
-// keys digests, for each lesson, all that its result depends on. That includes
+// keys digests, for each lesson, all that its result and its words depend on. That includes
 // the student's earlier lessons that it imports, which it may be built against.
 func (g *grader) keys(work intake.Work) map[string]string {
 	keys := map[string]string{}
@@ -158,7 +159,7 @@ func (g *grader) keys(work intake.Work) map[string]string {
 			continue
 		}
 		h := sha256.New()
-		fmt.Fprintf(h, "%q %d %v %t %q\n", g.fingerprint, g.seed, g.settings.Limits, g.settings.Strict, id+g.course.ByID(id).Digest)
+		fmt.Fprintf(h, "%q %q %d %v %t %q\n", g.fingerprint, g.course.Language, g.seed, g.settings.Limits, g.settings.Strict, id+g.course.ByID(id).Digest)
 		for _, p := range g.papers {
 			if p.ID == id {
 				fmt.Fprintln(h, p.digest)
@@ -181,7 +182,7 @@ func (g *grader) keys(work intake.Work) map[string]string {
 }
 
 func notHandedIn(lesson marks.Assigned) checker.LessonResult {
-	result := checker.LessonResult{ID: lesson.ID, Status: checker.LessonTodo, MaxPoints: len(lesson.Tasks), Notes: []string{"not handed in"}}
+	result := checker.LessonResult{ID: lesson.ID, Status: checker.LessonTodo, MaxPoints: len(lesson.Tasks), Notes: []string{lang.Text("not handed in")}}
 	for i, title := range lesson.Tasks {
 		result.Tasks = append(result.Tasks, checker.TaskResult{Task: i + 1, Title: title})
 	}
@@ -198,14 +199,14 @@ func unbuilt(r checker.LessonResult) []marks.Note {
 	if r.Status == checker.LessonTodo || located < 0 && len(refused) < max(len(r.Checks), 1) {
 		return nil
 	}
-	text := r.ID + ": does not compile"
+	fault := lang.Message("does not compile")
 	if !r.Partial && len(refused) < len(r.Checks) {
-		text = r.ID + ": a declaration is not as the lesson asks"
+		fault = "a declaration is not as the lesson asks"
 	}
 	if located >= 0 && refused[located].File != "" {
-		text += fmt.Sprintf(", at %s:%d", path.Base(refused[located].File), refused[located].Line)
+		fault = lang.With("{fault}, at {file}:{line}", fault, path.Base(refused[located].File), refused[located].Line)
 	}
-	return []marks.Note{{Kind: marks.NoteNotBuilt, Text: text}}
+	return []marks.Note{marks.NewNote(marks.NoteNotBuilt, fault).On(r.ID)}
 }
 
 // absences explains a zero that no failed check would.
@@ -214,7 +215,7 @@ func (g *grader) absences(work intake.Work) []marks.Note {
 		return nil
 	}
 	first := slices.IndexFunc(g.course.IDs(), func(id string) bool { return work[id] != nil })
-	return []marks.Note{marks.Notef(marks.NoteNoneAssigned, "holds none of the assigned lessons, only others such as %s", g.course.IDs()[first])}
+	return []marks.Note{marks.NewNote(marks.NoteNoneAssigned, "holds none of the assigned lessons, only others such as {lesson}", g.course.IDs()[first])}
 }
 
 // clean returns the files as the checker will build them, for the report.
@@ -225,10 +226,10 @@ func (g *grader) clean(id string, raw []source.File) (files []source.File, notes
 		if repair.CopiesDiffer {
 			kind = marks.NoteCopiesDiffer
 		}
-		notes = append(notes, marks.Notef(kind, "%s: %s", id, repair.Text))
+		notes = append(notes, marks.NewNote(kind, "{repair}", repair.Text).On(id))
 	}
 	if err != nil {
-		notes = append(notes, marks.Notef(marks.NoteNotBuilt, "%s: cannot be built: %v", id, err))
+		notes = append(notes, marks.NewNote(marks.NoteNotBuilt, "cannot be built: {reason}", err).On(id))
 	}
 	return files, notes
 }

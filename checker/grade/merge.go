@@ -177,6 +177,8 @@ func conflict(a, b part) string {
 		return fmt.Sprintf("are both shard %d/%d; give each shard once", a.Shard.Index, a.Shard.Count)
 	case a.Seed != b.Seed:
 		return "have different seeds; grade every shard with the same"
+	case a.Language != b.Language:
+		return "are in different languages; grade every shard with the same --lang and course file"
 	case a.Fingerprint != b.Fingerprint:
 		return "come from different versions of hanpan, of Go or of a lesson's folder; grade every shard with the same"
 	case a.Shard.Class != b.Shard.Class:

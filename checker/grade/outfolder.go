@@ -179,6 +179,11 @@ func (f *outFolder) remember(digests map[string]string, kept string) error {
 
 // publish writes results.json, and for a whole class applies its review and writes the other outputs too.
 func (f *outFolder) publish(c *course.Course, results *marks.Results, book *report.Gradebook) (*Summary, error) {
+	c, restore, err := marks.UseLanguage(c, results.Language)
+	if err != nil {
+		return nil, err
+	}
+	defer restore()
 	if results.Shard == nil {
 		if err := f.applyReview(results); err != nil {
 			return nil, err
@@ -192,7 +197,7 @@ func (f *outFolder) publish(c *course.Course, results *marks.Results, book *repo
 	if f.written.Kept != "" {
 		summary.Notes = append(summary.Notes, f.written.Kept)
 	}
-	err := marks.Write(f.Out, results)
+	err = marks.Write(f.Out, results)
 	var remarks report.Remarks
 	if results.Shard != nil {
 		remarks.Concerns = report.Concerns(results)

@@ -15,6 +15,7 @@ import (
 	"hanpan/checker/grade/internal/marks"
 	"hanpan/checker/grade/internal/roster"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/lessondir"
 )
 
@@ -62,9 +63,9 @@ func (g *grader) forSubmission(s *intake.Submission) (_ *grader, notes []marks.N
 		i, ok := p.dealt[s]
 		switch {
 		case len(s.People) > 1:
-			return nil, nil, fmt.Errorf("a group handed this in, and a paper of %s is one student's", p.ID)
+			return nil, nil, lang.Error("a group handed this in, and a paper of {lesson} is one student's", p.ID)
 		case !ok:
-			return nil, nil, fmt.Errorf("nobody who was dealt a paper of %s is surely this student; give --roster, or add their id to the students in %s", p.ID, lessondir.DealFile)
+			return nil, nil, lang.Error("nobody who was dealt a paper of {lesson} is surely this student; give --roster, or add their id to the students in {file}", p.ID, lessondir.DealFile)
 		}
 		lesson, err := p.Lesson(p.copies[i].Rules)
 		if err != nil {
@@ -72,7 +73,7 @@ func (g *grader) forSubmission(s *intake.Submission) (_ *grader, notes []marks.N
 		}
 		own.course = own.course.With(lesson)
 		own.check = checkWithCauses(g.checker.For(own.course))
-		notes = append(notes, marks.Notef(marks.NotePaper, "%s: marked by the paper of %s: %s", p.ID, p.copies[i].IDs[0], p.copies[i].Rules))
+		notes = append(notes, marks.NewNote(marks.NotePaper, "marked by the paper of {student}: {rules}", p.copies[i].IDs[0], p.copies[i].Rules).On(p.ID))
 	}
 	return &own, notes, nil
 }

@@ -47,9 +47,18 @@ func Review(ctx context.Context, o ReviewOptions) (*Summary, error) {
 	if err := o.check(); err != nil {
 		return nil, err
 	}
+	graded, err := readForReview(o.Out)
+	if err != nil {
+		return nil, err
+	}
+	// The page is served while outputs are written, so the language is set once for both.
+	var restore func()
+	if o.Curriculum, restore, err = marks.UseLanguage(builtin.Or(o.Curriculum), graded.Language); err != nil {
+		return nil, err
+	}
+	defer restore()
 	var last *Summary
 	if o.Gradebook.Path != "" {
-		var err error
 		if last, err = UpdateReview(o); err != nil {
 			return nil, err
 		}

@@ -14,6 +14,7 @@ import (
 	"sync"
 
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 	"hanpan/internal/syntax"
 )
@@ -23,11 +24,22 @@ type Function struct {
 	Name   string
 	Task   int
 	Hidden bool
-	// Title is the first sentence of its comment.
+	// Title is the first sentence of its comment, if it has one.
 	Title string
 	Line  int
 
 	decl *ast.FuncDecl
+}
+
+// CheckName names the function's check. Comments have no translation, so a lesson that is read in one does without them.
+func (f Function) CheckName(l *course.Lesson) lang.Message {
+	switch {
+	case f.Title != "" && !slices.Contains(l.Translations(), l.Course.Language):
+		return lang.Literal(f.Title)
+	case f.Hidden:
+		return "The hidden calls give the right results"
+	}
+	return "The examples give the right results"
 }
 
 // Probe names the probe function that gives the function's tries one by one.
@@ -64,13 +76,8 @@ func functionsOf(file *syntax.File) (all []Function) {
 
 func titleOf(f Function) string {
 	comment := strings.TrimLeft(strings.TrimPrefix(strings.Join(strings.Fields(f.decl.Doc.Text()), " "), f.Name), ": ")
-	if sentence, _, _ := strings.Cut(comment+" ", ". "); comment != "" {
-		return strings.TrimSpace(sentence)
-	}
-	if f.Hidden {
-		return "The hidden calls give the right results"
-	}
-	return "The examples give the right results"
+	sentence, _, _ := strings.Cut(comment+" ", ". ")
+	return strings.TrimSpace(sentence)
 }
 
 // Check returns the first thing in a calls.go that cannot work, for a lesson of that many tasks.

@@ -97,7 +97,7 @@ func archive(e edition, version, system, arch string) (name string, data []byte,
 
 // stage copies the licence and the manual into dir.
 func stage(dir string, e edition) error {
-	for _, name := range []string{"README.md", "LICENSE"} {
+	for _, name := range []string{"README.md", "README.ko.md", "LICENSE"} {
 		data, err := os.ReadFile(name)
 		if err == nil {
 			err = os.WriteFile(filepath.Join(dir, name), data, 0o644)

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"hanpan/checker/grade/internal/platform"
+	"hanpan/internal/lang"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -55,6 +56,9 @@ func loadAssignment(o Options) (a assignment, err error) {
 		a.written = table{}
 	}
 	a.course, a.written["version"] = a.settings.Course, coursefile.Version
+	if a.course.Language != lang.English {
+		a.written["language"] = a.course.Language
+	}
 	for _, dir := range a.settings.Dirs {
 		if dir.Paper != nil {
 			return a, fmt.Errorf("%s is an exam paper, which is marked by the class's deal and not one submission at a time. "+
@@ -125,7 +129,7 @@ func (a assignment) private() ([]byte, error) {
 // it keeps, so that a new private setting cannot slip through.
 func (a assignment) public() ([]byte, error) {
 	settings := table{"feedback": "full"}
-	for _, key := range []string{"version", "lessons", "strict", "weights", "limits"} {
+	for _, key := range []string{"version", "lessons", "language", "strict", "weights", "limits"} {
 		if value, set := a.written[key]; set {
 			settings[key] = value
 		}

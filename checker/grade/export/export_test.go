@@ -156,3 +156,18 @@ func TestRunningOutOfTimeKeepsWhatIsRight(t *testing.T) {
 		t.Errorf("got %v and %s; want 2.5 and a note on the time", err, &out)
 	}
 }
+
+func TestAnExportedGraderKeepsTheLanguage(t *testing.T) {
+	korean := testCourse.In("ko")
+	workflow, err := GitHub(Options{Lessons: []string{"1"}, Curriculum: korean})
+	if err != nil || !bytes.Contains(workflow.Files[0].Data, []byte("language = 'ko'")) {
+		t.Errorf("the workflow does not set the language: %v", err)
+	}
+	submission := t.TempDir()
+	write(t, filepath.Join(submission, "notes.pdf"), "no code")
+	var out bytes.Buffer
+	job := Job{Platform: "autolab", Submission: submission, Course: write(t, filepath.Join(t.TempDir(), "course.toml"), "lessons = [1]\nlanguage = 'ko'\n")}
+	if err := Run(t.Context(), &out, job); err != nil || !strings.Contains(out.String(), "Go 코드는 없고") || !strings.Contains(out.String(), "다시 제출하세요") {
+		t.Errorf("got %v and %s; want the cause and the next step in Korean", err, &out)
+	}
+}

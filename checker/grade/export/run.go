@@ -11,7 +11,9 @@ import (
 	"hanpan/checker/grade"
 	"hanpan/checker/grade/internal/marks"
 	"hanpan/checker/grade/internal/platform"
+	"hanpan/internal/builtin"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	running "hanpan/internal/program"
 )
 
@@ -52,6 +54,9 @@ func Run(ctx context.Context, w io.Writer, job Job) error {
 	}
 	// One job at a time, because the memory limit is for the whole machine.
 	options := grade.Options{Submissions: job.Submission, One: true, Out: out, Course: job.Course, Jobs: 1, Curriculum: job.Curriculum}
+	if asked := builtin.Or(job.Curriculum).Language; asked != lang.English {
+		options.Language = asked
+	}
 	_, err = grade.Run(first, options)
 	hurry := err != nil && first.Err() != nil && ctx.Err() == nil
 	if hurry {
@@ -66,9 +71,14 @@ func Run(ctx context.Context, w io.Writer, job Job) error {
 	if err != nil {
 		return err
 	}
+	_, restore, err := marks.UseLanguage(builtin.Or(job.Curriculum), results.Language)
+	if err != nil {
+		return err
+	}
+	defer restore()
 	if hurry && len(results.Students) > 0 {
 		s := &results.Students[0]
-		s.Notes = append(s.Notes, marks.Notef(marks.NoteOther, "so many checks ran long that each was given only %v. Mend the endless loops, and submit again", hurriedCPU))
+		s.Notes = append(s.Notes, marks.NewNote(marks.NoteOther, "so many checks ran long that each was given only {time}. Mend the endless loops, and submit again", hurriedCPU))
 	}
 	return writeScore(w, to, results)
 }

@@ -29,7 +29,7 @@ func only(results *marks.Results) (marks.Student, error) {
 	s.Lessons = detail.Lessons
 	if s.Points == nil {
 		// A platform has no blanks. The student sees the cause at once, and can mend it.
-		s.Points, s.Notes = new(0.0), append(slices.Clone(s.Notes), marks.Notef(marks.NoteOther, "put this right, and submit again"))
+		s.Points, s.Notes = new(0.0), append(slices.Clone(s.Notes), marks.NewNote(marks.NoteOther, "put this right, and submit again"))
 	}
 	return s, err
 }

@@ -7,7 +7,6 @@ import (
 	"hanpan/checker/internal/judge"
 	"hanpan/internal/calls"
 	"hanpan/internal/course"
-	"hanpan/internal/lang"
 	"hanpan/internal/source"
 )
 
@@ -36,7 +35,7 @@ func ChecksOf(l *course.Lesson) (checks []judge.Check) {
 		return Checks(l.ID)
 	}
 	for _, f := range calls.Functions(l.CheckFile(course.CallsFile)) {
-		checks = append(checks, judge.Calls(f.Task, f.Name, lang.Literal(f.Title), f.Probe()))
+		checks = append(checks, judge.Calls(f.Task, f.Name, f.CheckName(l), f.Probe()))
 	}
 	return checks
 }

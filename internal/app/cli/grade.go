@@ -65,6 +65,9 @@ It exits with 0 whatever the marks, 2 on bad input, and 3 on a fault of its own.
 			meter.clear()
 			a.say(text)
 		}
+		if cmd.Flags().Changed(languageFlag) {
+			o.Language = a.course.Language
+		}
 		summary, err := grade.Run(cmd.Context(), o)
 		meter.clear()
 		switch {

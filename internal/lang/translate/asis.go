@@ -25,6 +25,10 @@ var englishAreas = []string{
 // englishCommands are the files of the teaching commands, in a package that is otherwise the student's.
 var englishCommands = regexp.MustCompile(`^internal/app/cli/(arena|coursefile|export|grade|merge|new|pack|review|sampleclass|standings|term|verify)\.go:`)
 
+// feedbackFiles are those within englishAreas that word what a student gets back.
+var feedbackFiles = regexp.MustCompile(`^checker/grade/(grader|papers|export/(run|scores)|internal/(report/(feedback(_code|_letter)?|reviewed)|` +
+	`intake/(archive|names|node|place|walk)|roster/(class|number|score)))\.go:`)
+
 var twoWords = regexp.MustCompile(`\b[A-Za-z][a-z]+[,:]? (%[-+#.\d]*[a-z] )?[a-z]+\b`)
 
 func isProse(text string) bool { return twoWords.MatchString(text) }
@@ -32,9 +36,7 @@ func isProse(text string) bool { return twoWords.MatchString(text) }
 // checkAsIs finds English that could reach a screen untranslated.
 func (j *job) checkAsIs(found areas) error {
 	for _, name := range slices.Sorted(maps.Keys(found)) {
-		if slices.ContainsFunc(englishAreas, func(start string) bool { return strings.HasPrefix(name, start) }) {
-			continue
-		}
+		staysEnglish := slices.ContainsFunc(englishAreas, func(start string) bool { return strings.HasPrefix(name, start) })
 		file := asIsDir + name + ".txt"
 		data, err := os.ReadFile(j.path(file))
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -42,7 +44,7 @@ func (j *job) checkAsIs(found areas) error {
 		}
 		var kept []string
 		for _, loose := range found[name].loose {
-			if englishCommands.MatchString(loose.place) {
+			if englishCommands.MatchString(loose.place) || staysEnglish && !feedbackFiles.MatchString(loose.place) {
 				continue
 			}
 			line := strconv.Quote(loose.text[:min(len(loose.text), 60)]) + "\n"

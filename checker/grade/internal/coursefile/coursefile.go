@@ -47,6 +47,8 @@ type Settings struct {
 	Marks            []Mark
 	Cases            []checker.PrivateCase
 	Rubric           []marks.RubricItem `json:",omitempty"`
+	// Language is the tag of the feedback's language, or empty if the file sets none.
+	Language string `json:",omitempty"`
 	// Notes are for the instructor.
 	Notes []string `json:"-"`
 	// Digest changes with any setting, but not with comments or layout.
@@ -131,6 +133,14 @@ func Parse(c *course.Course, name string, data []byte) (*Settings, error) {
 	return s, nil
 }
 
+// Translate puts the course, and the titles of the lessons and their tasks, into a language.
+func (s *Settings) Translate(tag string) {
+	s.Course = s.Course.In(tag)
+	for i, lesson := range assign(s.Course, s.LessonIDs(), nil) {
+		s.Lessons[i].Title, s.Lessons[i].Tasks = lesson.Title, lesson.Tasks
+	}
+}
+
 // MaxPoints returns what the assignment is worth.
 func (s *Settings) MaxPoints() float64 {
 	total := 0.0
@@ -189,7 +199,7 @@ func (f *file) resolve(s *Settings) error {
 	if f.Version != nil && *f.Version != Version {
 		return fmt.Errorf("its version is %d, and this hanpan reads version %d; install a newer hanpan", *f.Version, Version)
 	}
-	s.Title, s.Seed, s.Strict = f.Title, f.Seed, f.Strict
+	s.Title, s.Seed, s.Strict, s.Language = f.Title, f.Seed, f.Strict, f.Language.tag
 	s.Feedback = cmp.Or(f.Feedback.level, s.Feedback)
 	for _, step := range []func(*Settings) error{f.resolveLessons, f.resolveLimits, f.resolveDeadline, f.resolveMarks, f.resolveRubric, f.resolveCases} {
 		if err := step(s); err != nil {

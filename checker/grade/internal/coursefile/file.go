@@ -15,6 +15,7 @@ import (
 
 	"hanpan/checker/grade/internal/marks"
 	"hanpan/internal/course"
+	"hanpan/internal/lang/catalog"
 )
 
 // file is the TOML as it is written. Values check themselves while they are
@@ -25,6 +26,7 @@ type file struct {
 	Seed     *uint64           `toml:"seed"`
 	Lessons  []word            `toml:"lessons"`
 	Feedback feedback          `toml:"feedback"`
+	Language language          `toml:"language"`
 	Strict   bool              `toml:"strict"`
 	Weights  map[string]amount `toml:"weights"`
 	Limits   struct {
@@ -94,6 +96,20 @@ func (f *feedback) UnmarshalText(text []byte) error {
 		return nil
 	}
 	return unstable.NewParserError(text, "feedback is %q, and must be score, tasks, checks or full", text)
+}
+
+type language struct{ tag string }
+
+func (l *language) UnmarshalText(text []byte) error {
+	if l.tag = catalog.Builtin().Find(string(text)); l.tag == "" {
+		return unstable.NewParserError(text, "%v", UnknownLanguage(string(text)))
+	}
+	return nil
+}
+
+// UnknownLanguage is the error for a language that is not on offer.
+func UnknownLanguage(name string) error {
+	return fmt.Errorf("language is %q, and must be one of these: %s", name, strings.Join(catalog.Builtin().Tags(), ", "))
 }
 
 type amount struct{ value float64 }

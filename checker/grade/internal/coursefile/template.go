@@ -15,6 +15,8 @@ import (
 
 	"hanpan/checker"
 	"hanpan/checker/grade/internal/marks"
+	"hanpan/internal/lang"
+	"hanpan/internal/lang/catalog"
 	"hanpan/internal/lessondir"
 )
 
@@ -29,7 +31,12 @@ func Template(s *Settings, dir string, seed uint64) []byte {
 	for i, entry := range s.Entries(func(lesson *lessondir.Dir) string { return pathFrom(dir, lesson.Path) }) {
 		fmt.Fprintf(&list, "  %-18s # %s (%d tasks)\n", strconv.Quote(entry)+",", marks.Line(lessons[i].Title), len(lessons[i].Tasks))
 	}
-	return fmt.Appendf(nil, template, Version, seed, list.String(), lessons[len(lessons)-1].ID, sampleCases(lessons))
+	setting := fmt.Sprintf("language = %q", s.Course.Language)
+	if s.Course.Language == lang.English {
+		setting = "# " + setting
+	}
+	return fmt.Appendf(nil, template, Version, seed, list.String(), lessons[len(lessons)-1].ID, sampleCases(lessons),
+		strings.Join(catalog.Builtin().Tags(), ", "), setting)
 }
 
 // pathFrom returns the way from one folder to another, or else the other's whole path.

@@ -11,6 +11,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"hanpan/internal/lang"
 )
 
 // archiveStem splits an archive's name. The format is empty for any other file.
@@ -73,12 +75,12 @@ func (t *tree) folder(parent *node, name string) *node {
 	return child
 }
 
-var errPassword = errors.New("it is locked with a password")
+var errPassword = lang.Error("it is locked with a password")
 
 // explainUnpacking words an error from reading a zip's entry.
 func explainUnpacking(err error) error {
 	if errors.Is(err, zip.ErrAlgorithm) {
-		return errors.New("its zip is packed by a method that hanpan does not know; unpack the zip, and put its folder in its place")
+		return lang.Error("its zip is packed by a method that hanpan does not know; unpack the zip, and put its folder in its place")
 	}
 	return err
 }
@@ -109,7 +111,7 @@ func isASCII(s string) bool {
 func unpack(n *node, limits Limits, names *nameReader) (*node, error) {
 	stem, format := archiveStem(n.name)
 	if !strings.Contains(".zip .tar .tar.gz .tgz ", format+" ") {
-		return nil, errors.New("only .zip, .tar and .tar.gz archives are read; unpack it, or ask for a zip")
+		return nil, lang.Error("only .zip, .tar and .tar.gz archives are read; unpack it, or ask for a zip")
 	}
 	data, err := n.Read(limits.Bytes)
 	if err != nil {
@@ -124,13 +126,13 @@ func unpack(n *node, limits Limits, names *nameReader) (*node, error) {
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return nil, errors.New("it is damaged, or is not a zip")
+		return nil, lang.Error("it is damaged, or is not a zip")
 	}
 	return zipTree(stem, archive, names), nil
 }
 
 func untar(name string, data []byte, limits Limits, names *nameReader) (*node, error) {
-	damaged := errors.New("it is damaged, or is not a tar archive")
+	damaged := lang.Error("it is damaged, or is not a tar archive")
 	var r io.Reader = bytes.NewReader(data)
 	if unzipped, err := gzip.NewReader(bytes.NewReader(data)); err == nil {
 		r = unzipped

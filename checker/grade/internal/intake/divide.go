@@ -192,7 +192,7 @@ func (c *Class) addPlain(entries []*node) {
 		}
 		if s := byID[id]; s != nil {
 			s.Entries = append(s.Entries, entry)
-			s.Notes = append(s.Notes, marks.Notef(marks.NoteIdentity, "%s and %s have one name, so they were read as one submission", s.Label, entry.name))
+			s.Notes = append(s.Notes, marks.NewNote(marks.NoteIdentity, "{first} and {second} have one name, so they were read as one submission", s.Label, entry.name))
 			continue
 		}
 		byID[id] = plainSubmission(id, entry)

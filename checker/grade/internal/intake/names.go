@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"hanpan/internal/lang"
 	"hanpan/internal/userfile"
 )
 
@@ -20,8 +21,8 @@ type nameReader struct {
 // read decodes the names in one folder or archive, and returns a note for each that
 // was in a code page. One name is too short to tell that by, so they are judged together.
 // undeclared, if not nil, tells the names that may be in that code page though they are valid UTF-8.
-func (r *nameReader) read(raw []string, undeclared func(i int) bool) (names, repairs []string) {
-	names, repairs = slices.Clone(raw), make([]string, len(raw))
+func (r *nameReader) read(raw []string, undeclared func(i int) bool) (names []string, repairs []lang.Message) {
+	names, repairs = slices.Clone(raw), make([]lang.Message, len(raw))
 	legacy := slices.DeleteFunc(slices.Clone(raw), utf8.ValidString)
 	if len(legacy) == 0 {
 		return names, repairs
@@ -32,7 +33,7 @@ func (r *nameReader) read(raw []string, undeclared func(i int) bool) (names, rep
 	}
 	for i, name := range raw {
 		if !utf8.ValidString(name) || undeclared != nil && undeclared(i) {
-			names[i], repairs[i] = decodeName(e, name), "read the names of files as "+e.Name
+			names[i], repairs[i] = decodeName(e, name), lang.With("read the names of files as {encoding}", e.Name)
 		}
 	}
 	return names, repairs

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"hanpan/checker/grade/internal/platform"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 )
 
@@ -29,7 +30,7 @@ type node struct {
 	kind kind
 	size int64
 	// repair says what was wrong with the node's name or path.
-	repair string
+	repair lang.Message
 
 	path     string                        // on disk
 	names    *nameReader                   // on disk

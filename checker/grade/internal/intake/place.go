@@ -2,7 +2,6 @@ package intake
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -10,6 +9,7 @@ import (
 
 	"hanpan/checker/grade/internal/marks"
 	"hanpan/internal/course"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 )
 
@@ -32,12 +32,21 @@ type version struct {
 	files []source.File
 }
 
-func (p *placement) note(format string, args ...any) {
-	p.notes = append(p.notes, repair(format, args...))
+func (p *placement) note(m lang.Message, values ...any) {
+	p.notes = append(p.notes, repair(m, values...))
+}
+
+func (p *placement) noteOn(id string, m lang.Message, values ...any) {
+	p.notes = append(p.notes, repair(m, values...).On(id))
+}
+
+// within returns a folder's path from the submission's top, where it is empty.
+func (p *placement) within(dir string) string {
+	return strings.TrimPrefix(strings.TrimPrefix(dir+"/", p.top), "/")
 }
 
 func (p *placement) show(dir string) string {
-	return cmp.Or(strings.TrimPrefix(strings.TrimPrefix(dir+"/", p.top), "/"), "the top folder")
+	return cmp.Or(p.within(dir), lang.Text("the top folder"))
 }
 
 func (p *placement) counts(id string) bool {
@@ -58,7 +67,7 @@ func (p *placement) place(files []found) (Work, error) {
 		lesson := p.lessonOfFolder(path.Base(dir))
 		// Its files could be taken for those of a lesson on the same game.
 		if name := path.Base(dir); lesson == nil && path.Base(path.Dir(dir)) == "lessons" && p.course.CheckID(name) == nil {
-			p.note("left out %s, a lesson that this run does not know; to grade it, name its folder among the lessons", name)
+			p.note("left out {folder}, a lesson that this run does not know; to grade it, name its folder among the lessons", name)
 			continue
 		}
 		for id, files := range p.sortFolder(byDir[dir], lesson) {
@@ -107,7 +116,7 @@ func (p *placement) sortFolder(files []found, named *course.Lesson) Work {
 			work[homes[0]] = append(work[homes[0]], file)
 		} else {
 			p.unplaced = cmp.Or(p.unplaced, file.Name)
-			p.note("left out %s in %s: nothing tells which lesson it belongs to", file.Name, p.show(files[0].dir))
+			p.note("left out {file} in {folder}: nothing tells which lesson it belongs to", file.Name, p.show(files[0].dir))
 		}
 	}
 	return work
@@ -135,13 +144,13 @@ func (p *placement) choose(id string, versions []version) (version, error) {
 		return versions[0], nil
 	}
 	lesson := p.profiles()[id]
-	leaveOut := func(why string, unwanted func(version) bool) {
+	leaveOut := func(why lang.Message, unwanted func(version) bool) {
 		if !slices.ContainsFunc(versions, func(v version) bool { return !unwanted(v) }) {
 			return
 		}
 		versions = slices.DeleteFunc(versions, func(v version) bool {
 			if unwanted(v) {
-				p.note("%s: left out the files in %s, as %s", id, p.show(v.dir), why)
+				p.noteOn(id, "left out the files in {folder}, as {reason}", p.show(v.dir), why)
 			}
 			return unwanted(v)
 		})
@@ -162,7 +171,7 @@ func (p *placement) choose(id string, versions []version) (version, error) {
 			return isOwn && v.dir != own.dir && strings.HasPrefix("/"+v.dir, workspace+"/")
 		})
 	})
-	leaveOut("that folder is a backup", func(v version) bool { return p.isBackup(p.show(v.dir), id) })
+	leaveOut("that folder is a backup", func(v version) bool { return p.isBackup(p.within(v.dir), id) })
 
 	chosen := slices.MaxFunc(versions, func(a, b version) int { return cmp.Compare(len(a.files), len(b.files)) })
 	for _, other := range versions {
@@ -171,11 +180,11 @@ func (p *placement) choose(id string, versions []version) (version, error) {
 		}
 		for _, file := range other.files {
 			if !slices.ContainsFunc(chosen.files, func(f source.File) bool { return source.SameText(f, file) }) {
-				return version{}, fmt.Errorf("%s and %s hold different versions of %s; remove one of them",
+				return version{}, lang.Error("{first} and {second} hold different versions of {lesson}; remove one of them",
 					p.show(chosen.dir), p.show(other.dir), id)
 			}
 		}
-		p.note("%s: left out the files in %s, as they repeat those in %s", id, p.show(other.dir), p.show(chosen.dir))
+		p.noteOn(id, "left out the files in {folder}, as they repeat those in {other}", p.show(other.dir), p.show(chosen.dir))
 	}
 	return chosen, nil
 }
@@ -201,14 +210,13 @@ func isBackupName(name string) bool {
 }
 
 func (p *placement) notePlace(id string, v version) {
-	dir := p.show(v.dir)
-	outer, inOwnFolder := strings.CutSuffix("/"+dir, "/"+id+"/")
+	outer, inOwnFolder := strings.CutSuffix("/"+p.within(v.dir), "/"+id+"/")
 	if !inOwnFolder {
-		p.note("%s: took its files from %s", id, dir)
+		p.noteOn(id, "took its files from {folder}", p.show(v.dir))
 		return
 	}
 	if outer = strings.TrimPrefix(strings.TrimSuffix(outer, "/lessons"), "/"); outer != "" {
-		if note := repair("found the lessons inside %s", outer); !slices.Contains(p.notes, note) {
+		if note := repair("found the lessons inside {folder}", outer); !slices.Contains(p.notes, note) {
 			p.notes = append(p.notes, note)
 		}
 	}

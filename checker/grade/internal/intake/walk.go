@@ -2,12 +2,12 @@ package intake
 
 import (
 	"errors"
-	"fmt"
 	"path"
 	"slices"
 	"strings"
 
 	"hanpan/checker/grade/internal/marks"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 	"hanpan/internal/workspace"
 )
@@ -40,7 +40,7 @@ func (s *Submission) Read() (work Work, notes []marks.Note, err error) {
 	}
 	work, err = p.place(w.found)
 	if notes = append(w.notes, p.notes...); len(notes) > maxNotes {
-		notes = append(notes[:maxNotes:maxNotes], repair("and %d more such notes", len(notes)-maxNotes))
+		notes = append(notes[:maxNotes:maxNotes], repair("and {number} more such notes", len(notes)-maxNotes))
 	}
 	switch {
 	case err != nil:
@@ -48,34 +48,34 @@ func (s *Submission) Read() (work Work, notes []marks.Note, err error) {
 	case len(w.unopened) > 0 && !p.isComplete(work):
 		return nil, notes, w.unopened[0]
 	case len(w.found) == 0:
-		return nil, notes, errors.New("it holds no Go code" + w.instead())
+		return nil, notes, w.noCode()
 	case len(work) == 0:
-		return nil, notes, errors.New("none of its Go files belongs to a lesson; put each in its lesson's folder, such as 03-pairs")
+		return nil, notes, lang.Error("none of its Go files belongs to a lesson; put each in its lesson's folder, such as 03-pairs")
 	}
 	if p.unplaced != "" && !p.isComplete(work) {
-		notes = append(notes, marks.Notef(marks.NoteUnplaced, "%s was left out, and may be the code of a lesson that counts as not handed in", p.unplaced))
+		notes = append(notes, marks.NewNote(marks.NoteUnplaced, "{file} was left out, and may be the code of a lesson that counts as not handed in", p.unplaced))
 	}
 	for _, err := range w.unopened {
-		notes = append(notes, repair("%v", err))
+		notes = append(notes, repair("{reason}", err))
 	}
 	return work, notes, nil
 }
 
-func repair(format string, args ...any) marks.Note {
-	return marks.Notef(marks.NoteRepair, format, args...)
+func repair(m lang.Message, values ...any) marks.Note {
+	return marks.NewNote(marks.NoteRepair, m, values...)
 }
 
 // refusal is an error that no other file of the submission can make up for.
 type refusal struct{ error }
 
-func refuse(format string, args ...any) error { return refusal{fmt.Errorf(format, args...)} }
+func refuse(m lang.Message, values ...any) error { return refusal{lang.Error(m, values...)} }
 
 func (l Limits) tooLarge() error {
-	return refuse("it is over the limit of %g MiB unpacked; hand in only the lessons' Go files", float64(l.Bytes)/(1<<20))
+	return refuse("it is over the limit of {size} MiB unpacked; hand in only the lessons' Go files", float64(l.Bytes)/(1<<20))
 }
 
 func (l Limits) tooMany() error {
-	return refuse("it has more than the limit of %d files; hand in only the lessons' Go files", l.Files)
+	return refuse("it has more than the limit of {files} files; hand in only the lessons' Go files", l.Files)
 }
 
 // found is a Go file, and the folder in the submission that it was in.
@@ -101,17 +101,17 @@ type walk struct {
 	signatures []workspace.Signature
 }
 
-func (w *walk) noteOnce(text string) {
-	if note := repair("%s", text); text != "" && !slices.Contains(w.notes, note) {
+func (w *walk) noteOnce(m lang.Message) {
+	if note := repair(m); m != "" && !slices.Contains(w.notes, note) {
 		w.notes = append(w.notes, note)
 	}
 }
 
-func (w *walk) instead() string {
+func (w *walk) noCode() error {
 	if w.other == "" {
-		return ""
+		return lang.Error("it holds no Go code")
 	}
-	return ", only files such as " + w.other
+	return lang.Error("it holds no Go code, only files such as {file}", w.other)
 }
 
 func (w *walk) visit(n *node, dir string, depth int) error {
@@ -119,14 +119,14 @@ func (w *walk) visit(n *node, dir string, depth int) error {
 	w.noteOnce(n.repair)
 	switch {
 	case n.kind == escape:
-		return refuse("the path %s in %s leads out of its folder", n.name, dir)
+		return refuse("the path {path} in {folder} leads out of its folder", n.name, dir)
 	case n.isClutter() && dir != "":
 		if n.name == "__MACOSX" || source.IsLitter(n.name) {
 			w.noteOnce("left out files that a system or an editor made, such as __MACOSX or ._name")
 		}
 		return nil
 	case n.kind == link:
-		return refuse("%s is a link or a special file, which is never followed; hand in the file itself", where)
+		return refuse("{file} is a link or a special file, which is never followed; hand in the file itself", where)
 	case n.kind == folder:
 		return w.visitFolder(n, where, depth)
 	}
@@ -145,7 +145,7 @@ func (w *walk) visit(n *node, dir string, depth int) error {
 		return nil
 	}
 	if w.isSavedAsText(n) {
-		w.noteOnce("read " + n.name + " as Go code")
+		w.noteOnce(lang.With("read {file} as Go code", n.name))
 		n = n.Renamed(strings.TrimSuffix(n.name, path.Ext(n.name)) + ".go.txt").(*node)
 	}
 	if !n.isCode() {
@@ -156,7 +156,7 @@ func (w *walk) visit(n *node, dir string, depth int) error {
 	}
 	data, err := n.Read(source.MaxFileSize + 1)
 	if err != nil {
-		return fmt.Errorf("%s cannot be read: %w", where, explainUnpacking(err))
+		return lang.Error("{file} cannot be read: {err:w}", where, explainUnpacking(err))
 	}
 	w.found = append(w.found, found{dir, source.File{Name: n.name, Data: data}})
 	return nil
@@ -171,10 +171,10 @@ func (w *walk) visitFolder(n *node, where string, depth int) error {
 	}
 	children, err := n.list()
 	if err != nil {
-		return fmt.Errorf("%s cannot be read: %w", where, err)
+		return lang.Error("{file} cannot be read: {err:w}", where, err)
 	}
 	if n := w.studentsIn(children); n > 1 {
-		return refuse("%s is a platform's download, with the work of %d students; give it to hanpan grade by itself", where, n)
+		return refuse("{file} is a platform's download, with the work of {students} students; give it to hanpan grade by itself", where, n)
 	}
 	has := func(name string) bool {
 		return slices.ContainsFunc(children, func(n *node) bool { return n.name == name && n.kind == folder })
@@ -197,7 +197,7 @@ func (w *walk) visitFolder(n *node, where string, depth int) error {
 
 func (w *walk) visitArchive(n *node, where string, depth int) error {
 	if depth == w.limits.Depth {
-		return refuse("%s is an archive nested more than %d deep", where, w.limits.Depth)
+		return refuse("{file} is an archive nested more than {depth} deep", where, w.limits.Depth)
 	}
 	if w.packed += n.size; n.size > w.limits.Bytes || w.packed > 3*w.limits.Bytes {
 		return w.limits.tooLarge()
@@ -207,7 +207,7 @@ func (w *walk) visitArchive(n *node, where string, depth int) error {
 		return err
 	}
 	if err != nil {
-		w.unopened = append(w.unopened, fmt.Errorf("%s cannot be opened: %w", where, err))
+		w.unopened = append(w.unopened, lang.Error("{file} cannot be opened: {err:w}", where, err))
 		return nil
 	}
 	w.packed += root.size // a tar is unpacked whole

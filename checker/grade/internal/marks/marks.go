@@ -35,6 +35,8 @@ type Results struct {
 	Rubric []RubricItem `json:"rubric,omitempty"`
 	// ReviewProblems tell of reviewers' files, or parts of them, that do not count.
 	ReviewProblems []string `json:"review_problems,omitempty"`
+	// Language is the tag of the language that the run's texts are in. It is empty for English.
+	Language string `json:"language,omitempty"`
 	// Students are sorted by ID. Their lessons have no Checks in memory: ask Detail.
 	Students []Student `json:"students,omitempty"`
 

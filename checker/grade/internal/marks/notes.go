@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"hanpan/internal/lang"
 )
 
 // Note is a remark on a student's work. Its text is for readers, and its kind for logic.
@@ -47,7 +49,15 @@ const (
 	NoteReviewUnused   NoteKind = "review-unused"   // a part of the review changes no mark, though it was meant to
 )
 
-// Notef returns a note whose text is formatted as by fmt.Sprintf.
+// NewNote returns a note that the student reads, in the language of the run.
+func NewNote(kind NoteKind, m lang.Message, values ...any) Note {
+	return Note{kind, lang.Text(m, values...)}
+}
+
+// On returns the note as one about a lesson, which [Note.Lesson] finds in any language.
+func (n Note) On(lesson string) Note { return Note{n.Kind, lesson + ": " + n.Text} }
+
+// Notef returns a note for the instructor alone, whose text is formatted as by fmt.Sprintf.
 func Notef(kind NoteKind, format string, args ...any) Note {
 	return Note{kind, fmt.Sprintf(format, args...)}
 }

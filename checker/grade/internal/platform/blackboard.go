@@ -68,7 +68,7 @@ func readBlackboard(d Download) (taken []*Submission, rest []Entry, err error) {
 		}
 		s := &Submission{Label: label, People: []Person{person}, Submitted: last, Entries: byTime[last].files}
 		if len(times) > 1 {
-			s.Notes = []marks.Note{marks.Notef(marks.NoteTime, "of %d attempts, the last with files counts: %s", len(times), last.Format(time.DateTime))}
+			s.Notes = []marks.Note{marks.NewNote(marks.NoteTime, "of {attempts} attempts, the last with files counts: {time}", len(times), last.Format(time.DateTime))}
 		}
 		taken = append(taken, s)
 	}

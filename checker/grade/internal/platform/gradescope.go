@@ -101,7 +101,7 @@ func (r gradescopeRecord) submission(label string, zone *time.Location) *Submiss
 		}
 	}
 	if r.CreatedAt.Value != "" || len(r.CreatedAt.Content) > 0 {
-		s.Notes = append(s.Notes, marks.Notef(marks.NoteTimeUnread, "the time on line %d of %s cannot be read, so the work counts as on time", r.CreatedAt.Line, gradescopeMetadata))
+		s.Notes = append(s.Notes, marks.NewNote(marks.NoteTimeUnread, "the time on line {line} of {file} cannot be read, so the work counts as on time", r.CreatedAt.Line, gradescopeMetadata))
 	}
 	return s
 }

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"hanpan/checker/grade/internal/marks"
+	"hanpan/internal/lang"
 	"hanpan/internal/sheet"
 )
 
@@ -276,10 +277,10 @@ func (w worksheet) mayBeCalled(row []string, folder string) bool {
 
 // readStatus takes a row's time, and its status, whose parts are joined by hyphens.
 func (w worksheet) readStatus(s *Submission, row []string, deadline time.Time) {
-	readTime := func(text, otherwise string) time.Time {
+	readTime := func(text string, otherwise lang.Message) time.Time {
 		when := moodleTime(text, deadline.Location())
 		if when.IsZero() && !sheet.Is("-")(text) && text != "" && !deadline.IsZero() {
-			s.Notes = append(s.Notes, marks.Notef(marks.NoteTimeUnread, "the worksheet's time %q cannot be read, so %s; download it in English", text, otherwise))
+			s.Notes = append(s.Notes, marks.NewNote(marks.NoteTimeUnread, "the worksheet's time {time:q} cannot be read, so {outcome}; download it in English", text, otherwise))
 		}
 		return when
 	}
@@ -296,7 +297,7 @@ func (w worksheet) readStatus(s *Submission, row []string, deadline time.Time) {
 			_, until, _ := strings.Cut(part, ":")
 			s.Extension = readTime(strings.TrimSpace(until), "the extension was not granted")
 		case slices.Contains([]string{"draft (not submitted)", "reopened", "no submission"}, status):
-			s.Notes = append(s.Notes, marks.Notef(marks.NoteUnsubmitted, "Moodle's status is %q; the files that it holds were graded", strings.TrimSpace(part)))
+			s.Notes = append(s.Notes, marks.NewNote(marks.NoteUnsubmitted, "Moodle's status is {status:q}; the files that it holds were graded", strings.TrimSpace(part)))
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"hanpan/checker"
 	"hanpan/checker/grade/internal/marks"
+	"hanpan/internal/lang"
 )
 
 // feedbackFile returns a student's whole feedback. lessons must have their checks.
@@ -14,12 +15,16 @@ func feedbackFile(results *marks.Results, s marks.Student, lessons []marks.Lesso
 	return opening(heading(s), marks.Line(results.Title)) + Feedback(results, s, lessons)
 }
 
-func heading(s marks.Student) string { return fmt.Sprintf("Feedback for %s", label(s)) }
+func heading(s marks.Student) string { return lang.Text("Feedback for {student}", label(s)) }
 
 func opening(heading, title string) string { return strings.TrimSpace(heading+"\n"+title) + "\n\n" }
 
 func lessonHeading(assigned marks.Assigned, score float64) string {
-	return fmt.Sprintf("\n%-60s %s of %s\n", assigned.ID+"  "+assigned.Title, marks.Number(score), marks.Number(assigned.Weight))
+	return lang.Text("\n{lesson:-60s} {score}\n", assigned.ID+"  "+assigned.Title, outOf(score, assigned.Weight))
+}
+
+func outOf(points, most float64) string {
+	return lang.Text("{points} of {most}{#marks}", marks.Number(points), marks.Number(most))
 }
 
 // Feedback is feedbackFile without the heading.
@@ -39,29 +44,31 @@ func Summary(s marks.Student) string {
 	b.WriteString(markLine(s))
 	switch {
 	case s.Status == marks.Missing:
-		b.WriteString("No submission was found.\n")
+		fmt.Fprintln(&b, lang.Text("No submission was found."))
 	case s.Status == marks.Unreadable:
-		b.WriteString("The submission could not be read.\n")
+		fmt.Fprintln(&b, lang.Text("The submission could not be read."))
 	case s.Status == marks.Fault:
-		b.WriteString("The checker failed, through no fault of this submission.\n")
+		fmt.Fprintln(&b, lang.Text("The checker failed, through no fault of this submission."))
 	case s.Late != nil && s.Late.Penalty > 0 && s.ByHand == nil:
-		fmt.Fprintf(&b, "That is after a late penalty of %s.\n", marks.Number(s.Late.Penalty))
+		fmt.Fprintln(&b, lang.Text("That is after a late penalty of {points}.", marks.Number(s.Late.Penalty)))
 	}
 	return b.String() + publicNotes(s)
 }
 
 func markLine(s marks.Student) string {
 	if s.Points == nil {
-		return "No mark yet. This is a blank, not a zero.\n"
+		return lang.Text("No mark yet. This is a blank, not a zero.") + "\n"
 	}
-	return fmt.Sprintf("Mark: %s of %s\n", marks.Number(*s.Points), marks.Number(s.MaxPoints))
+	return lang.Text("Mark: {score}", outOf(*s.Points, s.MaxPoints)) + "\n"
 }
+
+func noteLine(text string) string { return lang.Text("Note: {text}", marks.Line(text)) }
 
 func publicNotes(s marks.Student) string {
 	var b strings.Builder
 	for _, note := range s.Notes {
 		if !note.IsPrivate() && !repeats(s, note) {
-			b.WriteString("Note: " + marks.Line(note.Text) + "\n")
+			b.WriteString(noteLine(note.Text) + "\n")
 		}
 	}
 	return b.String()
@@ -78,12 +85,12 @@ func repeats(s marks.Student, note marks.Note) bool {
 func LessonFeedback(level marks.Feedback, lesson marks.Lesson) string {
 	notes := lessonNotes(lesson)
 	if lesson.Status == checker.LessonTodo {
-		notes = append(notes, notStarted)
+		notes = append(notes, notStarted.String())
 	}
 	return lessonText(notes, verdicts(level, lesson), remarksOn(lesson))
 }
 
-const notStarted = "Not started."
+const notStarted lang.Message = "Not started."
 
 func lessonText(notes []string, tasks []taskVerdict, remarks []remark) string {
 	var b strings.Builder
@@ -91,11 +98,7 @@ func lessonText(notes []string, tasks []taskVerdict, remarks []remark) string {
 		b.WriteString(note + "\n")
 	}
 	for _, task := range tasks {
-		if task.Passed {
-			fmt.Fprintf(&b, "ok    %d  %s\n", task.Task, task.Title)
-			continue
-		}
-		fmt.Fprintf(&b, "FAIL  %d  %s\n", task.Task, task.Title)
+		fmt.Fprintln(&b, lang.Text("{verdict:-5s} {task}  {title}", task.Word(), task.Task, task.Title))
 		if task.Why != "" {
 			b.WriteString("\n" + indent(task.Why, "         ") + "\n")
 		}
@@ -117,6 +120,14 @@ type taskVerdict struct {
 	Passed     bool
 }
 
+// Word stands before the task's number.
+func (v taskVerdict) Word() string {
+	if v.Passed {
+		return lang.Text("ok{#feedback}")
+	}
+	return lang.Text("FAIL{#feedback}")
+}
+
 func verdicts(level marks.Feedback, lesson marks.Lesson) (all []taskVerdict) {
 	if lesson.Status == checker.LessonTodo || !reveals(level, marks.FeedbackTasks) {
 		return nil
@@ -128,7 +139,7 @@ func verdicts(level marks.Feedback, lesson marks.Lesson) (all []taskVerdict) {
 			v.Why = taskFeedback(level, lesson, task)
 		}
 		if first, repeated := firstShown[v.Why]; repeated {
-			v.Why = fmt.Sprintf("The same as in task %d.\n", first)
+			v.Why = lang.Text("The same as in task {task}.", first) + "\n"
 		} else if v.Why != "" {
 			firstShown[v.Why] = task.Task
 		}
@@ -141,13 +152,13 @@ func verdicts(level marks.Feedback, lesson marks.Lesson) (all []taskVerdict) {
 func lessonNotes(lesson marks.Lesson) []string {
 	var notes []string
 	if lesson.ByHand != nil {
-		notes = append(notes, "Set by hand: "+marks.Line(lesson.ByHand.Reason))
+		notes = append(notes, lang.Text("Set by hand: {reason}", marks.Line(lesson.ByHand.Reason)))
 	}
 	if lesson.Partial {
-		notes = append(notes, "Note: Go refuses this lesson, which costs at least one task. Each was judged on the parts that do compile.")
+		notes = append(notes, noteLine(lang.Text("Go refuses this lesson, which costs at least one task. Each was judged on the parts that do compile.")))
 	}
 	for _, note := range lesson.Notes {
-		notes = append(notes, "Note: "+marks.Line(note))
+		notes = append(notes, noteLine(note))
 	}
 	return notes
 }
@@ -167,13 +178,13 @@ func taskFeedback(level marks.Feedback, lesson marks.Lesson, task checker.TaskRe
 		}
 	}
 	if task.Mistake != nil {
-		parts = append(parts, mistakeOpening+Misunderstanding(*task.Mistake))
+		parts = append(parts, task.Mistake.Text)
 	}
 	for _, c := range causesToTell(lesson, task) {
-		parts = append(parts, fmt.Sprintf("Look at %s:%d\n%s", c.File, c.Line, c.Text))
+		parts = append(parts, lang.Text("Look at {file}:{line}", c.File, c.Line)+"\n"+c.Text)
 	}
 	if task.FollowsFrom > 0 {
-		parts = append(parts, fmt.Sprintf("This may follow from task %d.", task.FollowsFrom))
+		parts = append(parts, lang.Text("This may follow from task {task}.", task.FollowsFrom))
 	}
 	if len(parts) == 0 {
 		return ""
@@ -192,7 +203,7 @@ func causesToTell(lesson marks.Lesson, task checker.TaskResult) []checker.Cause 
 
 const mistakeOpening = "Your results match a version in which "
 
-// Misunderstanding returns a named mistake without the words that lead up to it.
+// Misunderstanding shortens a named mistake for the instructor's lists. A translated one stays whole.
 func Misunderstanding(m checker.Mistake) string { return strings.TrimPrefix(m.Text, mistakeOpening) }
 
 func describe(level marks.Feedback, check checker.CheckResult) string {
@@ -203,7 +214,7 @@ func describe(level marks.Feedback, check checker.CheckResult) string {
 	text := check.Name + ": " + verdict(check.Status)
 	if !reveals(level, marks.FeedbackFull) {
 		if check.File != "" && check.Line > 0 {
-			text += fmt.Sprintf(", at %s:%d", check.File, check.Line)
+			return lang.Text("{fault}, at {file}:{line}", text, check.File, check.Line)
 		}
 		return text
 	}
@@ -211,7 +222,7 @@ func describe(level marks.Feedback, check checker.CheckResult) string {
 		text += "\n" + message
 	}
 	if check.Output != "" {
-		text += "\nYour code printed:\n" + indent(clip(check.Output), "| ")
+		text += "\n" + lang.Text("Your code printed:") + "\n" + indent(clip(check.Output), "| ")
 	}
 	return strings.TrimRight(text, "\n")
 }
@@ -220,17 +231,17 @@ func describe(level marks.Feedback, check checker.CheckResult) string {
 func verdict(status checker.CheckStatus) string {
 	switch status {
 	case checker.Fail:
-		return "wrong result"
+		return lang.Text("wrong result")
 	case checker.Build:
-		return "does not compile"
+		return lang.Text("does not compile")
 	case checker.Panic:
-		return "panicked"
+		return lang.Text("panicked")
 	case checker.Timeout:
-		return "did not finish"
+		return lang.Text("did not finish")
 	case checker.Memory:
-		return "ran out of memory"
+		return lang.Text("ran out of memory")
 	case checker.Exit:
-		return "ended the program"
+		return lang.Text("ended the program")
 	}
 	return string(status)
 }
@@ -241,7 +252,7 @@ func clip(output string) string {
 	if len(output) <= kept {
 		return output
 	}
-	return fmt.Sprintf("%s\n(and %d more bytes)", strings.ToValidUTF8(output[:kept], ""), len(output)-kept)
+	return strings.ToValidUTF8(output[:kept], "") + "\n" + lang.Text("(and {bytes} more bytes)", len(output)-kept)
 }
 
 // reveals lets an unknown level reveal nothing.

@@ -8,6 +8,7 @@ import (
 	"hanpan/checker"
 	"hanpan/checker/grade/internal/marks"
 	"hanpan/checker/grade/internal/similar"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 )
 
@@ -45,14 +46,14 @@ func failuresByLine(level marks.Feedback, lesson marks.Lesson) (failures []remar
 	for _, check := range lesson.Checks {
 		if check.Status == checker.Build {
 			first, _, _ := strings.Cut(check.Message, "\n") // the task's verdict has the rest
-			add(check.File, check.Line, "Does not compile", first)
+			add(check.File, check.Line, lang.Text("Does not compile"), first)
 		} else if check.Status != checker.Pass {
-			add(check.File, check.Line, fmt.Sprintf("Task %d fails here", check.Task), check.Name+": "+verdict(check.Status))
+			add(check.File, check.Line, lang.Text("Task {task} fails here", check.Task), check.Name+": "+verdict(check.Status))
 		}
 	}
 	for _, task := range lesson.Tasks {
 		for _, c := range causesToTell(lesson, task) {
-			add(c.File, c.Line, fmt.Sprintf("Look here for task %d", task.Task), c.Text)
+			add(c.File, c.Line, lang.Text("Look here for task {task}", task.Task), c.Text)
 		}
 	}
 	return failures

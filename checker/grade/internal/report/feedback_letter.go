@@ -2,6 +2,7 @@ package report
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed"
 	"fmt"
 	"html/template"
@@ -11,6 +12,7 @@ import (
 
 	"hanpan/checker"
 	"hanpan/checker/grade/internal/marks"
+	"hanpan/internal/lang"
 	"hanpan/internal/source"
 )
 
@@ -18,11 +20,12 @@ import (
 var feedbackHTML string
 
 var feedbackTemplate = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("feedback").Funcs(template.FuncMap{"number": marks.Number}).Parse(feedbackHTML))
+	return template.Must(template.New("feedback").Funcs(template.FuncMap{"outOf": outOf}).Parse(feedbackHTML))
 })
 
 // A letter is all that a student is told, with their code. It holds nothing that the feedback level withholds.
 type letter struct {
+	Language                string
 	Heading, Title, Summary string
 	Lessons                 []letterLesson
 }
@@ -40,14 +43,14 @@ type letterLesson struct {
 }
 
 func letterTo(results *marks.Results, s marks.Student, detail marks.Detail, starters [][]source.File) letter {
-	l := letter{Heading: heading(s), Title: marks.Line(results.Title), Summary: Summary(s)}
+	l := letter{Language: cmp.Or(results.Language, lang.English), Heading: heading(s), Title: marks.Line(results.Title), Summary: Summary(s)}
 	for i, lesson := range detail.Lessons {
 		told := letterLesson{
 			Assigned: results.Lessons[i], Score: lesson.Score, Notes: lessonNotes(lesson), Verdicts: verdicts(results.Feedback, lesson),
 			NeedsReading: lesson.Score < results.Lessons[i].Weight || lesson.Review != nil,
 		}
 		if lesson.Status == checker.LessonTodo {
-			told.Notes = append(told.Notes, notStarted)
+			told.Notes = append(told.Notes, notStarted.String())
 		}
 		told.Listings, told.Remarks = listings(results.Feedback, lesson, filesToShow(lesson, detail.Sources[lesson.ID], starters[i]))
 		l.Lessons = append(l.Lessons, told)
@@ -81,9 +84,9 @@ func letterToAll(results *marks.Results, members []marks.Student, starters [][]s
 		}
 	}
 	l := letterTo(results, common, detail, starters)
-	l.Heading = fmt.Sprintf("Feedback for your group of %d", len(members))
+	l.Heading = lang.Text("Feedback for your group of {size}", len(members))
 	if differs {
-		l.Summary = "The whole group gets this file. Your own mark is in the gradebook.\n" + publicNotes(common)
+		l.Summary = lang.Text("The whole group gets this file. Your own mark is in the gradebook.") + "\n" + publicNotes(common)
 	}
 	return l, nil
 }

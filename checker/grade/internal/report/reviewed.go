@@ -1,10 +1,10 @@
 package report
 
 import (
-	"fmt"
 	"strings"
 
 	"hanpan/checker/grade/internal/marks"
+	"hanpan/internal/lang"
 )
 
 // A remark is one part of a review, in words: a comment, an item of the rubric or a task's mark.
@@ -24,7 +24,7 @@ type remark struct {
 // Caveat is what a student should know of an outdated remark.
 func (r remark) Caveat() string {
 	if r.Outdated {
-		return "This was written before your code, or its result, changed."
+		return lang.Text("This was written before your code, or its result, changed.")
 	}
 	return ""
 }
@@ -43,18 +43,18 @@ func remarksOn(lesson marks.Lesson) (remarks []remark) {
 		remarks = append(remarks, r)
 	}
 	for _, mark := range lesson.Review.Tasks {
-		heading := fmt.Sprintf("Task %d was given %s of %s", mark.Task, marks.Number(mark.Points), marks.Number(mark.MaxPoints))
+		heading := lang.Text("Task {task} was given {points} of {most}", mark.Task, marks.Number(mark.Points), marks.Number(mark.MaxPoints))
 		add(remark{Task: mark.Task, Heading: heading}, mark.Reason, mark.Stamp)
 	}
 	for _, item := range lesson.Review.Rubric {
 		add(remark{Heading: rubricHeading(item.Points)}, item.Text, item.Stamp)
 	}
 	for _, comment := range lesson.Review.Comments {
-		r := remark{File: comment.File, Line: comment.Line, Heading: "Comment"}
+		r := remark{File: comment.File, Line: comment.Line, Heading: lang.Text("Comment{#review}")}
 		if comment.File != "" {
-			r.Heading = fmt.Sprintf("Comment on %s:%d", marks.Line(comment.File), comment.Line)
+			r.Heading = lang.Text("Comment on {file}:{line}", marks.Line(comment.File), comment.Line)
 		} else if comment.Task > 0 {
-			r.Task, r.Heading = comment.Task, fmt.Sprintf("Comment on task %d", comment.Task)
+			r.Task, r.Heading = comment.Task, lang.Text("Comment on task {task}", comment.Task)
 		}
 		add(r, comment.Text, comment.Stamp)
 	}
@@ -64,9 +64,9 @@ func remarksOn(lesson marks.Lesson) (remarks []remark) {
 func rubricHeading(points float64) string {
 	switch {
 	case points > 0:
-		return fmt.Sprintf("Bonus of %s", marks.Number(points))
+		return lang.Text("Bonus of {points}", marks.Number(points))
 	case points < 0:
-		return fmt.Sprintf("Deduction of %s", marks.Number(-points))
+		return lang.Text("Deduction of {points}", marks.Number(-points))
 	}
-	return "From the rubric"
+	return lang.Text("From the rubric")
 }

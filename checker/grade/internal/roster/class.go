@@ -12,6 +12,7 @@ import (
 	"hanpan/checker/grade/internal/intake"
 	"hanpan/checker/grade/internal/marks"
 	"hanpan/checker/grade/internal/platform"
+	"hanpan/internal/lang"
 	"hanpan/internal/sheet"
 	"hanpan/internal/source"
 	"hanpan/internal/userfile"
@@ -102,7 +103,7 @@ func (c *Class) list(class *intake.Class) {
 				StudentNumber: p.StudentNumber, Section: s.Section, Submission: s.Label, Submitted: s.Submitted, ReturnTo: s.ReturnTo,
 			}}
 			if len(s.People) > 1 {
-				student.note(marks.NoteIdentity, "handed in by a group of %d, as %s", len(s.People), s.Label)
+				student.tell(marks.NoteIdentity, "handed in by a group of {size}, as {submission}", len(s.People), s.Label)
 			}
 			c.Students = append(c.Students, student)
 		}
@@ -151,6 +152,12 @@ func peopleOf(submissions []*platform.Submission) (people []platform.Person) {
 	return people
 }
 
+// tell adds a note that the student reads.
+func (s *Student) tell(kind marks.NoteKind, m lang.Message, values ...any) {
+	s.Notes = append(s.Notes, marks.NewNote(kind, m, values...))
+}
+
+// note adds one for the instructor alone.
 func (s *Student) note(kind marks.NoteKind, format string, args ...any) {
 	s.Notes = append(s.Notes, marks.Notef(kind, format, args...))
 }
@@ -205,7 +212,7 @@ func (c *Class) join(entries []Entry, matches []Match) {
 		if len(maybe[e]) > 0 {
 			student.note(marks.NoteUnmatched, "no submission is surely theirs; see %s", strings.Join(maybe[e], " and "))
 		} else {
-			student.note(marks.NoteNoSubmission, "on the roster, with no submission")
+			student.tell(marks.NoteNoSubmission, "on the roster, with no submission")
 		}
 		c.Students = append(c.Students, student)
 	}

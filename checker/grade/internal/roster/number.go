@@ -85,7 +85,7 @@ func (s *Student) takeSignature() {
 	case number == "":
 	case s.StudentNumber == "":
 		s.StudentNumber = number
-		s.note(marks.NoteIdentity, "the student number %s is as it was given to hanpan submit", number)
+		s.tell(marks.NoteIdentity, "the student number {number} is as it was given to hanpan submit", number)
 	case IDKey(number) != IDKey(s.StudentNumber):
 		s.note(marks.NoteUnmatched, "their student number is %s, but the zip that they handed in says %s; check whose work it is", s.StudentNumber, number)
 	}

@@ -24,7 +24,7 @@ func (s Student) Score(settings *coursefile.Settings, status marks.Status, lesso
 					s.note(marks.NoteHandBelow, "%s: the mark by hand, %g, is below the %g that the code earns", result.ID, mark.Points, lesson.Score)
 				}
 				lesson.Score, lesson.ByHand = mark.Points, &mark
-				s.note(marks.NoteLessonByHand, "%s: set by hand to %g: %s", result.ID, mark.Points, mark.Reason)
+				s.Notes = append(s.Notes, marks.NewNote(marks.NoteLessonByHand, "set by hand to {points}: {reason}", mark.Points, mark.Reason).On(result.ID))
 			}
 			s.Lessons = append(s.Lessons, lesson)
 		}
@@ -33,7 +33,7 @@ func (s Student) Score(settings *coursefile.Settings, status marks.Status, lesso
 	} else {
 		for _, id := range settings.LessonIDs() {
 			if _, ok := s.byHand[id]; ok {
-				s.note(marks.NoteNotGraded, "%s: the mark by hand was not used, as nothing was graded; set the total instead", id)
+				s.Notes = append(s.Notes, marks.NewNote(marks.NoteNotGraded, "the mark by hand was not used, as nothing was graded; set the total instead").On(id))
 			}
 		}
 	}
@@ -42,7 +42,7 @@ func (s Student) Score(settings *coursefile.Settings, status marks.Status, lesso
 			s.note(marks.NoteHandBelow, "the total by hand, %g, is below the %g that the code earns", mark.Points, *s.Points)
 		}
 		s.Points, s.ByHand = &mark.Points, &mark
-		s.note(marks.NoteTotalByHand, "total set by hand to %g: %s", mark.Points, mark.Reason)
+		s.tell(marks.NoteTotalByHand, "total set by hand to {points}: {reason}", mark.Points, mark.Reason)
 	}
 	return s.Student
 }
@@ -52,14 +52,14 @@ func (s *Student) findLateness(deadline coursefile.Deadline) {
 		s.extension = s.Work.Extension
 	}
 	if !s.extension.IsZero() {
-		s.note(marks.NoteTime, "has an extension until %s", s.extension.Format(time.RFC3339))
+		s.tell(marks.NoteTime, "has an extension until {time}", s.extension.Format(time.RFC3339))
 	}
 	if s.Late = deadline.Late(s.Submitted, s.extension, s.Work.Late); s.Late == nil {
 		return
 	}
 	if s.Late.Days == 0 {
-		s.note(marks.NoteTime, "marked late by the platform: %g%% off", s.Late.Percent)
+		s.tell(marks.NoteTime, "marked late by the platform: {percent}% off", s.Late.Percent)
 	} else {
-		s.note(marks.NoteTime, "handed in at %s, on late day %d: %g%% off", s.Submitted.Format(time.RFC3339), s.Late.Days, s.Late.Percent)
+		s.tell(marks.NoteTime, "handed in at {time}, on late day {day}: {percent}% off", s.Submitted.Format(time.RFC3339), s.Late.Days, s.Late.Percent)
 	}
 }

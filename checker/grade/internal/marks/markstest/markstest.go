@@ -35,7 +35,7 @@ func Class() *marks.Results {
 		"103": detail(checker.LessonFail, "package aces\n"+Markup, broken, brokenToo),
 		"104": detail(checker.LessonTodo, "package aces\n", checker.CheckResult{Task: 1, Status: checker.Fail}, wrong),
 	}
-	details["102"].Lessons[0].Tasks[1].Mistake = &checker.Mistake{ID: "eleven", Text: "every ace counts 11."}
+	details["102"].Lessons[0].Tasks[1].Mistake = &checker.Mistake{ID: "eleven", Text: "Your results match a version in which every ace counts 11."}
 	details["102"].Lessons[0].Tasks[1].AddCause(checker.Cause{ID: "dropped-result", Text: "Store " + Markup, File: "lessons/13-aces/aces.go", Line: 7})
 	students := []marks.Student{
 		{ID: "007", Name: "서미나", Status: marks.Graded, Points: new(10.0)},
