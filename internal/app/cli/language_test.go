@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 	"unicode"
@@ -16,7 +17,11 @@ import (
 // korean is exits for a command that must show a Korean reader no English but Go's own.
 func korean(ts *testscript.TestScript, neg bool, args []string) {
 	exits(ts, neg, args)
-	for _, line := range langtest.English(ts.ReadFile("stdout")+ts.ReadFile("stderr"), "Go 원문:") {
+	shown := ts.ReadFile("stdout") + ts.ReadFile("stderr")
+	if args[1] == "show" {
+		shown = regexp.MustCompile(`(?m)^    .*`).ReplaceAllString(shown, "") // a lesson's code, and what that prints
+	}
+	for _, line := range langtest.English(shown, "Go 원문:") {
 		ts.Fatalf("this is English: %s", line)
 	}
 }

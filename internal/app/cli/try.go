@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -102,22 +101,11 @@ func (a *app) experiment(ctx context.Context, args []string, e checker.Experimen
 	if errors.Is(err, checker.ErrTestCode) {
 		return nil, err
 	}
-	if err == nil && len(args) > 1 && args[1] != "-" && mayHaveLostQuotes(e.Code, t.Failure) {
-		t.Failure += "\n\n" + lang.Text("If you did type quotes, your shell has taken them away. Put single quotes\naround the whole code, or type it in hanpan watch, under 9.")
+	// A shell takes the quotes out of "Line("Mina")", and leaves a name.
+	if err == nil && len(args) > 1 && args[1] != "-" && !strings.Contains(e.Code, `"`) && t.MayBeText {
+		t.Failure += "\n\n" + lang.Text("If you did type those quotes, your shell has taken them away. Put single quotes\naround the whole code, or type it in hanpan watch, under 9.")
 	}
 	return t, fault(err)
-}
-
-// mayHaveLostQuotes goes by Go's own line of a failure, which is in no other language.
-// A shell takes the quotes out of "Line("Mina")", and leaves a name where a value belongs.
-func mayHaveLostQuotes(code, failure string) bool {
-	if strings.Contains(code, `"`) {
-		return false
-	}
-	if said := regexp.MustCompile(`(?m)undefined: ([\pL\d_]+)$`).FindStringSubmatch(failure); said != nil {
-		return regexp.MustCompile(`[(,{=:+]\s*` + said[1] + `\s*([),};]|$)`).MatchString(code)
-	}
-	return regexp.MustCompile(`(invalid|illegal) character`).MatchString(failure)
 }
 
 func (a *app) code(arg string) (string, error) {
