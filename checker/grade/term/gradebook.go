@@ -21,21 +21,19 @@ func (t *term) fillGradebook(dir string, book *report.Gradebook) error {
 			from, results.Platform = f.from, f.Platform
 		}
 	}
-	var scaled []string
+	scaled := false
 	for _, p := range t.people {
 		s := p.asStudent(from)
 		if percent, ok := p.percent(); ok && p.standing() == "" {
 			s.Points, s.MaxPoints = new(percent/100*results.MaxPoints), results.MaxPoints
-			if marks.Round(p.maxTotal) != results.MaxPoints && t.settings.OutOf == 0 {
-				scaled = append(scaled, p.label())
-			}
+			scaled = scaled || marks.Round(p.maxTotal) != results.MaxPoints && t.settings.OutOf == 0
 		} else if book != nil && p.left == nil {
 			t.raise("Their total is not final, or nothing of theirs counts, so the gradebook was not filled for them. Settle that and run again, or enter a grade by hand.", p)
 		}
 		results.Students = append(results.Students, s)
 	}
-	if book != nil && scaled != nil {
-		t.notes = append(t.notes, fmt.Sprintf("in the gradebook every total is first scaled to %s, as these students have another maximum: %s", marks.Number(results.MaxPoints), some(scaled)))
+	if book != nil && scaled {
+		t.notes = append(t.notes, fmt.Sprintf("drops or excuses give the students different maximums, so the gradebook's marks are their percentages of %s", marks.Number(results.MaxPoints)))
 	}
 	remarks, err := report.WriteGradebook(dir, results, report.Options{Gradebook: book})
 	t.notes = append(t.notes, remarks.Notes...)

@@ -128,7 +128,12 @@ var stories = map[string]story{
 	"the lowest is by percentage, and neither an excuse nor an exam": {
 		weeks: threeWeeks, problems: []string{"w2 has no mark"},
 		settings: "drop_lowest = 1\nnever_drop = ['w2']\n[weights]\nw1 = 100\nw2 = 10\nw3 = 10\n[[excused]]\nstudent = '0073'\nassignments = ['w1']",
-		rows:     "0071,Mina Seo,B,8,5,10,15,20\n0072,Ben South,A,1,ungraded,2,2,10\n0073,Cho Han,B,excused,6,9,6,10\n",
+		rows:     "0071,Mina Seo,B,8,5,10,95,120\n0072,Ben South,A,1,ungraded,2,2,10\n0073,Cho Han,B,excused,6,9,15,20\n",
+	},
+	"a drop costs nobody": { // Ada has 70% with all three, and would have 65% without w1
+		weeks:    []week{moodle("w1", "11|Ada North|1|8", "12|Ben South|2|4"), moodle("w2", "11|Ada North|1|9", "12|Ben South|2|9"), moodle("w3", "11|Ada North|1|4", "12|Ben South|2|2")},
+		settings: "drop_lowest = 1\nnever_drop = ['w3']",
+		rows:     "1,Ada North,,8,9,4,21,30\n2,Ben South,,4,9,2,11,20\n",
 	},
 	"one joins late, and one leaves": {
 		weeks: []week{moodle("w1", "11|Ada North|1|8"), moodle("w2", "11|Ben South|2|5")},

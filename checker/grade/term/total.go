@@ -148,8 +148,23 @@ func (t *term) dropLowest(p *person) {
 	})
 	for _, i := range candidates[:max(0, min(t.settings.DropLowest, len(candidates), len(counted)-1))] {
 		c := &p.cells[i]
+		if t.raisesPercent(p, c.share) {
+			c.why = append([]string{"It is not dropped, as that would lower their percentage."}, c.why...)
+			continue
+		}
 		c.counts, c.dropped, c.why = false, true, append([]string{"It is dropped, as their lowest."}, c.why...)
 	}
+}
+
+// raisesPercent reports whether a share is above that of all that counts, as it can be beside a poor exam.
+func (t *term) raisesPercent(p *person, share float64) bool {
+	lead := 0.0
+	for i, c := range p.cells {
+		if c.counts {
+			lead += t.assignments[i].weight * (share - c.share)
+		}
+	}
+	return lead > 1e-6
 }
 
 // percent is false for a student of whose work nothing counts.
@@ -208,6 +223,9 @@ func (t *term) rules() []string {
 		rules = append(rules, fmt.Sprintf("Of each student's marks, the %d with the lowest percentage are dropped. Of two that are equal, the heavier goes.", n))
 		if n == 1 {
 			rules[3] = "Each student's mark with the lowest percentage is dropped. Of two that are equal, the heavier goes."
+		}
+		if slices.ContainsFunc(t.assignments, func(a *assignment) bool { return a.neverDrop }) {
+			rules = append(rules, "A mark stays if dropping it would lower the student's percentage.")
 		}
 	}
 	if t.settings.path != "" {
