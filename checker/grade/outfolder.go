@@ -197,6 +197,14 @@ func (f *outFolder) publish(c *course.Course, results *marks.Results, book *repo
 	if f.written.Kept != "" {
 		summary.Notes = append(summary.Notes, f.written.Kept)
 	}
+	for _, old := range renamed(f.earlier, results) {
+		// It says that they handed nothing in. If it was edited, a copy has been kept.
+		for _, extension := range report.FeedbackExtensions {
+			if name := path.Join(report.FeedbackDir, old.Slug+extension); f.written.Digests[name] != "" {
+				_ = os.Remove(filepath.Join(f.Out, name)) // one that stays is named in the notes
+			}
+		}
+	}
 	err = marks.Write(f.Out, results)
 	var remarks report.Remarks
 	if results.Shard != nil {
@@ -211,9 +219,7 @@ func (f *outFolder) publish(c *course.Course, results *marks.Results, book *repo
 		return nil, err
 	}
 	summary.Notes = append(summary.Notes, remarks.Notes...)
-	for _, concern := range remarks.Concerns {
-		summary.Problems = append(summary.Problems, Problem{concern.Who, concern.Cause})
-	}
+	summary.Problems = problems(results, remarks.Concerns)
 	digests, err := f.digests()
 	if err != nil {
 		return nil, err

@@ -8,6 +8,9 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"hanpan/checker/grade/internal/marks"
+	"hanpan/checker/grade/internal/report"
 )
 
 func TestOutKeepsWhatIsNotItsOwn(t *testing.T) {
@@ -89,5 +92,32 @@ func TestAChangedMarkInMoodlesOldWorksheetIsWarnedOf(t *testing.T) {
 		if notes := strings.Join(s.run(t, o).Notes, "\n"); strings.Contains(notes, "Moodle will skip") != warned {
 			t.Errorf("run %d has the notes %q", points+1, notes)
 		}
+	}
+}
+
+func TestLateWorkIsAChangeThoughItsIDIsNew(t *testing.T) {
+	dir := t.TempDir()
+	o := Options{Submissions: filepath.Join(dir, "in"), Out: filepath.Join(dir, "out"), Lessons: []string{"3"}}
+	o.Roster = write(t, filepath.Join(dir, "roster.csv"), "Student number,Name\n0071,Ada North\n0072,Ben South\n")
+	write(t, filepath.Join(o.Submissions, "northada_48001_9901_pairs.go"), "package pairs // right")
+	gradeByWords(t, o)
+	write(t, filepath.Join(o.Submissions, "southben_LATE_48002_9902_pairs.go"), "package pairs // wrong")
+	if diff := cmp.Diff([]Change{{"Ben South (48002)", nil, new(2.0), nil}}, gradeByWords(t, o).Changes); diff != "" {
+		t.Errorf("changes (-want +got):\n%s", diff)
+	}
+	if stale, _ := filepath.Glob(filepath.Join(o.Out, "feedback", "0072.*")); stale != nil {
+		t.Errorf("%v still say that nothing was handed in", stale)
+	}
+}
+
+func TestMuchCodeThatDoesNotCompileHidesNoOtherProblem(t *testing.T) {
+	results := &marks.Results{}
+	for _, id := range strings.Fields("a b c d e f g h i j k") {
+		results.Students = append(results.Students, marks.Student{ID: id, Notes: []marks.Note{{Kind: marks.NoteNotBuilt, Text: "does not compile"}}})
+	}
+	results.Students[5].Notes = append(results.Students[5].Notes, marks.Note{Kind: marks.NoteCopiesDiffer, Text: "the two differ"})
+	want := []Problem{{"f", "the two differ"}, {"11 students", "some code does not compile, and the report shows where: a, b, c, d, e, f, g, h, i, j, k"}}
+	if diff := cmp.Diff(want, problems(results, report.Concerns(results))); diff != "" {
+		t.Errorf("problems (-want +got):\n%s", diff)
 	}
 }

@@ -164,6 +164,7 @@ func readForReview(out string) (*marks.Results, error) {
 
 // applyReview makes the marks follow from the reviewers' files in the folder.
 func (f *outFolder) applyReview(results *marks.Results) error {
+	_ = os.Mkdir(filepath.Join(f.Out, review.Dir), 0o777) // only so that files can be copied into it
 	unlock := review.Lock(f.Out)
 	files := review.Load(f.Out, results, f.held)
 	err := files.Remember()

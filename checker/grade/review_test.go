@@ -239,3 +239,37 @@ func TestAReviewOutlastsRegradesAndMerges(t *testing.T) {
 	wantProblems(t, summary, "conflict over the mark of task 2", "has changed since")
 	wantMarks(t, o.Out, "s0=4 s1=6 s2=4 s3=5 s4=4.5")
 }
+
+func TestLateWorkThatLacksItsGroupsMarkIsListed(t *testing.T) {
+	o := reviewClass(t)
+	o.Gradebook = Gradebook{}
+	ann := serveReview(t, o.Out, "Ann")
+	ann.mark("s2 s3 s4", 1.5)
+	ann.stop()
+	handIn(t, o, "s5", "wrong and late")
+	handIn(t, o, "s4", "right at last")
+	wantProblems(t, gradeByWords(t, o), "s4: 03-pairs: task 2 passes, but earns only 1.5 of 2", "s5: 03-pairs: task 2 has no mark, though 2 others who fail it in the same way were given 1.5")
+	if feedback := contents(t, o.Out, "feedback", "s5.txt"); strings.Contains(feedback, "others") {
+		t.Errorf("the student is told what is meant for the instructor:\n%s", feedback)
+	}
+	ann = serveReview(t, o.Out, "Ann")
+	ann.mark("s5", 0)
+	ann.stop()
+	wantProblems(t, gradeByWords(t, o), "s4: 03-pairs: task 2 passes")
+}
+
+func TestAReviewersFileHasAPlaceAndIsMissedElsewhere(t *testing.T) {
+	o, elsewhere := reviewClass(t), reviewClass(t)
+	bob := serveReview(t, elsewhere.Out, "Bob")
+	bob.mark("s2", 1)
+	write(t, filepath.Join(o.Out, "bob.txt"), contents(t, bob.File))
+	wantProblems(t, gradeByWords(t, o), "bob.txt is a reviewer's file, and does not count where it is")
+	if err := os.WriteFile(filepath.Join(o.Out, "review", "bob.txt"), []byte(contents(t, bob.File)), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	wantProblems(t, gradeByWords(t, o))
+	wantMarks(t, o.Out, "s1=6 s2=5 s3=4 s4=4")
+	if _, err := UpdateReview(ReviewOptions{Out: filepath.Dir(o.Out)}); err == nil || !strings.Contains(err.Error(), "did you mean "+o.Out) {
+		t.Errorf("the folder above gave %v", err)
+	}
+}

@@ -1,11 +1,14 @@
 package grade
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"hanpan/checker"
 	"hanpan/checker/grade/internal/marks"
+	"hanpan/checker/grade/internal/report"
 )
 
 // Summary is what an instructor should know before opening the results.
@@ -46,7 +49,7 @@ func changes(earlier, now *marks.Results) (all []Change) {
 	if earlier == nil {
 		return nil
 	}
-	before := map[string]marks.Student{}
+	before := renamed(earlier, now)
 	for _, s := range earlier.Students {
 		before[s.ID] = s
 	}
@@ -63,6 +66,52 @@ func changes(earlier, now *marks.Results) (all []Change) {
 		}
 	}
 	return all
+}
+
+// renamed returns, by their new ids, the earlier entries of students who were missing under
+// the roster's id, and whose work has since come in under the platform's.
+func renamed(earlier, now *marks.Results) map[string]marks.Student {
+	found, gone := map[string]marks.Student{}, map[string]marks.Student{}
+	if earlier == nil {
+		return found
+	}
+	for _, s := range earlier.Students {
+		if s.Status == marks.Missing {
+			gone[s.ID] = s
+		}
+	}
+	for _, s := range now.Students {
+		delete(gone, s.ID)
+	}
+	for _, s := range now.Students {
+		for _, id := range append([]string{s.StudentNumber}, s.Aliases...) {
+			if old, ok := gone[id]; ok {
+				found[s.ID] = old
+			}
+		}
+	}
+	return found
+}
+
+// mostUnbuilt is how many students whose code does not compile get lines of their own.
+const mostUnbuilt = 10
+
+// problems makes one line of a long list of code that does not compile, which would hide the rest.
+func problems(results *marks.Results, concerns []report.Concern) (all []Problem) {
+	var pressing []Problem
+	var unbuilt []string
+	for _, concern := range concerns {
+		all = append(all, Problem{concern.Who, concern.Cause})
+		if concern.Unbuilt {
+			unbuilt = append(unbuilt, results.Students[concern.Student].ID)
+		} else {
+			pressing = append(pressing, all[len(all)-1])
+		}
+	}
+	if unbuilt = slices.Compact(unbuilt); len(unbuilt) <= mostUnbuilt || results.Shard != nil {
+		return all
+	}
+	return append(pressing, Problem{fmt.Sprintf("%d students", len(unbuilt)), "some code does not compile, and the report shows where: " + strings.Join(unbuilt, ", ")})
 }
 
 func summarise(results *marks.Results) *Summary {

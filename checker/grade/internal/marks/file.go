@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"math"
 	"os"
 	"path/filepath"
@@ -64,6 +65,9 @@ func Read(dir string) (*Results, error) {
 	path := filepath.Join(dir, File)
 	f, err := os.Open(path)
 	if errors.Is(err, os.ErrNotExist) {
+		if within, _ := fs.Glob(os.DirFS(dir), "*/"+File); len(within) == 1 {
+			return nil, fmt.Errorf("%s has no %s; did you mean %s?", dir, File, filepath.Join(dir, filepath.Dir(within[0])))
+		}
 		return nil, fmt.Errorf("%s has no %s; give the --out folder of a run that finished", dir, File)
 	}
 	if err != nil {

@@ -47,6 +47,7 @@ const (
 	NoteReviewConflict NoteKind = "review-conflict" // reviewers disagree, and neither counts
 	NoteReviewOutdated NoteKind = "review-outdated" // what was reviewed has changed since
 	NoteReviewUnused   NoteKind = "review-unused"   // a part of the review changes no mark, though it was meant to
+	NoteReviewLeftOut  NoteKind = "review-left-out" // others who fail in the same way were given a mark
 )
 
 // NewNote returns a note that the student reads, in the language of the run.
@@ -76,7 +77,7 @@ func (n Note) IsPrivate() bool {
 
 // IsFromReview reports whether the note is about the state of a review.
 func (n Note) IsFromReview() bool {
-	return n.Kind == NoteReviewConflict || n.Kind == NoteReviewOutdated || n.Kind == NoteReviewUnused
+	return n.Kind == NoteReviewConflict || n.Kind == NoteReviewOutdated || n.Kind == NoteReviewUnused || n.Kind == NoteReviewLeftOut
 }
 
 // Lesson returns the one of a student's lessons that the note is about, or nil.

@@ -14,6 +14,8 @@ type Concern struct {
 	Who, Cause string
 	// NoWork is set if the concern is that nothing was handed in.
 	NoWork bool
+	// Unbuilt is set if it is that their code does not compile.
+	Unbuilt bool
 }
 
 // Concerns returns the students' notes that need a look, unless a mark by hand has dealt with them.
@@ -23,7 +25,7 @@ func Concerns(results *marks.Results) (concerns []Concern) {
 			lesson := note.Lesson(s)
 			dealtWith := s.ByHand != nil || lesson != nil && (lesson.ByHand != nil || note.Kind == marks.NoteNotBuilt && lesson.Review != nil && lesson.Review.Tasks != nil)
 			if note.NeedsALook() && (note.IsPrivate() || !dealtWith) {
-				concerns = append(concerns, Concern{i, label(s), marks.Line(note.Text), s.Status == marks.Missing})
+				concerns = append(concerns, Concern{i, label(s), marks.Line(note.Text), s.Status == marks.Missing, note.Kind == marks.NoteNotBuilt})
 			}
 		}
 	}

@@ -143,7 +143,7 @@ func (b *Gradebook) fill(results *marks.Results) ([]byte, Remarks, error) {
 				log.add("these rows have no mark from this run, and keep the one that they had", fmt.Sprintf("line %d (%q)", b.sheet.Lines[r], old))
 			}
 			if claims[r] == nil && b.isExpected(row) {
-				log.concerns = append(log.concerns, Concern{-1, b.nameIn(row), fmt.Sprintf("on line %d of the gradebook, with no submission", b.sheet.Lines[r]), true})
+				log.concerns = append(log.concerns, Concern{Student: -1, Who: b.nameIn(row), Cause: fmt.Sprintf("on line %d of the gradebook, with no submission", b.sheet.Lines[r]), NoWork: true})
 			}
 		case 1:
 			if grade, ok := b.gradeFor(row, marked[0], &log); ok {
@@ -162,7 +162,7 @@ func (b *Gradebook) fill(results *marks.Results) ([]byte, Remarks, error) {
 		log.add("the platforms import CSV, so open it and use Save As, CSV UTF-8 before you upload it", "")
 	}
 	if b.sheet.HasOthers {
-		log.add(fmt.Sprintf("the sheet %q was filled; for another, give its name after the file's and a #", b.sheet.Name), "")
+		log.add(fmt.Sprintf("the sheet %q was filled; for another, write FILE.xlsx#SHEET", b.sheet.Name), "")
 	}
 	comments, err := b.comments(results, claims, filled, &log)
 	if err != nil {

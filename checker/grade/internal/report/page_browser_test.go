@@ -103,6 +103,9 @@ func TestInABrowser(t *testing.T) {
 		tab.WantText("#detail-title", odd)
 		tab.Reload()
 		tab.WantText("#detail-title", odd)
+		later.Students[0] = marks.Student{ID: "48054", Aliases: []string{"0026055"}, Status: marks.Unreadable}
+		tab.Open(saved(t, render(t, later)) + "#student=0026055")
+		tab.WantText("#detail-title", "48054")
 		for _, stale := range []string{"#student/3/0", "#student=999", "#student=104&lesson=gone", "#student=104&lesson=90-aces&with=007"} {
 			tab.Open(regraded + stale)
 			tab.Want(`[byId("notice").hidden, detail.open]`, "false,false")

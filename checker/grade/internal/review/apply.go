@@ -10,7 +10,8 @@ import (
 
 // Apply makes the marks follow from the reviewers' files, in place of any review that they held.
 func (c *Class) Apply(f *Folder) {
-	students, lessons := c.resolve(f.changes())
+	changes := f.changes()
+	students, lessons := c.resolve(changes)
 	c.ReviewProblems = slices.Clone(f.problems)
 	if len(students) > 0 {
 		c.ReviewProblems = append(c.ReviewProblems, fmt.Sprintf("the review of these students is kept but not used, as they have no graded work here: %s", some(students)))
@@ -21,6 +22,7 @@ func (c *Class) Apply(f *Folder) {
 	for i := range c.Students {
 		c.applyTo(&c.Students[i])
 	}
+	c.noteLeftOut(changes)
 }
 
 func some(names []string) string {
@@ -77,7 +79,10 @@ func (c *Class) addPart(s *marks.Student, index int, part Part) {
 		note(s, marks.NoteReviewUnused, "%s: %s does not count, as the assignment no longer has it. Put it back in the course file, or remove it in hanpan review", part.Lesson, part.name())
 		return
 	}
-	if side.Outdated {
+	if side.Outdated && part.Kind == KindMark && lesson.Tasks[part.Task-1].Passed && side.Points < c.taskWorth(index) {
+		note(s, marks.NoteReviewOutdated, "%s: task %d passes, but earns only %s of %s by a mark from before the code or its verdict changed. Delete or keep that in hanpan review",
+			part.Lesson, part.Task, marks.Number(side.Points), marks.Number(c.taskWorth(index)))
+	} else if side.Outdated {
 		note(s, marks.NoteReviewOutdated, "%s: the code or its verdict has changed since it was reviewed. The review still counts: keep or change it in hanpan review", part.Lesson)
 	}
 	if lesson.Review == nil {

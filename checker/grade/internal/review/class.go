@@ -20,6 +20,8 @@ type Class struct {
 	// digests holds those of each submission's lessons, once they have been needed.
 	digests map[string][]Seen
 	parts   map[string][]Part
+	// groups is nil until they have been needed.
+	groups []Group
 }
 
 // NewClass returns the class, whose results [Class.Apply] changes in place.

@@ -81,6 +81,7 @@ func Load(out string, results *marks.Results, earlier ...*marks.Results) *Folder
 		f.files[name] = content
 	}
 	f.findGaps()
+	f.findMisplaced()
 	return f
 }
 
@@ -130,6 +131,16 @@ func (f *Folder) findGaps() {
 		if !told[c.from] && slices.ContainsFunc(c.Replaces, func(id string) bool { return !present[id] }) {
 			told[c.from] = true
 			f.problem("%s/%s builds on changes that are in no file here. Copy in every reviewer's newest file", Dir, c.from)
+		}
+	}
+}
+
+// findMisplaced tells of reviewers' files that were copied beside their folder, and hold what it lacks.
+func (f *Folder) findMisplaced() {
+	names, _ := fs.Glob(os.DirFS(f.out), "*.txt") // the pattern is sound
+	for _, name := range names {
+		if content, err := readFile(filepath.Join(f.out, name)); err == nil && len((&file{changes: f.changes()}).lacking(content.changes)) > 0 {
+			f.problem("%s is a reviewer's file, and does not count where it is. Move it into %s/", name, Dir)
 		}
 	}
 }

@@ -27,6 +27,9 @@ type Group struct {
 
 // Groups returns every failed task's groups, in the order of the tasks and with the largest first.
 func (c *Class) Groups() ([]Group, error) {
+	if c.groups != nil {
+		return c.groups, nil
+	}
 	groups, places := []Group{}, map[string]int{}
 	for i := range c.Students {
 		s := &c.Students[i]
@@ -56,6 +59,7 @@ func (c *Class) Groups() ([]Group, error) {
 	slices.SortStableFunc(groups, func(a, b Group) int {
 		return cmp.Or(c.lessonIndex(a.Lesson)-c.lessonIndex(b.Lesson), a.Task-b.Task, len(b.Students)-len(a.Students))
 	})
+	c.groups = groups
 	return groups, nil
 }
 

@@ -120,6 +120,9 @@ func (c *Class) side(submission string, change *Change) Side {
 	if side.Outdated && side.File != "" {
 		if side.Line = nearest(c.lines(s, change.Lesson, change.File), change.Code, change.Line); side.Line == 0 {
 			side.File = ""
+			if change.Code != "" { // without its line, "use >= here" says nothing
+				side.Text = "> " + marks.Line(change.Code) + "\n" + side.Text
+			}
 		}
 	}
 	return side

@@ -228,7 +228,7 @@ func TestARegradeFlagsWhatChanged(t *testing.T) {
 	for _, c := range d.Students[1].Lessons[0].Review.Comments {
 		places = append(places, fmt.Sprintf("%s %s:%d", c.Text, c.File, c.Line))
 	}
-	if want := []string{"first :0", "second aces.go:4"}; !slices.Equal(places, want) {
+	if want := []string{"> // mine\nfirst :0", "second aces.go:4"}; !slices.Equal(places, want) {
 		t.Errorf("comments are at %q, want %q", places, want)
 	}
 	d.set("ann", task2, mark(3), "103")

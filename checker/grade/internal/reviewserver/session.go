@@ -24,8 +24,6 @@ type session struct {
 
 	mu    sync.Mutex
 	class *review.Class
-	// groups is nil until the page first asks.
-	groups []review.Group
 	// run changes with a regrade, and not with a review.
 	run string
 	// resultsSeen and filesSeen tell when the folder must be read again.
@@ -94,7 +92,7 @@ func (s *session) readResults() (regraded bool, err error) {
 	if run == s.run {
 		return false, nil
 	}
-	s.class, s.groups, s.run = class, nil, run
+	s.class, s.run = class, run
 	return true, nil
 }
 

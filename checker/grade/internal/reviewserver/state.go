@@ -35,21 +35,20 @@ type studentState struct {
 }
 
 // stateAfter returns the state as JSON, or nil if it is still at that revision.
-func (s *session) stateAfter(revision string) (_ []byte, err error) {
+func (s *session) stateAfter(revision string) ([]byte, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	_ = s.refresh() // publishing tells of it
 	if revision == strconv.Itoa(s.revision) {
 		return nil, nil
 	}
-	if s.groups == nil {
-		if s.groups, err = s.class.Groups(); err != nil {
-			return nil, err
-		}
+	groups, err := s.class.Groups()
+	if err != nil {
+		return nil, err
 	}
 	now := state{
 		Revision: s.revision, Run: s.run, Reviewer: s.Reviewer, File: s.File(), Writing: !s.due.IsZero(),
-		Problems: s.class.ReviewProblems, Rubric: s.class.Rubric, Groups: s.groups, Students: []studentState{},
+		Problems: s.class.ReviewProblems, Rubric: s.class.Rubric, Groups: groups, Students: []studentState{},
 	}
 	if s.failure != nil {
 		now.Failure = s.failure.Error()

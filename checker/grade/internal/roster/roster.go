@@ -64,7 +64,7 @@ func entriesOf(s *sheet.Sheet, people []platform.Person) (entries []Entry, notes
 		notes = append(notes, fmt.Sprintf("the roster was read as %s; if names look wrong, give --encoding, or save it as CSV UTF-8", s.Encoding.Name))
 	}
 	if s.HasOthers {
-		notes = append(notes, fmt.Sprintf("the roster was read from the sheet %q; for another, give its name after the file's and a #", s.Name))
+		notes = append(notes, fmt.Sprintf("the roster was read from the sheet %q; for another, write FILE.xlsx#SHEET", s.Name))
 	}
 	return entries, notes, err
 }

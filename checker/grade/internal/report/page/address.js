@@ -40,6 +40,11 @@ function leaveView() {
 
 function followAddress() {
   address = parseAddress(location.hash);
+  // Someone who was missing had the roster's id, and has the platform's once their work is in.
+  if (address.student && !studentById.has(address.student)) {
+    const known = students.filter(({ row }) => row.dataset.aliases?.split(" ").includes(address.student));
+    if (known.length === 1) amendAddress({ student: known[0].id });
+  }
   drawMap();
   drawView();
   if (/^#(student|pair)\/\d/.test(location.hash)) {

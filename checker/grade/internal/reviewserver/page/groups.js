@@ -33,7 +33,7 @@ function drawGroup(group) {
   const { lesson, task, students: ids } = group;
   const [progress, shared, slot] = [element("span", {}), element("div", {}), element("div", {})];
   const title = `Task ${task}: ${lessons[lessonIndex(lesson)].tasks[task - 1]}`;
-  const gist = group.basis === "results" ? group.text.replace(/\s+/g, " ") : group.text.split("\n")[0];
+  const gist = group.basis === "results" ? group.text.replace(/\s*\n\s*/g, " · ") : group.text.split("\n")[0];
   const node = element("details", { className: "tally group", tabIndex: -1, dataset: { group: group.id } },
     element("summary", {}, element("span", { className: "count" }, `${ids.length}`),
       element("span", { className: "what" }, element("span", { className: "text" }, title),
