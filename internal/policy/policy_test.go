@@ -46,7 +46,7 @@ func TestCheck(t *testing.T) {
 	} {
 		got := ""
 		if r := Check(lesson, syntax.Parse(source.File{Name: "x.go", Data: []byte("package draw\n" + code + "\n")})); r != nil {
-			got = r.Reason + " " + r.Advice
+			got = r.Reason.String() + " " + r.Advice.String()
 		}
 		if !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("%s\ngot  %q\nwant %q", code, got, want)
@@ -69,7 +69,7 @@ func TestAProjectMayUseMoreAndImportLess(t *testing.T) {
 	} {
 		got := ""
 		if r := Check(&project, syntax.Parse(source.File{Name: "x.go", Data: []byte("package main\n" + code + "\n")})); r != nil {
-			got = r.Reason + " " + r.Advice
+			got = r.Reason.String() + " " + r.Advice.String()
 		}
 		if !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("%s\ngot  %q\nwant %q", code, got, want)

@@ -17,7 +17,7 @@ func TestAStarterFollowsNoInstructionToUseSomething(t *testing.T) {
 		}
 		advice := Unfollowed(l, l.Starter())
 		for _, instruction := range all {
-			told := slices.ContainsFunc(advice, func(text string) bool { return strings.HasSuffix(text, instruction.Advice) })
+			told := slices.ContainsFunc(advice, func(text string) bool { return strings.HasSuffix(text, instruction.Advice.String()) })
 			if onlyForbids := instruction.Followed(nil); !told && !onlyForbids {
 				t.Errorf("the starter of %s is not told: %s", id, instruction.Advice)
 			}

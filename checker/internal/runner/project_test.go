@@ -61,7 +61,7 @@ func checkAdder(plan ...string) func(*judge.T, referee.Program) {
 			for i, want := range []int{1, 3, 6} {
 				s.Type(fmt.Sprint(i+1), "It asks for a number.")
 				if line := s.Expect("Total", "It shows the total."); line.Number("It is a number.") != want {
-					line.Fail("The total is %d.", want)
+					line.Fail("The total is {total}.", want)
 				}
 			}
 			s.EndInput("It asks for more.")
