@@ -1,17 +1,8 @@
 package main
 
 import (
-	"os"
-	"path/filepath"
-	"strings"
-
-	"hanpan/checker"
-	"hanpan/internal/app/watch"
-	"hanpan/internal/builtin"
 	"hanpan/internal/lang"
 	"hanpan/internal/lang/catalog"
-	"hanpan/internal/workspace"
-	"hanpan/tui/internal/learn"
 	"hanpan/tui/internal/screentest"
 	"hanpan/tui/internal/shell"
 )
@@ -49,36 +40,4 @@ func koreanShots() (all []shot) {
 		}})
 	}
 	return all
-}
-
-// learnShot has the first lesson's solution with a mistake in its last task, and a hint for it.
-func learnShot(t screentest.T, o screentest.Options) *screentest.Session {
-	must := func(err error) {
-		if err != nil {
-			t.Fatalf("making a course: %v", err)
-		}
-	}
-	dir, err := os.MkdirTemp("", "hanpan-shot")
-	must(err)
-	defer os.RemoveAll(dir)
-	c := builtin.Course().In(o.Language)
-	l := c.ByID("01-sum")
-	must(workspace.Init(c, dir, false))
-	for _, f := range l.Solution() {
-		mistaken := strings.ReplaceAll(string(f.Data), "Sum(a, b) - Sum(c, d)", "Sum(c, d) - Sum(a, b)")
-		must(os.WriteFile(filepath.Join(dir, l.Dir(), f.Name), []byte(mistaken), 0o644))
-	}
-	// Learn gives a path from the working folder, which would show this machine's.
-	before, err := os.Getwd()
-	must(err)
-	must(os.Chdir(dir))
-	defer func() { must(os.Chdir(before)) }()
-
-	s := screentest.Start(t, o, func(app *shell.App) error {
-		(&learn.Opener{App: app, Dir: dir, Watch: watch.Options{Checker: checker.Options{Course: c}}}).Open(app.Course.ByID(l.ID))
-		return nil
-	})
-	s.AwaitEnd(lang.Text("Checking…"))
-	s.Press("1")
-	return s
 }
