@@ -99,3 +99,19 @@ func TestAWorkbookServesAsRosterAndGradebook(t *testing.T) {
 		}
 	}
 }
+
+func TestTheGradebookNamesThoseWhomTheDownloadDoesNot(t *testing.T) {
+	o := whose{
+		files:     map[string]int{"northada_501_901_sum.go": 3, "southben_502_902_sum.go": 3, "hancho_503_903_sum.go": 3},
+		gradebook: canvasTitle + "\"North, Ada\",501,0071,a,,\n\"South, Ben\",502,0072,b,,\n",
+		roster:    "student number,name\n0072,Benjamin South\n",
+		more:      "[[marks]]\nstudent = 'northada'\npoints = 1\nreason = 'By the name in the download.'\n",
+	}.options(t)
+	new(scripted).run(t, o)
+	grades := contents(t, o.Out, "grades.csv")
+	for _, want := range []string{`501,"North, Ada",graded,1,`, "502,Benjamin South,graded,3,", "503,hancho,graded,3,"} {
+		if !strings.Contains(grades, want) {
+			t.Errorf("grades.csv lacks %q:\n%s", want, grades)
+		}
+	}
+}

@@ -31,7 +31,11 @@ type Student struct {
 	// Work is nil for a student who is missing.
 	Work *intake.Submission
 
-	onRoster  Enrolment
+	onRoster      Enrolment
+	namedByRoster bool
+	// nameInDownload is set if the gradebook has replaced it. A course file may still use it.
+	nameInDownload string
+
 	extension time.Time
 	byHand    map[string]marks.ByHand // by lesson, and the total under ""
 }
@@ -177,6 +181,7 @@ func (c *Class) join(entries []Entry, matches []Match) {
 				byNumber = append(byNumber, student.Submission+" as "+entry.Name)
 			}
 			student.Name, student.onRoster = cmp.Or(entry.Name, student.Name), entry.Enrolment
+			student.namedByRoster = entry.Name != ""
 			for _, id := range entry.IDs {
 				if id != student.ID && !slices.Contains(student.Aliases, id) {
 					student.Aliases = append(slices.Clip(student.Aliases), id)
@@ -205,7 +210,7 @@ func (c *Class) join(entries []Entry, matches []Match) {
 			continue
 		}
 		student := &Student{Student: marks.Student{ID: entry.IDs[0], Name: cmp.Or(entry.Name, entry.IDs[0]), Aliases: entry.IDs[1:], Status: marks.Missing}}
-		student.onRoster = entry.Enrolment
+		student.onRoster, student.namedByRoster = entry.Enrolment, entry.Name != ""
 		if ids[student.ID] {
 			student.ID += " (roster)"
 		}

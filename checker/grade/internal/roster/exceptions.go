@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -59,6 +60,7 @@ func (c *Class) find(name string) (*Student, error) {
 	for _, is := range []func(*Student) bool{
 		func(s *Student) bool { return s.ID == name },
 		func(s *Student) bool { return same(s.ID) || slices.ContainsFunc(s.Aliases, same) },
+		func(s *Student) bool { return same(cmp.Or(s.nameInDownload, s.Name)) },
 		func(s *Student) bool { return same(s.Name) },
 	} {
 		found := slices.DeleteFunc(slices.Clone(c.Students), func(s *Student) bool { return !is(s) })

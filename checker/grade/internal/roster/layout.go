@@ -160,6 +160,9 @@ func columnOfIDs(rows [][]string, people []platform.Person) (column, firstRow in
 	return column, firstRows[column]
 }
 
+// EntryIn returns the student in one row of a sheet with these titles. Its IDs may be empty.
+func EntryIn(titles, row []string) Entry { return byTitles(titles, 0).entry(mapped(row, tidy)) }
+
 func (l layout) entry(row []string) Entry {
 	e := Entry{Enrolment: l.enrolment(row)}
 	if l.owner != nil {
@@ -179,13 +182,23 @@ func (l layout) entry(row []string) Entry {
 	return e
 }
 
+// totalWords begin the rows of figures that stand under a table.
+const totalWords = "total totals subtotal sum count average mean summe gesamt 합계 계 소계 총계 총원 인원 평균 合計 平均 合计"
+
+func isTotal(text string) bool {
+	return slices.Contains(strings.Fields(totalWords), strings.Join(words(text), ""))
+}
+
 // isStudent tells a student from a total or a remark under the table.
-func (l layout) isStudent(e Entry) bool {
-	isTotal := func(text string) bool {
-		return slices.Contains([]string{"total", "sum", "summe", "합계", "계", "合計"}, strings.Join(words(text), ""))
+func (l layout) isStudent(e Entry, row []string) bool {
+	if len(e.IDs) > 0 {
+		return len(words(e.IDs[0])) > 0 && !isTotal(e.IDs[0]) && (e.Name != "" || !strings.Contains(e.IDs[0], " ") || len(l.names) == 0)
 	}
-	if len(e.IDs) == 0 {
-		return e.Name != "" && !isTotal(e.Name) && !strings.Contains(e.Name, ":")
+	for column, text := range row {
+		if isTotal(text) && !slices.Contains(l.names, column) { // Sum is also a family name
+			return false
+		}
 	}
-	return len(words(e.IDs[0])) > 0 && !isTotal(e.IDs[0]) && (e.Name != "" || !strings.Contains(e.IDs[0], " ") || len(l.names) == 0)
+	isCount := len(l.ids) > 0 && slices.ContainsFunc(words(e.Name), func(word string) bool { return isNumber(strings.TrimRight(word, "명名人")) })
+	return e.Name != "" && !isTotal(e.Name) && !isCount && !strings.Contains(e.Name, ":")
 }

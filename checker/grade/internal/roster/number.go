@@ -34,8 +34,9 @@ func (l layout) enrolment(row []string) Enrolment {
 }
 
 // enrol gives each student their number and section, from the surest source that has them.
+// The gradebook also names those whom the download knows only by an id, or as "seomina".
 func (c *Class) enrol(from *platform.Platform, book Gradebook) {
-	inBook := make([]Enrolment, len(c.Students))
+	inBook := make([]Entry, len(c.Students))
 	if book != nil {
 		var students []marks.Student
 		for _, s := range c.Students {
@@ -44,7 +45,7 @@ func (c *Class) enrol(from *platform.Platform, book Gradebook) {
 		titles, rows := book.RowsOf(from, students)
 		l := byTitles(titles, 0)
 		for i, row := range rows {
-			inBook[i] = l.enrolment(row)
+			inBook[i] = l.entry(mapped(row, tidy))
 		}
 	}
 	if from.Roster.NumbersChange && c.bareIDsArePlatforms() {
@@ -55,6 +56,9 @@ func (c *Class) enrol(from *platform.Platform, book Gradebook) {
 	for i, s := range c.Students {
 		s.StudentNumber = cmp.Or(s.onRoster.StudentNumber, inBook[i].StudentNumber, s.StudentNumber, s.onRoster.BareID, inBook[i].BareID, NumberInID(s.Student, from))
 		s.Section = cmp.Or(s.onRoster.Section, inBook[i].Section, s.Section)
+		if !s.namedByRoster && inBook[i].Name != "" && !strings.Contains(s.Name, " ") {
+			s.nameInDownload, s.Name = s.Name, inBook[i].Name
+		}
 	}
 }
 

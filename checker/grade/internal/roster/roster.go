@@ -87,7 +87,7 @@ func parse(s *sheet.Sheet, people []platform.Person) (entries []Entry, notes []s
 			continue
 		case platform.IsFiller(row):
 			continue
-		case !layout.isStudent(entry):
+		case !layout.isStudent(entry, row):
 			notes = append(notes, fmt.Sprintf("line %d of the roster was not read as a student: %s", line, strings.Join(strings.Fields(strings.Join(row, " ")), " ")))
 			continue
 		case len(entry.IDs) == 0:

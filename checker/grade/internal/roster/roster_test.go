@@ -31,12 +31,20 @@ func TestEveryFormGivesTheSameClass(t *testing.T) {
 		"no titles":       "0041,Jun Kim\n0042,Mina Seo\n",
 		"kept as text":    "id,name\n\"=\"\"0041\"\"\", Jun\u00a0 Kim \n'0042,Mina Seo\n",
 		"Canvas":          "Student,ID\n    Points Possible,\nJun Kim,0041\nMina Seo,0042\n\"Student, Test\",9\n",
+		"counts":          "No.,id,name\n1,0041,Jun Kim\n2,0042,Mina Seo\nTotal,,two\n,,2 students\n,,총 2명\n,Average,7.5\n",
 		"repeats, totals": "id,name\n0041,Jun Kim\nid,name\n0042,Mina Seo\n0041,Jun Kim\nTotal,2\n-----\nPrinted on Monday\n",
 	} {
 		got, _, err := read(t, text, platform.Person{ID: "0042"})
 		if diff := cmp.Diff(want, got, cmpopts.IgnoreTypes(Enrolment{})); err != nil || diff != "" {
 			t.Errorf("%s: %v (-want +got):\n%s", why, err, diff)
 		}
+	}
+}
+
+func TestAStudentWithoutAnIDIsNoTotal(t *testing.T) {
+	got, notes, err := read(t, "id,first name,last name\n0041,Jun,Kim\n,Wai,Sum\n,Henry,Ford 3rd\n")
+	if err != nil || len(got) != 3 || notes != nil {
+		t.Errorf("got %v, %q, %v", got, notes, err)
 	}
 }
 
