@@ -86,6 +86,16 @@ func TestHomeOptionsReachTheTableWithoutLetters(t *testing.T) {
 	s.Want("duel · seed 42")
 }
 
+func TestHomeSeatsTwoPeopleAloneUnlessTheSeatsWereChosen(t *testing.T) {
+	s := launch(t, screentest.Options{}, Options{})
+	s.Press("3", table.Right, table.Down, table.Right)
+	s.Want("◄ human ►", "◄ 2 ►")
+	s.Press(table.Right)
+	s.Want("◄ computer ►", "◄ 3 ►")
+	s.Press(table.Down, table.Right, table.Up, table.Right)
+	s.Want("◄ human ►", "◄ 4 ►")
+}
+
 func TestASeedWithNoGameHoldsForTheGameChosenAtHome(t *testing.T) {
 	s := launch(t, screentest.Options{}, Options{Setup: games.Setup{Seed: 77}})
 	s.Press("5", table.Enter)

@@ -32,11 +32,19 @@ type Setup struct {
 
 // Default returns the game's default setup.
 func (g Game) Default(seed uint64) Setup {
-	s := Setup{Game: g.ID, Rules: g.RuleSets[0].ID, Seed: seed, Decks: 6, Seats: 3}
+	s := Setup{Game: g.ID, Rules: g.RuleSets[0].ID, Seed: seed, Decks: 6, Seats: UsualSeats(Computer)}
 	if len(g.Levels) > 0 {
 		s.Level = g.Levels[0]
 	}
 	return s
+}
+
+// UsualSeats is the size of a seotda table until one is chosen. Two people play each other alone.
+func UsualSeats(level string) int {
+	if level == Human {
+		return 2
+	}
+	return 3
 }
 
 // Rand returns a new random source for the seed, so that a seed deals the

@@ -152,8 +152,9 @@ func TestExplanationsAndTheirErrorsAreKorean(t *testing.T) {
 	}
 }
 
-// A student's finished game and play --plain must say the same.
+// A student's finished game and play --plain must say the same, but for matgo's warnings.
 func TestEnglishDialoguesAreTheLessons(t *testing.T) {
+	warning := regexp.MustCompile(`(?m)^  ! .*\n`)
 	for name, lesson := range map[string]func(games.Setup, io.Reader, io.Writer) error{
 		"twocard standard": func(s games.Setup, in io.Reader, out io.Writer) error { twocard.Play(in, out, s.Rand()); return nil },
 		"blackjack simple": func(s games.Setup, in io.Reader, out io.Writer) error { return twentyone.Play(in, out, s.Rand()) },
@@ -180,7 +181,7 @@ func TestEnglishDialoguesAreTheLessons(t *testing.T) {
 			if err := lesson(s, strings.NewReader(answers[id]), &want); err != nil {
 				t.Fatal(err)
 			}
-			if got := played(t, game, s, answers[id]); !strings.HasSuffix(got, want.String()) {
+			if got := warning.ReplaceAllString(played(t, game, s, answers[id]), ""); !strings.HasSuffix(got, want.String()) {
 				t.Fatalf("%s, seed %d:\n%s\nwant\n%s", name, seed, got, &want)
 			}
 		}

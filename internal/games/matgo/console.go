@@ -21,9 +21,6 @@ const legend lang.Message = `A card is its month and kind: G gwang, Y yeol, T tt
 B2 and B3 are bonus cards. Cards of the same month match, and 7 points win.
 Type a move's number or its words, ? for this help, or q to quit.`
 
-// scrollAway is how many empty lines push a hand off a tall terminal.
-const scrollAway = 100
-
 // TwoPeople names the seats when two people share the keyboard.
 func TwoPeople() [2]string { return [2]string{games.PlayerName(1), games.PlayerName(2)} }
 
@@ -35,7 +32,8 @@ type console struct {
 	names [2]string
 	// bot plays the second seat, unless it is nil.
 	bot matgo.Bot
-	// brief keeps to the dialogue of the lesson: the deal in steps, one balance, and no warnings.
+	// brief keeps to the dialogue of the lesson: the deal in steps, and one balance.
+	// All that it adds is the warnings, on lines that start with "!".
 	brief bool
 	// holder is the name of the person whose hand is on the screen, if any.
 	holder string
@@ -130,7 +128,7 @@ func (c *console) move() (err error) {
 	}
 	events, err := c.match.Play(move)
 	if c.bot == nil && g.Turn != v.Seat {
-		fmt.Fprint(c.Out, strings.Repeat("\n", scrollAway))
+		c.ScrollAway()
 	}
 	for _, e := range events {
 		call := ""
@@ -155,11 +153,7 @@ func (c *console) pass(seat dealing.Seat) error {
 	}
 	c.holder = c.names[seat]
 	c.Say("")
-	answer, err := c.Line(lang.With("Pass the keyboard to {name}, who presses Enter to see their hand. ", c.holder))
-	if prompt.Is(answer, prompt.Quit) {
-		return io.EOF
-	}
-	return err
+	return c.PassTo(c.holder)
 }
 
 // ask returns a person's move. Quitting counts as the end of the input.
@@ -173,7 +167,7 @@ func (c *console) ask(v matgo.View) (matgo.Move, error) {
 		fmt.Fprintln(c.Out, strings.TrimRight(lang.Text("  {number:2d}) {move:-10s} {note}", i+1, MoveName(m), note(v, m)), " "))
 	}
 	for {
-		answer, err := c.Line("Your move: ")
+		answer, err := c.LineOrQuit("Your move: ")
 		if err != nil {
 			return matgo.Move{}, err
 		}
@@ -184,12 +178,9 @@ func (c *console) ask(v matgo.View) (matgo.Move, error) {
 				return m, nil
 			}
 		}
-		switch {
-		case prompt.Is(answer, prompt.Quit):
-			return matgo.Move{}, io.EOF
-		case prompt.Is(answer, "?, help{#typed}"):
+		if prompt.Is(answer, "?, help{#typed}") {
 			c.Say(legend)
-		default:
+		} else {
 			c.Say("Please type a number from 1 to {last}, or words such as {move:q}. q quits.", len(moves), MoveName(moves[0]))
 		}
 	}
@@ -261,8 +252,8 @@ func (c *console) showSeat(p matgo.Public, seat dealing.Seat) {
 			c.Say("  {kind:-5s} {size:2d}: {cards}", h.Kind, h.Count, h.Cards)
 		}
 	}
-	if c.brief {
-		return
+	if times := Multiplier(p, seat); c.brief && times > 1 {
+		fmt.Fprintf(c.Out, "  ! %s\n", lang.Text("multiplier x{times}", times))
 	}
 	for _, w := range Warnings(p, seat) {
 		fmt.Fprintf(c.Out, "  ! %s\n", w.Words[0])

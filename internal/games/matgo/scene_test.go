@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"hanpan/internal/games"
+	"hanpan/internal/games/prompt"
 	flowers "hanpan/solutions/34-flowers"
 	capture "hanpan/solutions/37-capture"
 	scoring "hanpan/solutions/38-scoring"
@@ -131,10 +132,19 @@ func TestASceneInPlainText(t *testing.T) {
 	}
 }
 
+func TestAnOrdinaryGameInPlainTextWarns(t *testing.T) {
+	out := playPlain(t, games.Setup{Rules: "classic", Level: games.Easy, Seed: 46}, strings.Repeat("1\n", 12))
+	for _, want := range []string{"  ! risks gobak (고박)\n", "  ! one card from hongdan (홍단 비상): 1T\n", "  ! multiplier x2\n"} {
+		if !strings.Contains(out, want) {
+			t.Errorf("no %q in\n%s", want, out)
+		}
+	}
+}
+
 func TestTwoPeopleInPlainTextPassTheKeyboard(t *testing.T) {
 	s := sceneSetup("jjok", "classic", 1)
 	s.Level = games.Human
-	screens := strings.Split(playPlain(t, s, "\n1g\n\n2t\nq\n"), strings.Repeat("\n", scrollAway))
+	screens := strings.Split(playPlain(t, s, "\n1g\n\n2t\nq\n"), strings.Repeat("\n", prompt.ScrollLines))
 	if len(screens) != 3 {
 		t.Fatalf("two turns made %d screens: %q", len(screens), screens)
 	}

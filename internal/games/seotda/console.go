@@ -16,9 +16,6 @@ import (
 	seotda "hanpan/solutions/25-seotda"
 )
 
-// scrollAway is how many empty lines push a hand off a tall terminal.
-const scrollAway = 100
-
 // console plays a match in lines of text. Quitting counts as the end of the input.
 type console struct {
 	prompt.Console
@@ -104,21 +101,13 @@ func (c *console) turn(seat int) (seotda.Move, error) {
 	if c.people == 1 {
 		return c.askAction(seat)
 	}
-	question := lang.With("Pass the keyboard to {name}, who presses Enter to see their hand. ", c.names[seat])
-	if _, err := c.line(question); err != nil {
+	if err := c.PassTo(c.names[seat]); err != nil {
 		return "", err
 	}
 	move, err := c.askAction(seat)
-	fmt.Fprintln(c.Out, strings.Repeat("\n", scrollAway)+strings.Join(c.story, "\n"))
+	c.ScrollAway()
+	fmt.Fprintln(c.Out, strings.Join(c.story, "\n"))
 	return move, err
-}
-
-func (c *console) line(question lang.Message) (string, error) {
-	answer, err := c.Line(question)
-	if prompt.Is(answer, prompt.Quit) {
-		return "", io.EOF
-	}
-	return answer, err
 }
 
 // askAction asks until the person gives a legal action, by number or by name.
@@ -135,7 +124,7 @@ func (c *console) askAction(seat int) (seotda.Move, error) {
 		fmt.Fprintln(c.Out, c.match.CapWords(c.names))
 	}
 	for {
-		answer, err := c.line(lang.With("{menu}\nYour move (or quit)? ", menu(v.Round)))
+		answer, err := c.LineOrQuit(lang.With("{menu}\nYour move (or quit)? ", menu(v.Round)))
 		if err != nil {
 			return "", err
 		}

@@ -1,6 +1,8 @@
 package blackjack
 
 import (
+	"strings"
+
 	"hanpan/internal/lang"
 	"hanpan/tui/internal/cardart"
 	"hanpan/tui/internal/paint"
@@ -31,7 +33,9 @@ type hand struct {
 
 type result struct {
 	headline, caption string
-	gain              int
+	// because stands before the caption, where there is room.
+	because string
+	gain    int
 }
 
 type figure struct{ name, value string }
@@ -100,7 +104,11 @@ func (p picture) drawMiddle(c paint.Canvas) {
 			// A box would touch the cards, so big letters stand on the felt.
 			style = gainInk(c.Theme, p.result.gain)
 		}
-		c.Banner(p.result.headline, p.result.caption, style)
+		caption := strings.TrimSpace(p.result.because + " " + p.result.caption)
+		if c.Width(caption)+2 > c.W {
+			caption = p.result.caption
+		}
+		c.Banner(p.result.headline, caption, style)
 	case p.note != "":
 		c.Row(y).Fill(c.Theme.Shade)
 		c.Center(y, p.note, c.Theme.Accent)

@@ -166,7 +166,7 @@ func (s scene) result() result {
 	}
 	switch only := s.Hands[0].Outcome; {
 	case payout.IsNatural(s.Dealer, false):
-		r.caption = lang.Text("The dealer has blackjack.") + " " + r.caption
+		r.because = lang.Text("The dealer has blackjack.")
 	case len(s.Hands) > 1:
 	case only == payout.Natural:
 		r.headline, r.caption = lang.Text("Blackjack!"), lang.Text("Blackjack!")+" "+r.caption

@@ -60,6 +60,12 @@ func (h *Home) options() []row {
 	if set.NoLevel == nil {
 		level := oneOf("Opponent", &s.Level, game.Levels...)
 		level.value = games.LevelName(s.Level).String()
+		changeLevel, usualSeats := level.change, s.Seats == games.UsualSeats(s.Level)
+		level.change = func(by int) {
+			if changeLevel(by); usualSeats {
+				s.Seats = games.UsualSeats(s.Level)
+			}
+		}
 		offered[games.Level] = level
 		if s.Level != games.Human {
 			offered[games.Second] = either("First move", &s.Second, "you{#moves first}", "computer")

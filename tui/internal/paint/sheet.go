@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"slices"
 
 	"github.com/gdamore/tcell/v2"
 )
@@ -12,6 +13,7 @@ type Sheet struct {
 	theme   Theme
 	cells   []cell
 	targets []target
+	cut     []string
 }
 
 type cell struct {
@@ -28,11 +30,15 @@ type target struct {
 func (s *Sheet) Start(w, h int, theme Theme) Canvas {
 	s.w, s.h, s.theme = w, h, theme
 	s.cells = append(s.cells[:0], make([]cell, w*h)...)
+	s.cut = s.cut[:0]
 	s.ForgetClicks()
 	c := Canvas{W: w, H: h, Theme: &s.theme, sheet: s, clip: image.Rect(0, 0, w, h)}
 	c.Fill(theme.Panel)
 	return c
 }
+
+// Cut returns the texts of this frame that were drawn only in part.
+func (s *Sheet) Cut() []string { return slices.Clone(s.cut) }
 
 // ForgetClicks makes all that is drawn so far deaf to the mouse.
 func (s *Sheet) ForgetClicks() { s.targets = s.targets[:0] }

@@ -15,8 +15,14 @@ type Span struct {
 
 // Text draws one line and returns the column after it.
 func (c Canvas) Text(x, y int, text string, s Style) int {
+	shown, lost := false, false
 	for _, r := range c.fold(text) {
-		switch w := runeWidth(r); {
+		w := runeWidth(r)
+		if w > 0 && r != ' ' {
+			fits := c.at(x, y) != nil && c.at(x+w-1, y) != nil
+			shown, lost = shown || fits, lost || !fits
+		}
+		switch {
 		case w == 1:
 			c.put(x, y, r, s)
 			x++
@@ -28,6 +34,9 @@ func (c Canvas) Text(x, y int, text string, s Style) int {
 			}
 			x += 2
 		}
+	}
+	if shown && lost {
+		c.sheet.cut = append(c.sheet.cut, text)
 	}
 	return x
 }

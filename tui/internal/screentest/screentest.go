@@ -227,6 +227,12 @@ func (s *Session) Text() string {
 	return b.String()
 }
 
+// Cut returns the texts that are drawn only in part, on any screen of the stack.
+func (s *Session) Cut() (texts []string) {
+	s.App.Call(func() { texts = s.App.Cut() })
+	return texts
+}
+
 // Style returns the style of a cell.
 func (s *Session) Style(x, y int) (style tcell.Style) {
 	s.App.Call(func() { _, style, _ = s.screen.Get(x, y) })

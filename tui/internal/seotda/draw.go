@@ -53,10 +53,6 @@ func drawNotice(c paint.Canvas, text string, style paint.Style) {
 
 // drawRows puts the rivals in a row across the top, for a low terminal.
 func (t *full) drawRows(c paint.Canvas, v seotda.View) {
-	if t.env.Setup.Scene != "" {
-		// On a small terminal, a scene's text covers the first row.
-		c = c.Sub(0, 1, c.W, c.H-1)
-	}
 	rivals, size := len(v.Table)-1, cardart.Small
 	largeW, largeH := seatSize(cardart.Large)
 	if c.H >= 2*largeH+4 && c.W >= rivals*(largeW+1) {

@@ -8,7 +8,7 @@ import (
 	"hanpan/tui/internal/paint"
 )
 
-// The least felt that a table is given.
+// The least felt that a table is given, but for the row that a note may take.
 const feltWidth, feltHeight = 80, 21
 
 // Draw implements Screen.
@@ -19,25 +19,26 @@ func (p *Play) Draw(c paint.Canvas) {
 		return
 	}
 
-	rows := 1
+	top, rows := 1, 1
 	if c.H >= 31 {
 		rows = 3
 	}
 	note := p.note().String()
 	noteBelow := note != "" && c.H >= 1+feltHeight+noteRows+1
-	if noteBelow {
-		rows = noteRows + 1
-	}
-	p.drawFelt(c.Sub(0, 1, c.W, c.H-1-rows))
-
-	strip := c.Sub(0, c.H-rows, c.W, rows)
 	switch {
 	case noteBelow:
+		rows = noteRows + 1
+	case note != "" && !p.noteRead:
+		// On a small terminal the note has the title's row until play begins, and one of the felt's.
+		top = min(noteRows, len(c.Wrap(note, c.W-2)))
+		drawNote(c.Sub(0, 0, c.W, top), note)
+	}
+	p.drawFelt(c.Sub(0, top, c.W, c.H-top-rows), top)
+
+	strip := c.Sub(0, c.H-rows, c.W, rows)
+	if noteBelow {
 		drawNote(strip.Sub(0, 0, c.W, noteRows), note)
 		strip = strip.Row(noteRows)
-	case note != "" && !p.noteRead:
-		// A small terminal has no row to spare, so the note covers the title until play begins.
-		drawNote(c.Sub(0, 0, c.W, len(c.Wrap(note, c.W-2))), note)
 	}
 	strip.Fill(c.Theme.Panel)
 	if p.presenting() {
@@ -49,22 +50,26 @@ func (p *Play) Draw(c paint.Canvas) {
 
 func (p *Play) drawTitle(c paint.Canvas) {
 	game, setup := p.game(), p.env.Setup
-	details := lang.Text("{name} · seed {seed}", game.RuleName(setup.Rules), setup.Seed)
-	if _, ok := p.scene(); ok {
-		details = lang.Text("{name} · seed {seed}", setup.Scene, setup.Seed)
+	name, keys := strings.TrimSpace(game.Title.String()+" "+game.Gloss()), p.titleKeys()
+	fits := func(text string) bool { return c.Width(text)+hintsWidth(c, hints(keys), 2)+5 <= c.W }
+	withSeed := func(name any) string { return lang.Text("{name} · seed {seed}", name, setup.Seed) }
+	details := withSeed(game.RuleName(setup.Rules))
+	if scene, ok := p.scene(); ok {
+		if details = withSeed(scene.Title); !fits(game.Title.String() + details) {
+			details = withSeed(scene.Name)
+		}
 	}
 	if p.env.Title != nil {
 		details = p.env.Title()
 	}
-	name, keys := strings.TrimSpace(game.Title.String()+" "+game.Gloss()), p.titleKeys()
-	if c.Width(name+details)+hintsWidth(c, hints(keys), 2)+5 > c.W {
+	if !fits(name + details) {
 		name = game.Title.String()
 	}
 	TitleBar(c, name, details, keys)
 }
 
-// drawFelt draws the table, and the panel of reasons beside it or over it.
-func (p *Play) drawFelt(c paint.Canvas) {
+// drawFelt draws the table, and the panel of reasons beside it or over it. c starts at the screen's row top.
+func (p *Play) drawFelt(c paint.Canvas, top int) {
 	why, explains := p.why()
 	showWhy, beside := explains && p.whyOpen, c.W >= feltWidth+whyWidth
 	felt := c
@@ -77,7 +82,7 @@ func (p *Play) drawFelt(c paint.Canvas) {
 	felt.Fill(c.Theme.Felt)
 	p.table.Draw(felt.Guard(func(do func()) {
 		if !p.presenting() {
-			p.act(p.clickChange(felt.W, felt.H, *c.Theme, p.app.clicked.Sub(image.Pt(0, 1))), do)
+			p.act(p.clickChange(felt.W, felt.H, *c.Theme, p.app.clicked.Sub(image.Pt(0, top))), do)
 		}
 	}))
 	if showWhy {

@@ -120,3 +120,6 @@ func press(keys []table.Key, name string) bool {
 	}
 	return false
 }
+
+// Cut returns the texts that the last frame drew only in part.
+func (a *App) Cut() []string { return a.sheet.Cut() }
