@@ -110,15 +110,24 @@ func Run(ctx context.Context, o Options) (*Summary, error) {
 		return nil, fmt.Errorf("%w: %w", ErrNoChecker, err)
 	}
 	defer c.Close()
+	protection := r.inEnglish(c.Protection())
 	if !c.Protection().Full() {
-		r.students.Notes = append(r.students.Notes, "this system cannot confine student code fully; it was held only by "+c.Protection().String())
+		r.students.Notes = append(r.students.Notes, "this system cannot confine student code fully; it was held only by "+protection)
 	}
 	r.checker = c
 	if err := r.tryFolders(ctx); err != nil {
 		return nil, err
 	}
 	goVersion, _ := c.Toolchain()
-	return r.grade(ctx, checkWithCauses(c), c.Protection().String(), c.Fingerprint()+" "+goVersion)
+	return r.grade(ctx, checkWithCauses(c), protection, c.Fingerprint()+" "+goVersion)
+}
+
+// inEnglish words what only the instructor reads, whatever the language of the feedback.
+func (r *run) inEnglish(text fmt.Stringer) string {
+	if _, restore, err := marks.UseLanguage(r.Curriculum, lang.English); err == nil {
+		defer restore()
+	}
+	return text.String()
 }
 
 // tryFolders refuses a lesson folder that cannot judge, before it fails for every student.

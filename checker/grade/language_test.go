@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"hanpan/checker"
 	"hanpan/internal/builtin"
 	"hanpan/internal/lang"
 	"hanpan/internal/lang/langtest"
@@ -87,4 +88,19 @@ func TestTheCourseFileNamesALanguageOnOffer(t *testing.T) {
 	write(t, o.Course, string(text))
 	s.run(t, o)
 	wantFeedback(t, o.Out, "s2.txt", "점수: 4 / 6")
+}
+
+func TestTheProtectionIsTheInstructorsAndStaysEnglish(t *testing.T) {
+	o := newClass(t)
+	write(t, o.Course, inKorean)
+	r, err := prepare(o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer r.restoreLanguage()
+	defer r.class.Close()
+	var protection checker.Protection
+	if got := r.inEnglish(protection); !strings.HasPrefix(got, "the list of") || protection.String() == got {
+		t.Errorf("got %q, and then %q in the run's language", got, protection)
+	}
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"hanpan/checker/grade/internal/marks"
 	"hanpan/internal/sheet"
 )
@@ -113,5 +115,30 @@ func TestTheGradebookNamesThoseWhomTheDownloadDoesNot(t *testing.T) {
 		if !strings.Contains(grades, want) {
 			t.Errorf("grades.csv lacks %q:\n%s", want, grades)
 		}
+	}
+}
+
+func TestTheResultsKeepWhomTheGradebookExcuses(t *testing.T) {
+	o := whose{
+		files:     map[string]int{"a_501_901_sum.go": 3, "b_502_902_sum.go": 3},
+		gradebook: canvasTitle + "Ada,501,0071,a,,EX\nBen,502,0072,b,,\nCho,503,0073,c,,ex\nDee,504,0074,d,,EX\nEve,505,0075,e,,N/A\n",
+		roster:    "student number,name\n0071,Ada\n0072,Ben\n0073,Cho\n",
+	}.options(t)
+	want := []marks.Excused{
+		{ID: "501", Name: "Ada", StudentNumber: "0071"},
+		{ID: "0073", Name: "Cho", StudentNumber: "0073"},
+		{Name: "Dee", StudentNumber: "0074", PlatformID: "504", Aliases: []string{"0074", "d"}},
+	}
+	wantProblems(t, new(scripted).run(t, o))
+	for _, when := range []string{"at first", "after a regrade without the gradebook"} {
+		results, err := marks.Read(o.Out)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if diff := cmp.Diff(want, results.Excused); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", when, diff)
+		}
+		o.Gradebook = Gradebook{}
+		new(scripted).run(t, o)
 	}
 }

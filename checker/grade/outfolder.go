@@ -189,6 +189,11 @@ func (f *outFolder) publish(c *course.Course, results *marks.Results, book *repo
 			return nil, err
 		}
 	}
+	if book != nil {
+		results.Excused = book.Excused(results)
+	} else if f.earlier != nil && f.earlier.Title == results.Title {
+		results.Excused = f.earlier.Excused
+	}
 	summary := summarise(results)
 	summary.Changes = changes(f.earlier, results)
 	if book != nil {

@@ -32,6 +32,9 @@ func (t *term) fillGradebook(dir string, book *report.Gradebook) error {
 		}
 		results.Students = append(results.Students, s)
 	}
+	if book != nil {
+		t.findLaterExcuses(book.ExcusedElsewhere(results))
+	}
 	if book != nil && scaled {
 		t.notes = append(t.notes, fmt.Sprintf("drops or excuses give the students different maximums, so the gradebook's marks are their percentages of %s", marks.Number(results.MaxPoints)))
 	}

@@ -162,10 +162,7 @@ func (t *term) applySettings() error {
 			if err != nil {
 				return err
 			}
-			if p.excuses == nil {
-				p.excuses = map[*assignment]string{}
-			}
-			p.excuses[a] = excuse.Reason
+			p.excuse(a, excuse.Reason)
 		}
 	}
 	return nil

@@ -115,10 +115,15 @@ func load(o Options) (t *term, err error) {
 			return nil, err
 		}
 	}
-	for _, step := range []func() error{func() error { return t.join(entries) }, t.findAssignments, t.applySettings} {
+	for _, step := range []func() error{func() error { return t.join(entries) }, t.findAssignments} {
 		if err := step(); err != nil {
 			return nil, err
 		}
+	}
+	t.unifySections()
+	t.takeGradebooksExcuses() // first, so that the settings' reasons replace theirs
+	if err := t.applySettings(); err != nil {
+		return nil, err
 	}
 	t.findDoubts()
 	t.addUp()

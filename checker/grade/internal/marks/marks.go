@@ -37,6 +37,8 @@ type Results struct {
 	ReviewProblems []string `json:"review_problems,omitempty"`
 	// Language is the tag of the language that the run's texts are in. It is empty for English.
 	Language string `json:"language,omitempty"`
+	// Excused are those whom the gradebook excuses from the assignment. It changes no mark here, only a term's totals.
+	Excused []Excused `json:"excused,omitempty"`
 	// Students are sorted by ID. Their lessons have no Checks in memory: ask Detail.
 	Students []Student `json:"students,omitempty"`
 
@@ -53,6 +55,17 @@ type Detail struct {
 	Sources map[string][]source.File
 	// TestMillis is how long each lesson's checks took, where that is known.
 	TestMillis map[string]float64
+}
+
+// Excused is someone whose cell in the gradebook holds EX.
+type Excused struct {
+	// ID is that of one of the Students, or "" for someone who is only in the gradebook.
+	ID            string `json:"id,omitempty"`
+	Name          string `json:"name"`
+	StudentNumber string `json:"student_number,omitempty"`
+	// PlatformID and Aliases are the other ids of someone without an ID.
+	PlatformID string   `json:"platform_id,omitempty"`
+	Aliases    []string `json:"aliases,omitempty"`
 }
 
 // Shard says which part of a class a run graded.

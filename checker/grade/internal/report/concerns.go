@@ -18,12 +18,15 @@ type Concern struct {
 	Unbuilt bool
 }
 
-// Concerns returns the students' notes that need a look, unless a mark by hand has dealt with them.
+// Concerns returns the students' notes that need a look, unless a mark by hand or an excuse has dealt with them.
 func Concerns(results *marks.Results) (concerns []Concern) {
 	for i, s := range results.Students {
 		for _, note := range s.Notes {
 			lesson := note.Lesson(s)
 			dealtWith := s.ByHand != nil || lesson != nil && (lesson.ByHand != nil || note.Kind == marks.NoteNotBuilt && lesson.Review != nil && lesson.Review.Tasks != nil)
+			if note.Kind == marks.NoteNoSubmission && slices.ContainsFunc(results.Excused, func(e marks.Excused) bool { return e.ID == s.ID }) {
+				continue
+			}
 			if note.NeedsALook() && (note.IsPrivate() || !dealtWith) {
 				concerns = append(concerns, Concern{i, label(s), marks.Line(note.Text), s.Status == marks.Missing, note.Kind == marks.NoteNotBuilt})
 			}

@@ -173,8 +173,6 @@ func (b *Gradebook) fill(results *marks.Results) ([]byte, Remarks, error) {
 	return data, Remarks{log.concerns, append([]string{summary}, log.notes()...)}, err
 }
 
-var isExcused = sheet.Is("ex", "excused")
-
 // isExpected reports whether a row is that of a student who should have handed something in.
 func (b *Gradebook) isExpected(row []string) bool {
 	old := sheet.Cell(row, b.grade)

@@ -213,7 +213,7 @@ func rowOf(p person, assigned []marks.Assigned) row {
 		r.Flags = append(r.Flags, "by hand")
 	}
 	if slices.ContainsFunc(p.Lessons, func(l marks.Lesson) bool { return l.Review != nil }) {
-		r.Flags = append(r.Flags, "reviewed")
+		r.Flags = append(r.Flags, "remarks")
 	}
 	if p.Status == marks.Graded && len(p.Notes) > 0 {
 		r.Flags = append(r.Flags, "notes")
