@@ -121,3 +121,19 @@ func TestMuchCodeThatDoesNotCompileHidesNoOtherProblem(t *testing.T) {
 		t.Errorf("problems (-want +got):\n%s", diff)
 	}
 }
+
+func TestLateWorkIsAChangeWithoutARosterButAnotherClassIsNot(t *testing.T) {
+	dir := t.TempDir()
+	o := Options{Submissions: filepath.Join(dir, "in"), Out: filepath.Join(dir, "out"), Lessons: []string{"3"}}
+	write(t, filepath.Join(o.Submissions, "northada_48001_9901_pairs.go"), "package pairs // right")
+	gradeByWords(t, o)
+	write(t, filepath.Join(o.Submissions, "southben_LATE_48002_9902_pairs.go"), "package pairs // wrong")
+	if diff := cmp.Diff([]Change{{"southben (48002)", nil, new(2.0), nil}}, gradeByWords(t, o).Changes); diff != "" {
+		t.Errorf("changes (-want +got):\n%s", diff)
+	}
+	o.Submissions = filepath.Join(dir, "other")
+	write(t, filepath.Join(o.Submissions, "hancho_48003_9903_pairs.go"), "package pairs // right")
+	if listed := gradeByWords(t, o).Changes; listed != nil {
+		t.Errorf("another class is listed as %v", listed)
+	}
+}

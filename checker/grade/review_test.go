@@ -256,6 +256,8 @@ func TestLateWorkThatLacksItsGroupsMarkIsListed(t *testing.T) {
 	ann.mark("s5", 0)
 	ann.stop()
 	wantProblems(t, gradeByWords(t, o), "s4: 03-pairs: task 2 passes")
+	write(t, o.Course, contents(t, o.Course)+"\n[[marks]]\nstudent = 's4'\nlesson = 3\npoints = 6\nreason = 'Handed in again.'\n")
+	wantProblems(t, gradeByWords(t, o), "mark by hand counts instead")
 }
 
 func TestAReviewersFileHasAPlaceAndIsMissedElsewhere(t *testing.T) {

@@ -53,6 +53,12 @@ func changes(earlier, now *marks.Results) (all []Change) {
 	for _, s := range earlier.Students {
 		before[s.ID] = s
 	}
+	// A new id is late work, unless somebody's mark has gone: then ids have changed, or the class has.
+	present := map[string]bool{}
+	for _, s := range now.Students {
+		present[s.ID] = true
+	}
+	sameClass := !slices.ContainsFunc(earlier.Students, func(s marks.Student) bool { return s.Points != nil && !present[s.ID] })
 	for _, s := range now.Students {
 		old, known := before[s.ID]
 		change := Change{Student: s.Label(), Before: old.Points, After: s.Points}
@@ -61,7 +67,7 @@ func changes(earlier, now *marks.Results) (all []Change) {
 				change.Lessons = append(change.Lessons, s.Lessons[i].ID)
 			}
 		}
-		if known && (change.Lessons != nil || !reflect.DeepEqual(old.Points, s.Points)) {
+		if (known || sameClass) && (change.Lessons != nil || !reflect.DeepEqual(old.Points, s.Points)) {
 			all = append(all, change)
 		}
 	}

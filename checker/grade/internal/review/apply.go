@@ -79,10 +79,12 @@ func (c *Class) addPart(s *marks.Student, index int, part Part) {
 		note(s, marks.NoteReviewUnused, "%s: %s does not count, as the assignment no longer has it. Put it back in the course file, or remove it in hanpan review", part.Lesson, part.name())
 		return
 	}
-	if side.Outdated && part.Kind == KindMark && lesson.Tasks[part.Task-1].Passed && side.Points < c.taskWorth(index) {
+	// A mark by hand replaces the points, but not a comment.
+	isStale := side.Outdated && (part.Kind == KindComment || lesson.ByHand == nil && s.ByHand == nil)
+	if isStale && part.Kind == KindMark && lesson.Tasks[part.Task-1].Passed && side.Points < c.taskWorth(index) {
 		note(s, marks.NoteReviewOutdated, "%s: task %d passes, but earns only %s of %s by a mark from before the code or its verdict changed. Delete or keep that in hanpan review",
 			part.Lesson, part.Task, marks.Number(side.Points), marks.Number(c.taskWorth(index)))
-	} else if side.Outdated {
+	} else if isStale {
 		note(s, marks.NoteReviewOutdated, "%s: the code or its verdict has changed since it was reviewed. The review still counts: keep or change it in hanpan review", part.Lesson)
 	}
 	if lesson.Review == nil {
