@@ -54,7 +54,7 @@ func TestLuckDecidesNothing(t *testing.T) {
 		{"a counter with a lock", "19-edge", run(takeNext("mu.Lock()", "mu.Unlock()")), "pass pass pass pass", ""},
 		{
 			"unlocked between adding and reporting", "19-edge",
-			edited("19-edge", "m.Report(m.total)", "m.mu.Unlock(); m.mu.Lock(); m.Report(m.total)"), "pass pass fail pass", "none may get in",
+			edited("19-edge", "m.Report(m.total)", "m.mu.Unlock(); m.mu.Lock(); m.Report(m.total)"), "pass pass fail pass", "want  the reports [10 20 30 40]",
 		},
 		{"a sleep before the results are taken", "41-rollout", gather("time.Sleep(20 * time.Millisecond)"), "pass pass pass fail", ""},
 		{"polling for the results", "41-rollout", gather(poll), "pass pass pass pass", ""},

@@ -45,8 +45,8 @@ func TestASoundLessonIsProven(t *testing.T) {
 	if err := Lessons(t.Context(), []string{"01-sum"}, Options{Seeds: 2, Mutants: true}, func(r Report) { got = r }); err != nil {
 		t.Fatal(err)
 	}
-	// The solution has one + and one -, and nothing else to change.
-	if diff := cmp.Diff(Report{Lesson: "01-sum", Mistakes: 4, Examples: 7, Drills: 6, Mutants: 2, Caught: 2}, got); diff != "" {
+	// The solution has one + and one -, and nothing else to change. The text has 7 examples in each language.
+	if diff := cmp.Diff(Report{Lesson: "01-sum", Mistakes: 4, Examples: 14, Drills: 6, Mutants: 2, Caught: 2}, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
@@ -69,12 +69,12 @@ func TestAHarshCheckIsFound(t *testing.T) {
 
 func TestAnUntrueTextIsFound(t *testing.T) {
 	p := newProof(t)
-	p.lesson.Text = strings.NewReplacer(
+	text := strings.NewReplacer(
 		"IsPair(10, 7) // => false", "IsPair(10, 7) // => true",
 		"Ticket(4, true) ", "Ticket(4) ",
 		"undefined: PlayerWins", "undefined: Players",
 	).Replace(p.lesson.Text) + "\n```go\nfmt.Println(1)\n// Output: 2\n```\n```go api\nfunc IsPair(a int) bool\n```\n```go broken\nprintln()\n```\n```text\nno\n```\n"
-	p.checkExamples(t.Context())
+	p.checkBlocks(t.Context(), course.TextFile, text)
 	p.expect(t, "but the text says\n  true\n  true", "not enough arguments in call to Ticket", "fails with: undefined: PlayerWins",
 		"prints\n1\nbut the text says\n2", "does not declare func IsPair(a int) bool", "is marked broken, but works")
 }

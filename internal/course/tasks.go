@@ -66,7 +66,11 @@ func readHeading(heading string) section {
 	if counted := strings.TrimLeftFunc(rest, unicode.IsLetter); strings.IndexAny(counted, ":：.") == 0 {
 		rest = counted
 	}
-	return section{word: strings.TrimSpace(heading[:start]), number: number, title: strings.TrimLeft(rest, " :：.)、-–—")}
+	title := strings.TrimLeft(rest, " :：.)、-–—")
+	if title != "" && strings.HasSuffix(rest, " -"+title) {
+		title = "-" + title // a flag
+	}
+	return section{word: strings.TrimSpace(heading[:start]), number: number, title: title}
 }
 
 // taskSections returns the headings that count the tasks: those that say Task, or

@@ -12,3 +12,16 @@ func TestAnySpaceMayFollowAHeadingsMarks(t *testing.T) {
 		t.Errorf("with no space: got %+v", got)
 	}
 }
+
+func TestATitleLosesOnlyWhatSetsItOff(t *testing.T) {
+	for heading, want := range map[string]string{
+		"Task 2: Deal":          "Deal",
+		"Task 2 - Deal":         "Deal",
+		"Task 2-Deal":           "Deal",
+		"Task 2: `-deck` deals": "-deck deals",
+	} {
+		if got := readHeading(heading).title; got != want {
+			t.Errorf("%q has the title %q, want %q", heading, got, want)
+		}
+	}
+}

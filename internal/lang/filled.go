@@ -35,6 +35,8 @@ func pack(key, english string, holes []Hole, values []any) Message {
 			fields = append(fields, hole.Name, format, string(v.message))
 		case string:
 			fields = append(fields, hole.Name, "", formatText(format, v))
+		case []byte:
+			fields = append(fields, hole.Name, "", formatText(format, string(v)))
 		default:
 			fields = append(fields, hole.Name, "", fmt.Sprintf("%"+format, v))
 		}

@@ -17,6 +17,7 @@ func use(t *testing.T, translations map[string]string) {
 func TestEnglish(t *testing.T) {
 	for want, got := range map[string]Message{
 		`3 beats "x", and 3 again`: With("{high} beats {low:q}, and {high} again", 3, "x"),
+		"said: no":                 With("said: {output}", []byte("no")),
 		"12.5%":                    With("{share:.1f}%", 12.5),
 		"Hand{1, 2} {x: 1} {Go}":   With("Hand{1, {card}} {x: 1} {Go}", 2),
 		"Check":                    "Check{#poker}",
