@@ -54,7 +54,7 @@ func (t *term) lessonsOf(p *person) (all []lessonResult) {
 		}
 		for i, lesson := range c.record.Lessons {
 			assigned := c.record.folder.Lessons[i]
-			all = slices.DeleteFunc(all, func(l lessonResult) bool { return l.Assigned.ID == assigned.ID })
+			all = slices.DeleteFunc(all, func(l lessonResult) bool { return l.ID == assigned.ID })
 			all = append(all, lessonResult{assigned, lesson, assigned.Weight > 0 && marks.Round(100*lesson.Score/assigned.Weight) < t.settings.BehindPercent})
 		}
 	}
@@ -92,7 +92,7 @@ func (t *term) topics() map[string]*topic {
 	topics := map[string]*topic{}
 	for _, p := range t.people {
 		for _, l := range t.lessonsOf(p) {
-			id := l.Assigned.ID
+			id := l.ID
 			if topics[id] == nil {
 				topics[id] = &topic{ID: id, Title: l.Title, Ideas: strings.Join(t.ideasOf(id), ", ")}
 			}
@@ -148,7 +148,7 @@ type difficulty struct {
 func (t *term) difficultiesOf(p *person, topics map[string]*topic) (all []difficulty) {
 	for _, l := range t.lessonsOf(p) {
 		if l.weak || l.mistakes() != nil {
-			all = append(all, difficulty{topics[l.Assigned.ID], l.Score, l.Weight, l.mistakes()})
+			all = append(all, difficulty{topics[l.ID], l.Score, l.Weight, l.mistakes()})
 		}
 	}
 	return all

@@ -92,7 +92,7 @@ func (a *app) playCommand() *cobra.Command {
 			return usageError(cmd, errors.New(nameAGame()))
 		case plain:
 			if scene, err := game.Scenes.ByName(o.Setup.Scene); err == nil {
-				a.tell("Scene: {title}\n{text}\n", lang.Message(scene.Title), lang.Message(scene.Text))
+				a.tell("Scene: {title}\n{text}\n", scene.Title, scene.Text)
 			}
 			return game.Referee.Play(cmd.Context(), o.Setup, untilDone(cmd.Context(), a.in), a.out)
 		case !a.hasScreen():

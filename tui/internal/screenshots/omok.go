@@ -21,7 +21,7 @@ func omokShots() []shot {
 	} {
 		all = append(all, shot{demo.name, func(t screentest.T, o screentest.Options) *screentest.Session {
 			game := setup("omok", 2)
-			game.Size, o.Show.Demo = demo.size, true
+			game.Size, o.Demo = demo.size, true
 			if demo.scene != "" {
 				game, _ = omok.Game().WithScene(game, demo.scene)
 			}

@@ -113,7 +113,7 @@ func countOrders(results string, size int) (list string, fair bool) {
 	var counts []int
 	for _, order := range everyOrder(size) {
 		counts = append(counts, seen[string(order)])
-		list += lang.Text("{order} {times} times", fmt.Sprint(order), seen[string(order)]) + "\n"
+		list += lang.Text("{order} {times} times", fmt.Sprintf("%d", order), seen[string(order)]) + "\n"
 	}
 	return list, slices.Min(counts) > 0 && !cardcases.Uneven(counts, len(counts)-1)
 }
