@@ -58,7 +58,7 @@ func drawChartPart(c paint.Canvas, chart figures.Chart, part figures.ChartPart, 
 			switch {
 			case held && column:
 				cell.Fill(c.Theme.Loss)
-				cell.Text(0, 0, ">"+letter+"<", c.Theme.Loss)
+				cell.Text(0, 0, (">" + letter + "<")[:min(w, 3)], c.Theme.Loss)
 			case chart.Shows(row, up):
 				tile(cell, " "+letter, moveStyle(row.Advice[x].First))
 			default:

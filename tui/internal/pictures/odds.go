@@ -30,7 +30,7 @@ func drawOdds(c paint.Canvas, o figures.Odds) {
 			tile(cell, fmt.Sprintf("%2.0f", chance), heat(chance))
 		}
 	})
-	drawGrid(right, lang.With("{first} and {second} against each hand", o.Hand[0], o.Hand[1]), narrow, high, func(cell paint.Canvas, a, b int) {
+	drawGrid(right, lang.With("{first} and {second} against all", o.Hand[0], o.Hand[1]), narrow, high, func(cell paint.Canvas, a, b int) {
 		outcome := o.Against[a-1][b-1]
 		tile(cell, string(outcome), outcomeStyle(outcome))
 	})

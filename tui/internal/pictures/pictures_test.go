@@ -54,7 +54,7 @@ func TestKeys(t *testing.T) {
 
 func TestEveryPictureReadsWithoutColour(t *testing.T) {
 	want := map[string][]string{
-		"07-odds":     {"1 and 3 against each hand", "91"},
+		"07-odds":     {"1 and 3 against all", "91"},
 		"09-shuffle":  {"Fisher-Yates", "321", "###"},
 		"18-strategy": {"Hard totals", "10,10", "Decision 3"},
 		"19-edge":     {"a fair game", "1,000,000", "::"},
@@ -74,5 +74,29 @@ func TestEveryPictureReadsWithoutColour(t *testing.T) {
 			s.Press("c")
 			s.Want("solutions/" + figure.Lesson)
 		}
+	}
+}
+
+func TestNoPictureCutsItsTextShort(t *testing.T) {
+	for _, figure := range figures.All() {
+		s := open(t, screentest.Options{}, figure.Lesson)
+		for _, key := range []string{table.Right, "2"} {
+			s.Press(key)
+			s.Settle()
+			if cut := s.Cut(); len(cut) > 0 {
+				t.Errorf("%q is cut short:\n%s", cut, s.Text())
+			}
+		}
+	}
+}
+
+func TestATreesBranchesLeaveItsCountWhole(t *testing.T) {
+	s := open(t, screentest.Options{W: 120, H: 40}, "32-search")
+	s.Press("2")
+	s.Settle()
+	_, below, _ := strings.Cut(s.Text(), "positions visited: 40")
+	// Digits are five half rows high, so their feet are the upper halves of a third row.
+	if rows := strings.Split(below, "\n"); len(rows) < 4 || !strings.Contains(rows[3], "▀▀▀") {
+		t.Errorf("the count has no feet:\n%s", s.Text())
 	}
 }

@@ -27,9 +27,6 @@ func drawTree(c paint.Canvas, t figures.Tree) {
 	c = c.Middle(margin+groups*group, figures.TreeDepth*rise+2+min(rise-2, 1))
 	c.Text(0, 0, t.Name.String(), c.Theme.Accent)
 	c.Right(0, lang.Text("positions visited: {positions}", t.Visited), c.Theme.Text.Strong())
-	if rise > 2 {
-		bigNumber(c.Sub(c.W-34, 0, 10, c.H), 0, fmt.Sprint(t.Visited), c.Theme.Accent)
-	}
 
 	var x [figures.Nodes]int
 	for node := figures.Nodes - 1; node >= 0; node-- {
@@ -38,6 +35,11 @@ func drawTree(c paint.Canvas, t figures.Tree) {
 		} else {
 			x[node] = x[figures.Child(node, 1)]
 		}
+	}
+	// The count stands in the corner that the root's last branch leaves free.
+	count, free := fmt.Sprint(t.Visited), x[figures.Child(0, figures.Branches-1)]+4
+	if rise > 2 && paint.BigWidth(count) <= c.W-free {
+		bigNumber(c.Sub(free, 0, c.W-free, c.H), 1, count, c.Theme.Accent)
 	}
 	for first, y := 0, 0; first < figures.Nodes; first, y = figures.Child(first, 0), y+rise {
 		left := 0

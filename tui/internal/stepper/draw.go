@@ -93,7 +93,8 @@ func (s *View) drawCode(c paint.Canvas) {
 	}
 }
 
-var stones = strings.NewReplacer("  B", "  ●", "  W", "  ○", "  .", "  ·")
+// emptyPoints fades a board's empty points. Stones keep their letters, as ● in a dark theme's ink would look white.
+var emptyPoints = strings.NewReplacer("  .", "  ·")
 
 func (s *View) drawVariables(c paint.Canvas) {
 	step, page := s.trace.Steps[s.at], frame(c, "Variables")
@@ -110,7 +111,7 @@ func (s *View) drawVariables(c paint.Canvas) {
 			}
 		}
 		if isBoard := strings.Contains(v.Value, "\n"); isBoard && c.Pictures() {
-			v.Value = stones.Replace(v.Value)
+			v.Value = emptyPoints.Replace(v.Value)
 		}
 		for _, line := range steps.Variable(v, mark, style) {
 			for i, part := range line.Fold(page.W - 4) {

@@ -131,7 +131,7 @@ func (s *stepper) summary(width int) (lines []md.Line) {
 func OneLine(lines []md.Line) (line md.Line) {
 	for i, next := range lines {
 		if i > 0 {
-			next = md.Line{{Text: " ↵ ", Style: md.Faint}, {Text: strings.TrimSpace(next.String())}}
+			next = md.Line{{Text: " ¶ ", Style: md.Faint}, {Text: strings.TrimSpace(next.String())}}
 		}
 		line = append(line, next...)
 	}

@@ -89,3 +89,10 @@ func TestRandomKeysAndSizes(t *testing.T) {
 		}
 	}
 }
+
+func TestATracedBoardKeepsItsLetters(t *testing.T) {
+	s := start(t, screentest.Options{}, "27-five", "b := grid.MustParse(\"BW.\\n...\\n...\")\nWinner(b)")
+	s.AwaitEnd("Running…")
+	s.Want(") ¶ Winner(b)")
+	clickTo(t, s, table.Right, "0  B  W  ·")
+}
