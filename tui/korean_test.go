@@ -28,6 +28,7 @@ var picturesDir = flag.String("pictures", "", "a folder to save pictures of the 
 var (
 	inKorean    = screentest.Options{Language: langtest.Korean}
 	englishWord = regexp.MustCompile(`[A-Za-z][a-z]{2,}`)
+	hwatuCode   = regexp.MustCompile(`\b\d+[GYTP]\b`)
 )
 
 // korean is a launcher in Korean, at 80 by 24.
@@ -48,6 +49,9 @@ func (k korean) check(name string) {
 	k.checkKeys(name)
 	if lines := langtest.English(k.Text()); lines != nil {
 		k.t.Errorf("%s has English: %q", name, lines)
+	}
+	if code := hwatuCode.FindString(k.Text()); code != "" && name != "rules" {
+		k.t.Errorf("%s names a card as %s:\n%s", name, code, k.Text())
 	}
 }
 

@@ -85,7 +85,7 @@ func (f *setupFlags) setup(name string) (games.Game, games.Setup, error) {
 		s.Level = usual.Level
 	}
 	if s.Level == games.Human && set.Has(games.Seats) && !f.cmd.Flags().Changed("seats") {
-		s.Seats = 2
+		s.Seats = games.UsualSeats(s.Level)
 	}
 	switch {
 	case err != nil:

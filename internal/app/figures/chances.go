@@ -107,18 +107,18 @@ func outcomesOf(mine showdown.Hand) []Outcome {
 func (c Chances) Caption() string {
 	r := c.Ratings[c.At]
 	if !r.Done() {
-		return lang.Text("{cards}, {rank}, has met {met} of the {all} hands that a rival can hold.", r.Hand, r.Name(), len(r.Outcomes), RivalHands)
+		return lang.Text("{cards}, {rank}, has met {met} of the {all} hands that a rival can hold.", games.Hwatu(r.Hand), r.Name(), len(r.Outcomes), RivalHands)
 	}
 	return lang.Text("{cards}, {rank}, wins {wins}, ties or replays {ties} and loses {losses}. A tie or a replay counts half, so its share is ({wins} + {ties}/2) / {all} = {share:.1f}%.",
-		r.Hand, r.Name(), r.Count(Win), r.Count(Even), r.Count(Loss), RivalHands, 100*r.Share())
+		games.Hwatu(r.Hand), r.Name(), r.Count(Win), r.Count(Even), r.Count(Loss), RivalHands, 100*r.Share())
 }
 
 // Text implements Frame.
 func (c Chances) Text() string {
 	var b strings.Builder
-	fmt.Fprintln(&b, lang.Text("hand                        wins even loses  share"))
+	fmt.Fprintln(&b, lang.Text("hand                          wins even loses  share"))
 	for _, r := range c.Ratings[:c.At+1] {
-		line := lang.Text("{cards:-7v} {rank:-19s} {wins:4d} {ties:4d} {losses:5d} {share:5.1f}% {bar}", r.Hand, r.Name(), r.Count(Win), r.Count(Even), r.Count(Loss), 100*r.Share(), bar(r.Share(), 28))
+		line := lang.Text("{cards:-9v} {rank:-19s} {wins:4d} {ties:4d} {losses:5d} {share:5.1f}% {bar}", games.Hwatu(r.Hand), r.Name(), r.Count(Win), r.Count(Even), r.Count(Loss), 100*r.Share(), bar(r.Share(), 26))
 		fmt.Fprintln(&b, strings.TrimSpace(line))
 	}
 	return b.String()

@@ -135,26 +135,27 @@ func (f Rollouts) Best() matgo.Move {
 func (f Rollouts) Caption() string {
 	switch best := f.Best(); {
 	case f.Guesses < rollout.Guesses:
-		return lang.Text("Guess {guess} of {guesses}: every card meets the same guess, and two greedy bots finish the round. {best} has the best mean so far.", f.Guesses, rollout.Guesses, best.Card)
+		return lang.Text("Guess {guess} of {guesses}: every card meets the same guess, and two greedy bots finish the round. {best} has the best mean so far.", f.Guesses, rollout.Guesses, games.Hwatu(best.Card))
 	case f.Chosen != best:
-		return lang.Text("After {guesses} guesses the bot plays {card}. {best} has the best mean, but a lead over the greedy bot's card counts only as far as it exceeds its noise.", f.Guesses, f.Chosen.Card, best.Card)
+		return lang.Text("After {guesses} guesses the bot plays {card}. {best} has the best mean, but a lead over the greedy bot's card counts only as far as it exceeds its noise.", f.Guesses, games.Hwatu(f.Chosen.Card), games.Hwatu(best.Card))
 	case f.Chosen != f.Usual:
-		return lang.Text("After {guesses} guesses the bot plays {card}, which has the best mean. The greedy bot, which does not look ahead, would play {usual}.", f.Guesses, f.Chosen.Card, f.Usual.Card)
+		return lang.Text("After {guesses} guesses the bot plays {card}, which has the best mean. The greedy bot, which does not look ahead, would play {usual}.", f.Guesses, games.Hwatu(f.Chosen.Card), games.Hwatu(f.Usual.Card))
 	}
-	return lang.Text("After {guesses} guesses the bot plays {card}, which has the best mean. Here the greedy bot would play the same.", f.Guesses, f.Chosen.Card)
+	return lang.Text("After {guesses} guesses the bot plays {card}, which has the best mean. Here the greedy bot would play the same.", f.Guesses, games.Hwatu(f.Chosen.Card))
 }
 
 // Text implements Frame.
 func (f Rollouts) Text() string {
 	var b strings.Builder
-	b.WriteString(lang.Text("Floor: {floor}\nHand:  {hand}\n\nMean points won, after so many guesses:\ncard", f.View.Floor, f.View.Hand))
+	b.WriteString(lang.Text("Floor: {floor}\nHand:  {hand}\n\nMean points won, after so many guesses:\ncard", games.Hwatu(f.View.Floor), games.Hwatu(f.View.Hand)))
+	b.WriteString("  ")
 	stages := append(slices.DeleteFunc([]int{1, 5, 20, 50}, func(n int) bool { return n >= f.Guesses }), f.Guesses)
 	for _, n := range stages {
 		fmt.Fprintf(&b, "%8d", n)
 	}
 	b.WriteString("     +/-\n")
 	for _, t := range f.Trials {
-		fmt.Fprintf(&b, "%-4v", t.Move.Card)
+		b.WriteString(lang.Text("{card:-6s}", games.Hwatu(t.Move.Card)))
 		for _, n := range stages {
 			mean, _ := Trial{Gains: t.Gains[:n]}.Mean()
 			fmt.Fprintf(&b, "%+8.1f", mean)

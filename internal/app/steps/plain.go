@@ -50,7 +50,7 @@ func Listing(t *trace.Trace) (lines []md.Line) {
 		printed(indent, s.Printed)
 		indent = strings.Repeat("  ", min(len(t.Stack(i))-1, deepest))
 		if s.Call != before.Call {
-			lines = append(lines, md.Line{{Text: indent + lang.Text("in {function}", Where(s, concurrent)), Style: md.Heading}, {Text: "  " + s.File, Style: md.Faint}})
+			lines = append(lines, md.Line{{Text: indent + lang.Text("in {function}", Where(s, concurrent)), Style: md.Heading}, {Text: "  " + FileName(s), Style: md.Faint}})
 		}
 		// What the line before has changed comes before this one.
 		var after []md.Line

@@ -90,6 +90,14 @@ func Where(s trace.Step, concurrent bool) string {
 	return s.Func
 }
 
+// FileName names a step's file for the reader.
+func FileName(s trace.Step) string {
+	if s.File == trace.TypedFile {
+		return lang.Text("(typed)")
+	}
+	return s.File
+}
+
 // Variable lays out one, with what it shares.
 func Variable(v trace.Var, mark string, style md.Style) []md.Line {
 	lines := Value(md.Span{Text: mark + v.Name + " = ", Style: style}, v.Value, md.Plain)

@@ -22,6 +22,7 @@ import (
 	strategy "hanpan/solutions/18-strategy"
 	ranks "hanpan/solutions/21-ranks"
 	omok "hanpan/solutions/28-omok"
+	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
 	matgo "hanpan/solutions/40-matgo"
 )
@@ -98,6 +99,21 @@ func TestEveryGameAndSceneIsPlayedInKorean(t *testing.T) {
 	}
 }
 
+func TestKoreanCardsHaveThePlayersNames(t *testing.T) {
+	langtest.UseKorean(t)
+	cards, _ := flowers.Parse("3G 4Y 5T 6P 11S B2")
+	if got, want := games.Hwatu(cards[0]).String(), "3광 4열 5띠 6피 11쌍피 B2"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	for _, id := range []string{"seotda", "matgo"} {
+		game, s := setupOf(t, id, "", 3)
+		s.Rules = game.Default(3).Rules
+		if codes := regexp.MustCompile(`\d[GYTPS]\b`).FindAllString(played(t, game, s, answers[id]), 3); codes != nil {
+			t.Errorf("%s names cards as %q", id, codes)
+		}
+	}
+}
+
 func TestKoreanAnswersDoWhatEnglishOnesDo(t *testing.T) {
 	langtest.UseKorean(t)
 	for _, c := range []struct{ game, scene, english, korean string }{
@@ -105,7 +121,8 @@ func TestKoreanAnswersDoWhatEnglishOnesDo(t *testing.T) {
 		{"blackjack", "soft-to-hard", "tip\nhit\nh\nstand\n", "조언\n히트\nㅗ\n스탠드\n"},
 		{"seotda", "tie", "call\ndie\nquit\n", "콜\n다이\n그만\n"},
 		{"omok", "four-three", "h8\nundo\nq\n", "ㅗ8\n무르기\nㅂ\n"},
-		{"matgo", "pibak", "play 3t\nstop\nn\n", "3T 내기\n스톱\nㅜ\n"},
+		{"matgo", "pibak", "play 3t\nstop\nn\n", "3띠 내기\n스톱\nㅜ\n"},
+		{"matgo", "pibak", "3t\nstop\nn\n", "3띠\n스톱\nㅜ\n"},
 		{"matgo", "gobak", "3t\ngo\nq\n", "3ㅅ\n고\n그만\n"},
 	} {
 		game, s := setupOf(t, c.game, "", 3)

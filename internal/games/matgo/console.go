@@ -95,7 +95,7 @@ func (c *console) deal() {
 	c.holder = ""
 	for seat, bonuses := range m.Game.Captured {
 		if bonuses != 0 {
-			c.Say("{name} got {cards} from the floor.", c.names[seat], bonuses)
+			c.Say("{name} got {cards} from the floor.", c.names[seat], games.Hwatu(bonuses))
 		}
 	}
 }
@@ -105,11 +105,15 @@ func stepWords(before, now dealing.View) lang.Message {
 	case now.Step == dealing.PileStep:
 		return "the shuffled pile is put on the table"
 	case now.Step == dealing.TurnUpStep:
-		return lang.With("the floor is turned up: {cards}", now.Slots)
+		var slots []lang.Message
+		for _, slot := range now.Slots {
+			slots = append(slots, games.Hwatu(slot))
+		}
+		return lang.With("the floor is turned up: {cards}", lang.With("[{cards}]", lang.Join(" ", slots...)))
 	case now.Step == dealing.LastStep:
 		return "the floor is grouped by month"
 	case now.Hand != before.Hand:
-		return lang.With("five to you: {cards}", now.Hand&^before.Hand)
+		return lang.With("five to you: {cards}", games.Hwatu(now.Hand&^before.Hand))
 	case now.OtherHand != before.OtherHand:
 		return "five to the computer"
 	}
@@ -173,8 +177,7 @@ func (c *console) ask(v matgo.View) (matgo.Move, error) {
 		}
 		answer = strings.Join(strings.Fields(answer), " ")
 		for i, m := range moves {
-			if answer == strconv.Itoa(i+1) || slices.Contains([]string{answer, "play " + answer, "pick " + answer}, strings.ToLower(m.String())) ||
-				answer == strings.ToLower(MoveName(m).String()) {
+			if answer == strconv.Itoa(i+1) || namesMove(answer, m) {
 				return m, nil
 			}
 		}
@@ -184,6 +187,15 @@ func (c *console) ask(v matgo.View) (matgo.Move, error) {
 			c.Say("Please type a number from 1 to {last}, or words such as {move:q}. q quits.", len(moves), MoveName(moves[0]))
 		}
 	}
+}
+
+// namesMove takes a move's words in English or in the reader's language. To play or pick a card, its name is enough.
+func namesMove(answer string, m matgo.Move) bool {
+	names := []string{m.String(), MoveName(m).String()}
+	if m.Kind == matgo.Play || m.Kind == matgo.Pick {
+		names = append(names, m.Card.String(), games.Hwatu(m.Card).String())
+	}
+	return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, answer) })
 }
 
 // menu lists the cards to play and then the other moves. Two single pi of a month are one line.
@@ -211,11 +223,11 @@ func note(v matgo.View, m matgo.Move) lang.Message {
 	case m.Kind == matgo.Shake:
 		return "show the month's cards, and win double"
 	case m.Kind == matgo.Bomb:
-		return lang.With("play all three, take {card}, and win double", v.Matches(m.Card))
+		return lang.With("play all three, take {card}, and win double", games.Hwatu(v.Matches(m.Card)))
 	case flowers.Bonuses.Has(m.Card):
 		return "keep it, draw a card and play again"
 	case m.Kind == matgo.Play && v.Matches(m.Card) != 0:
-		return lang.With("matches {cards}", v.Matches(m.Card))
+		return lang.With("matches {cards}", games.Hwatu(v.Matches(m.Card)))
 	}
 	return ""
 }
@@ -232,15 +244,15 @@ func (c *console) showPosition(v matgo.View) {
 	for i, stack := range v.Stacks {
 		switch group := v.Floor&flowers.OfMonth(i+1) | stack.Buried; {
 		case stack.Made:
-			groups = append(groups, lang.Text("[{cards}: ppeok by {name}]", group, c.names[stack.Maker]))
+			groups = append(groups, lang.Text("[{cards}: ppeok by {name}]", games.Hwatu(group), c.names[stack.Maker]))
 		case group != 0:
-			groups = append(groups, fmt.Sprintf("[%v]", group))
+			groups = append(groups, fmt.Sprintf("[%v]", games.Hwatu(group)))
 		}
 	}
 	if groups == nil {
 		groups = []string{lang.Text("empty{#floor}")}
 	}
-	c.Say("Floor: {floor}\nHand:  {hand}", strings.Join(groups, " "), orNone(v.Hand, v.Hand.String()))
+	c.Say("Floor: {floor}\nHand:  {hand}", strings.Join(groups, " "), orNone(v.Hand, games.Hwatu(v.Hand).String()))
 	c.Say("Turns left: {turns}. Pile: {pile}.", matgo.TurnsEach-v.Players[v.Seat].Turns, v.Pile)
 }
 
@@ -249,7 +261,7 @@ func (c *console) showSeat(p matgo.Public, seat dealing.Seat) {
 	pictures, pi := Heaps(p.Captured[seat])
 	for _, h := range append(pictures[:], pi, Heap{Kind: "shown{#matgo}", Cards: p.Players[seat].Shown, Count: p.Players[seat].Shown.Len()}) {
 		if h.Cards != 0 {
-			c.Say("  {kind:-5s} {size:2d}: {cards}", h.Kind, h.Count, h.Cards)
+			c.Say("  {kind:-5s} {size:2d}: {cards}", h.Kind, h.Count, games.Hwatu(h.Cards))
 		}
 	}
 	if times := Multiplier(p, seat); c.brief && times > 1 {

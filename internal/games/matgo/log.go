@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanpan/internal/games"
 	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
@@ -73,15 +74,15 @@ func (e Entry) Words(name string) string {
 	case e.Flipped == 0 && e.Played == 0:
 		move = lang.Text("{name} showed three cards.", name)
 	case e.Flipped == 0:
-		move = lang.Text("{name} played {cards}.", name, e.Played)
+		move = lang.Text("{name} played {cards}.", name, games.Hwatu(e.Played))
 	case e.Blank && e.Took == 0:
-		move = lang.Text("{name} spent a blank and flipped {flipped}.", name, e.Flipped)
+		move = lang.Text("{name} spent a blank and flipped {flipped}.", name, games.Hwatu(e.Flipped))
 	case e.Blank:
-		move = lang.Text("{name} spent a blank, flipped {flipped} and took {taken}.", name, e.Flipped, e.Took)
+		move = lang.Text("{name} spent a blank, flipped {flipped} and took {taken}.", name, games.Hwatu(e.Flipped), games.Hwatu(e.Took))
 	case e.Took == 0:
-		move = lang.Text("{name} played {played} and flipped {flipped}.", name, e.Played, e.Flipped)
+		move = lang.Text("{name} played {played} and flipped {flipped}.", name, games.Hwatu(e.Played), games.Hwatu(e.Flipped))
 	default:
-		move = lang.Text("{name} played {played}, flipped {flipped} and took {taken}.", name, e.Played, e.Flipped, e.Took)
+		move = lang.Text("{name} played {played}, flipped {flipped} and took {taken}.", name, games.Hwatu(e.Played), games.Hwatu(e.Flipped), games.Hwatu(e.Took))
 	}
 	return strings.Join(append([]string{move}, e.Remarks()...), " ")
 }
@@ -93,7 +94,7 @@ func (e Entry) Remarks() []string {
 		remarks = append(remarks, call.String())
 	}
 	if e.Stole != 0 {
-		remarks = append(remarks, lang.Text("Stole {cards}.", e.Stole))
+		remarks = append(remarks, lang.Text("Stole {cards}.", games.Hwatu(e.Stole)))
 	}
 	return remarks
 }

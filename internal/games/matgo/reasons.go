@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"slices"
 
+	"hanpan/internal/games"
 	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	scoring "hanpan/solutions/38-scoring"
@@ -79,23 +80,23 @@ func GreedyReason(v matgo.View) lang.Message {
 	case v.Phase == matgo.Deciding:
 		return greedyGoReason(v, m)
 	case m.Kind == matgo.Pick:
-		return lang.With("Of the two, it values {card} at least as much as {other}. A card counts for more in a set that someone has begun.", m.Card, v.Choice(v.Pending).Without(m.Card))
+		return lang.With("Of the two, it values {card} at least as much as {other}. A card counts for more in a set that someone has begun.", games.Hwatu(m.Card), games.Hwatu(v.Choice(v.Pending).Without(m.Card)))
 	case m.Kind == matgo.Blank:
 		return "Nothing in its hand is worth playing, and a blank gives no card away."
 	case m.Kind == matgo.Bomb:
 		return "A bomb takes four cards, steals a pi and doubles a win. Only a bonus card comes before it."
 	case m.Kind == matgo.Shake:
-		return lang.With("No capture is worth more than doubling a win, and {card} is the cheapest of the three to give up.", m.Card)
+		return lang.With("No capture is worth more than doubling a win, and {card} is the cheapest of the three to give up.", games.Hwatu(m.Card))
 	case flowers.Bonuses.Has(m.Card):
 		return "A bonus card is free pi and costs no turn, so it always comes first."
 	case matches == 0:
-		return lang.With("Nothing matches, so it gives up the card that it values least: {card}.", m.Card)
+		return lang.With("Nothing matches, so it gives up the card that it values least: {card}.", games.Hwatu(m.Card))
 	case matches.Len() == 3:
-		return lang.With("{card} takes the whole stack. Nobody else can, but no pair on offer is worth more.", m.Card)
+		return lang.With("{card} takes the whole stack. Nobody else can, but no pair on offer is worth more.", games.Hwatu(m.Card))
 	case v.Unseen&flowers.OfMonth(m.Card.Month()) == 0:
-		return lang.With("No card of this month is unseen, so {card} could wait, but nothing better is on offer.", m.Card)
+		return lang.With("No card of this month is unseen, so {card} could wait, but nothing better is on offer.", games.Hwatu(m.Card))
 	}
-	return lang.With("{card} matches {matches}, the best capture on offer. It counts the floor's card twice, and does not look ahead.", m.Card, matches)
+	return lang.With("{card} matches {matches}, the best capture on offer. It counts the floor's card twice, and does not look ahead.", games.Hwatu(m.Card), games.Hwatu(matches))
 }
 
 func greedyGoReason(v matgo.View, m matgo.Move) lang.Message {

@@ -1,6 +1,7 @@
 package matgo
 
 import (
+	"hanpan/internal/games"
 	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
@@ -52,7 +53,7 @@ func Warnings(p matgo.Public, seat dealing.Seat) []Warning {
 	free := flowers.Deck &^ (mine | p.Captured[seat.Other()])
 	for _, set := range namedSets {
 		if missing := set.cards &^ mine; missing.Len() == 1 && missing&free != 0 {
-			words := [3]lang.Message{lang.With(set.words[0], missing), lang.With(set.words[1], missing), set.words[2]}
+			words := [3]lang.Message{lang.With(set.words[0], games.Hwatu(missing)), lang.With(set.words[1], games.Hwatu(missing)), set.words[2]}
 			all = append(all, Warning{set.name, missing, words})
 		}
 	}

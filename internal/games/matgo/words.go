@@ -48,25 +48,25 @@ var moveNames = map[matgo.MoveKind]lang.Message{
 }
 
 // MoveName gives a move in the words in which it can be typed.
-func MoveName(m matgo.Move) lang.Message { return lang.With(moveNames[m.Kind], m.Card) }
+func MoveName(m matgo.Move) lang.Message { return lang.With(moveNames[m.Kind], games.Hwatu(m.Card)) }
 
 // EventWords tells an event, given its seat's name.
 func EventWords(e matgo.Event, name string) lang.Message {
 	switch e.Kind {
 	case matgo.Played:
-		return lang.With("{name} played {cards}.", name, e.Cards)
+		return lang.With("{name} played {cards}.", name, games.Hwatu(e.Cards))
 	case matgo.Flipped:
-		return lang.With("{name} flipped {cards}.", name, e.Cards)
+		return lang.With("{name} flipped {cards}.", name, games.Hwatu(e.Cards))
 	case capture.Stole:
-		return lang.With("{name} stole {cards}.", name, e.Cards)
+		return lang.With("{name} stole {cards}.", name, games.Hwatu(e.Cards))
 	case capture.Laid:
-		return lang.With("{name} left {cards} on the floor.", name, e.Cards)
+		return lang.With("{name} left {cards} on the floor.", name, games.Hwatu(e.Cards))
 	case capture.Ppeok:
-		return lang.With("{name} left {cards} stuck on the floor.", name, e.Cards)
+		return lang.With("{name} left {cards} stuck on the floor.", name, games.Hwatu(e.Cards))
 	case capture.Sseul:
 		return lang.With("{name} cleared the floor.", name)
 	case matgo.Shook:
-		return lang.With("{name} showed {cards}.", name, e.Cards)
+		return lang.With("{name} showed {cards}.", name, games.Hwatu(e.Cards))
 	case matgo.SpentBlank:
 		return lang.With("{name} spent a blank.", name)
 	case matgo.Drew:
@@ -78,7 +78,7 @@ func EventWords(e matgo.Event, name string) lang.Message {
 	case matgo.SaidStop:
 		return lang.With("{name} said stop.", name)
 	}
-	return lang.With("{name} captured {cards}.", name, e.Cards)
+	return lang.With("{name} captured {cards}.", name, games.Hwatu(e.Cards))
 }
 
 // ResultWords tells how a round ended.
@@ -87,13 +87,13 @@ func ResultWords(r matgo.Result, names [2]string) string {
 	case matgo.Stopped:
 		return lang.Text("{name} won {points}.", names[r.Winner], r.Payout)
 	case matgo.Chongtong:
-		return lang.Text("Chongtong (총통)! {name} won {points} with {cards}.", names[r.Winner], r.Payout, r.Fours)
+		return lang.Text("Chongtong (총통)! {name} won {points} with {cards}.", names[r.Winner], r.Payout, games.Hwatu(r.Fours))
 	case matgo.ThirdPpeok:
 		return lang.Text("A third ppeok (삼뻑)! {name} won {points}.", names[r.Winner], r.Payout)
 	case matgo.Nagari:
 		return lang.Text("Nagari (나가리): nobody won.")
 	case matgo.Redeal:
-		return lang.Text("A new deal, because of four of a month: {cards}.", r.Fours)
+		return lang.Text("A new deal, because of four of a month: {cards}.", games.Hwatu(r.Fours))
 	}
 	return ""
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hanpan/internal/games"
 	"hanpan/internal/games/prompt"
 	"hanpan/internal/lang"
 	showdown "hanpan/solutions/22-showdown"
@@ -113,10 +114,10 @@ func (c *console) turn(seat int) (seotda.Move, error) {
 // askAction asks until the person gives a legal action, by number or by name.
 func (c *console) askAction(seat int) (seotda.Move, error) {
 	v := c.match.View(seat)
-	holding := v.Cards[0].String()
+	holding := games.Hwatu(v.Cards[0]).String()
 	if len(v.Cards) == 2 {
 		hand := showdown.Hand(v.Cards)
-		holding = fmt.Sprintf("%v (%s)", hand, HandName(hand))
+		holding = fmt.Sprintf("%v (%s)", games.Hwatu(hand), HandName(hand))
 	}
 	c.Say("You hold {cards} and {chips} chips. The pot is {pot}.", holding, v.Round.Seats[seat].Chips, v.Round.Pot)
 	canRaise := slices.Contains(v.Round.Legal(), betting.Full)

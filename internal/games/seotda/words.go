@@ -85,7 +85,7 @@ func (e Event) Tell(names []string) string {
 	case e.Kind == seotda.Acted:
 		return lang.Text("{name}: {action} {chips}", name, actionNames[e.Action], e.Chips)
 	case e.Kind == seotda.Showed:
-		return lang.Text("{name} showed {cards}: {rank}", name, e.Hand, HandName(e.Hand))
+		return lang.Text("{name} showed {cards}: {rank}", name, games.Hwatu(e.Hand), HandName(e.Hand))
 	case e.Kind == seotda.Replayed:
 		return lang.Text("A replay, forced by {power}.", PowerName(e.Power))
 	case e.Kind == seotda.Tied:

@@ -5,6 +5,10 @@ package cardart
 import (
 	"strings"
 
+	"github.com/rivo/uniseg"
+
+	"hanpan/internal/games"
+	hwatu "hanpan/solutions/20-hwatu"
 	"hanpan/tui/internal/paint"
 )
 
@@ -19,6 +23,11 @@ var (
 	Small = Size{7, 5}
 	Chip  = Size{3, 1}
 )
+
+// NamedChip is a Chip with room for a card's name in the reader's language.
+func NamedChip() Size {
+	return Size{uniseg.StringWidth(games.Hwatu(hwatu.Card{Month: 10, Kind: hwatu.Yeol}).String()), Chip.H}
+}
 
 // Card is a face or a back.
 type Card interface {

@@ -97,7 +97,7 @@ func (l label) text(c paint.Canvas, room int) string {
 		forms = []string{l.month + " " + word + " " + games.Gloss(l.word, l.hangul), l.month + " " + word, l.month + word, l.month + l.letter}
 	case room == 1 && c.W > 1:
 		return "│"
-	case c.H > 1 && l.hangul != "" && games.Gloss(l.word, l.hangul) == "":
+	case l.hangul != "" && games.Gloss(l.word, l.hangul) == "":
 		// One syllable fits on a narrow card, where an English word would not.
 		forms = []string{l.month + l.hangul, l.month + l.letter}
 	}

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/rivo/uniseg"
+
+	"hanpan/internal/games"
 	referee "hanpan/internal/games/matgo"
 	flowers "hanpan/solutions/34-flowers"
 	"hanpan/tui/internal/cardart"
@@ -129,7 +132,7 @@ func chipWidth(card flowers.Card, brief bool) int {
 	if brief && !(flowers.Ssangpis | flowers.Bonuses).With(flowers.Cup).Has(card) {
 		return len(card.String()) - 1
 	}
-	return len(card.String())
+	return uniseg.StringWidth(games.Hwatu(card).String())
 }
 
 // chipsWidth is the width of the longest of some rows, with a gap after each chip.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"hanpan/internal/games"
 	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	dealing "hanpan/solutions/36-dealing"
@@ -41,7 +42,7 @@ func (g *game) turnControls() table.Controls {
 	case g.asks(matgo.Picking):
 		controls := table.Controls{Prompt: "Two cards match. Which do you take?"}
 		for _, pick := range m.Game.Legal() {
-			controls.Choices = append(controls.Choices, g.choice(lang.With("Take {card}", pick.Card), 0, pick))
+			controls.Choices = append(controls.Choices, g.choice(lang.With("Take {card}", games.Hwatu(pick.Card)), 0, pick))
 		}
 		return controls
 	case g.asks(matgo.Deciding):
@@ -66,7 +67,7 @@ func (g *game) choice(label lang.Message, letter rune, m matgo.Move) table.Choic
 func (g *game) waysControls() table.Controls {
 	controls := table.Controls{Prompt: "You hold three."}
 	for _, m := range g.asking {
-		choice := g.choice(lang.With("Just play {card}", m.Card), 'p', m)
+		choice := g.choice(lang.With("Just play {card}", games.Hwatu(m.Card)), 'p', m)
 		switch m.Kind {
 		case matgo.Shake:
 			choice = g.choice("Shake (흔들기)", 's', m)
@@ -151,9 +152,9 @@ func (s moment) describe(place int) string {
 	case !ok:
 		return lang.Text("A blank plays no card: you only flip.")
 	case flowers.Bonuses.Has(card):
-		return lang.Text("{card} is a bonus card: keep it, draw, and play on.", card)
+		return lang.Text("{card} is a bonus card: keep it, draw, and play on.", games.Hwatu(card))
 	case s.Matches(card) == 0:
-		return lang.Text("{card} matches nothing on the floor.", card)
+		return lang.Text("{card} matches nothing on the floor.", games.Hwatu(card))
 	}
-	return lang.Text("{card} matches {matches}.", card, s.Matches(card))
+	return lang.Text("{card} matches {matches}.", games.Hwatu(card), games.Hwatu(s.Matches(card)))
 }

@@ -26,7 +26,7 @@ func (l layout) rows() int {
 
 // layoutFor returns the largest layout that fits. A far hand that lies face up gets room for its pictures.
 func layoutFor(c paint.Canvas, farOpen bool) layout {
-	large, small, chip := cardart.Large, cardart.Small, cardart.Chip
+	large, small, chip := cardart.Large, cardart.Small, cardart.NamedChip()
 	low := cardart.Size{W: small.W, H: small.H - 1}
 	for _, l := range []layout{
 		{small, pictureRows, large, 2, large},

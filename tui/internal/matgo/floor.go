@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"hanpan/internal/games"
 	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
 	matgo "hanpan/solutions/40-matgo"
@@ -105,7 +106,7 @@ func (g *game) drawMonth(c, floor paint.Canvas, s moment, month int, size cardar
 func (g *game) drawPicks(floor paint.Canvas, s moment, size cardart.Size) {
 	picks := g.match.Game.Legal()
 	taker := s.InPlay() & flowers.OfMonth(picks[0].Card.Month())
-	title := lang.Text("{card} takes one", taker)
+	title := lang.Text("{card} takes one", games.Hwatu(taker))
 	var box paint.Canvas
 	if width := 2 * (size.W + 4); floor.H >= size.H+2 {
 		box = floor.Middle(width+4, size.H+2).Panel(title)

@@ -3,6 +3,7 @@ package matgo
 import (
 	"strings"
 
+	"hanpan/internal/games"
 	referee "hanpan/internal/games/matgo"
 	"hanpan/internal/lang"
 	flowers "hanpan/solutions/34-flowers"
@@ -15,7 +16,9 @@ const logWidth = 37
 
 // drawLog draws the latest entries that fit in a panel, in columns.
 func (g *game) drawLog(c paint.Canvas, log referee.Log) {
-	const played, flipped, took = 9, 14, 19
+	const played = 9
+	pitch := max(5, c.Width(oneCard(flowers.Ssangpis))+1) // a double pi has the longest name
+	flipped, took := played+pitch, played+2*pitch
 	c.Fill(c.Theme.Panel)
 	c = c.Inset(1, 0)
 	c.Text(0, 0, lang.Text("Moves{#log}"), c.Theme.Accent)
@@ -31,20 +34,20 @@ func (g *game) drawLog(c paint.Canvas, log referee.Log) {
 			play = "-"
 		}
 		if e.Took != 0 {
-			taken = c.Wrap(e.Took.String(), c.W-took)
+			taken = c.Wrap(games.Hwatu(e.Took).String(), c.W-took)
+		}
+		ink := c.Theme.Text
+		if e.Seat != g.near() {
+			ink = c.Theme.Info
 		}
 		lines = append(lines, func(row paint.Canvas) {
-			ink := c.Theme.Text
-			if e.Seat != g.near() {
-				ink = c.Theme.Info
-			}
 			row.Sub(0, 0, played-1, 1).Text(0, 0, g.name(e.Seat), ink)
 			row.Text(played, 0, play, ink.Strong())
 			row.Text(flipped, 0, flip, ink.Strong())
 			row.Text(took, 0, taken[0], ink)
 		})
 		for _, more := range taken[1:] {
-			lines = append(lines, func(row paint.Canvas) { row.Text(took, 0, more, c.Theme.Text) })
+			lines = append(lines, func(row paint.Canvas) { row.Text(took, 0, more, ink) })
 		}
 		if remarks := e.Remarks(); len(remarks) > 0 {
 			for _, line := range c.Wrap(strings.Join(remarks, " "), c.W-played) {
@@ -62,7 +65,7 @@ func oneCard(cards flowers.Set) string {
 	if cards == 0 {
 		return ""
 	}
-	return cards.First().String()
+	return games.Hwatu(cards.First()).String()
 }
 
 // drawWholeLog covers the table with the round's log, in two panels if it is long.

@@ -72,7 +72,7 @@ func greedyRows(v matgo.View) (rows []table.WhyRow) {
 		case matches.Len() == 3:
 			row.Value = lang.Text("takes a stack")
 		default:
-			row.Value = lang.Text("on {cards}", matches)
+			row.Value = lang.Text("on {cards}", games.Hwatu(matches))
 		}
 		rows = append(rows, row)
 	}
@@ -119,11 +119,11 @@ func trialRows(trials []referee.Trial, chosen matgo.Move) (rows []table.WhyRow) 
 func moveWords(name string, m matgo.Move) string {
 	switch m.Kind {
 	case matgo.Shake:
-		return lang.Text("{name} shakes, and plays {card}.", name, m.Card)
+		return lang.Text("{name} shakes, and plays {card}.", name, games.Hwatu(m.Card))
 	case matgo.Bomb:
 		return lang.Text("{name} bombs month {month}.", name, m.Card.Month())
 	case matgo.Pick:
-		return lang.Text("{name} picks {card}.", name, m.Card)
+		return lang.Text("{name} picks {card}.", name, games.Hwatu(m.Card))
 	case matgo.Blank:
 		return lang.Text("{name} spends a blank.", name)
 	case matgo.Go:
@@ -131,7 +131,7 @@ func moveWords(name string, m matgo.Move) string {
 	case matgo.Stop:
 		return lang.Text("{name} says stop.", name)
 	}
-	return lang.Text("{name} plays {card}.", name, m.Card)
+	return lang.Text("{name} plays {card}.", name, games.Hwatu(m.Card))
 }
 
 // Why implements table.Explainer.

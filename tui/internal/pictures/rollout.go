@@ -11,7 +11,7 @@ import (
 )
 
 func drawRollouts(c paint.Canvas, f figures.Rollouts) {
-	table, size := cardart.Chip, cardart.Small
+	table, size := cardart.NamedChip(), cardart.Small
 	if roomy(c) {
 		table, size = cardart.Small, cardart.Large
 	}

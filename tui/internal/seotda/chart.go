@@ -28,9 +28,9 @@ type rank struct {
 const gwangRanks = 3
 
 var chartRanks = []rank{
-	{"3G 8G", lang.Literal("3G 8G"), "38광땡", ""},
-	{"1G 8G", lang.Literal("1G 8G"), "18광땡", ""},
-	{"1G 3G", lang.Literal("1G 3G"), "13광땡", ""},
+	{"3G 8G", named("3G 8G"), "38광땡", ""},
+	{"1G 8G", named("1G 8G"), "18광땡", ""},
+	{"1G 3G", named("1G 3G"), "13광땡", ""},
 	{"10Y 10T", "10 10", "장땡", ""},
 	{"1G 1T", "pair{#of months}", "땡", "9- to 1-ttaeng"},
 	{"1T 2T", "1 2", "알리", ""},
@@ -45,11 +45,16 @@ var chartRanks = []rank{
 }
 
 var chartPowers = []rank{
-	{"4Y 7Y", lang.Literal("4Y 7Y"), "암행어사", ""},
-	{"3G 7Y", lang.Literal("3G 7Y"), "땡잡이", ""},
-	{"4Y 9Y", lang.Literal("4Y 9Y"), "멍구사", ""},
+	{"4Y 7Y", named("4Y 7Y"), "암행어사", ""},
+	{"3G 7Y", named("3G 7Y"), "땡잡이", ""},
+	{"4Y 9Y", named("4Y 9Y"), "멍구사", ""},
 	{"4T 9T", "4 9", "구사", ""},
 }
+
+func named(hand string) lang.Message { return games.Hwatu(showdown.HandOf(hand)) }
+
+// nameColumn is where the names start, after the cards.
+func nameColumn(c paint.Canvas) int { return max(7, c.Width(chartRanks[0].cards.String())+1) }
 
 func (r rank) hand() showdown.Hand { return showdown.HandOf(r.lowest) }
 
@@ -98,7 +103,7 @@ func drawRanks(c paint.Canvas, y int, lines, held []rank) int {
 			label = files.HandName(r.hand())
 		}
 		c.Text(0, y, r.cards.String(), cards)
-		end := c.Text(7, y, label.String(), name)
+		end := c.Text(nameColumn(c), y, label.String(), name)
 		if !slices.Contains(held, r) {
 			name = c.Theme.Dim
 		}
@@ -114,7 +119,7 @@ func drawRanks(c paint.Canvas, y int, lines, held []rank) int {
 func drawPowers(c paint.Canvas, y int, held []rank) {
 	for i, r := range chartPowers {
 		y = drawRanks(c, y, chartPowers[i:i+1], held)
-		y = c.Sub(7, 0, c.W-7, c.H).Paragraph(y, files.PowerText(showdown.PowerOf(r.hand())).String(), c.Theme.Dim)
+		y = c.Sub(nameColumn(c), 0, c.W-nameColumn(c), c.H).Paragraph(y, files.PowerText(showdown.PowerOf(r.hand())).String(), c.Theme.Dim)
 	}
 }
 

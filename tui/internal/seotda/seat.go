@@ -76,7 +76,7 @@ func flower(c hwatu.Card) cardart.Flower {
 // holding names one card, or two with their rank.
 func holding(cards []hwatu.Card) string {
 	if len(cards) < 2 {
-		return cards[0].String()
+		return games.Hwatu(cards[0]).String()
 	}
-	return fmt.Sprintf("%v %s", showdown.Hand(cards), files.HandName(showdown.Hand(cards)))
+	return fmt.Sprintf("%v %s", games.Hwatu(showdown.Hand(cards)), files.HandName(showdown.Hand(cards)))
 }

@@ -65,11 +65,7 @@ func frame(c paint.Canvas, title lang.Message) paint.Canvas {
 
 func (s *View) drawCode(c paint.Canvas) {
 	step := s.trace.Steps[s.at]
-	title := path.Base(step.File)
-	if step.File == trace.TypedFile {
-		title = lang.Text("(typed)")
-	}
-	c.Frame(title, c.Theme.Dim)
+	c.Frame(path.Base(steps.FileName(step)), c.Theme.Dim)
 	lines, page := s.sources[step.File], c.Inset(1, 1)
 	// The view moves by half pages, so that the code holds still while a loop turns.
 	stride, previous := max(page.H/2, 1), 0
