@@ -30,7 +30,7 @@ func TestAWeeksGradebookExcuses(t *testing.T) {
 		canvas("w1", "501|Ada North|0071|8"),
 		canvas("w2", "501|Ada North|0071|5", "502|Kim Lee|0072|4||kim", "503|Kim Lee|0073|6||lee"),
 	}
-	const ada, kim, neither = "0071,Ada North,,excused,5,5,10,50\n", "0072,Kim Lee,,excused,4,4,10,40\n", "0072,Kim Lee,,missing,4,4,20,20\n"
+	const ada, kim, neither = "0071,Ada North,,excused,5,5,10\n", "0072,Kim Lee,,excused,4,4,10\n", "0072,Kim Lee,,missing,4,4,20\n"
 	for why, c := range map[string]struct {
 		excused marks.Excused
 		want    string
@@ -55,7 +55,7 @@ func TestAWeeksGradebookExcuses(t *testing.T) {
 
 func TestAnExcuseFromAnotherSectionsColumnKeepsTheMark(t *testing.T) {
 	weeks := []week{canvas("mon", "501|Ada North|0071|8").of("sum"), canvas("fri", "502|Ben South|0072|3").of("sum")}
-	if rows, _ := excusedIn(t, story{weeks: weeks}, marks.Excused{PlatformID: "502"}); !strings.Contains(rows, "0072,Ben South,,3,3,10,30\n") {
+	if rows, _ := excusedIn(t, story{weeks: weeks}, marks.Excused{PlatformID: "502"}); !strings.Contains(rows, "0072,Ben South,,3,3,10\n") {
 		t.Errorf("got\n%s", rows)
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // fixedColumns are those of term.csv that are no assignment's. The assignments come after the first three.
-var fixedColumns = []string{"student_number", "name", "section", "total", "max_total", "percent"}
+var fixedColumns = []string{"student_number", "name", "section", "total", "max_total"}
 
 var (
 	texts = report.TextCells
@@ -37,17 +37,9 @@ func (t *term) totalsTable() sheet.Table {
 		} else if p.isUnsettled() {
 			total.Look = sheet.Warning
 		}
-		rows = append(rows, append(row, total, mark(p.maxTotal), p.percentCell()))
+		rows = append(rows, append(row, total, mark(p.maxTotal)))
 	}
 	return sheet.Table{Name: "Term", Rows: rows, Frozen: 2}
-}
-
-// percentCell is empty for a student of whose work nothing counts.
-func (p *person) percentCell() sheet.Value {
-	if percent, ok := p.percent(); ok {
-		return mark(percent)
-	}
-	return sheet.Value{}
 }
 
 func (c cell) value() sheet.Value {
@@ -87,13 +79,17 @@ func (t *term) studentsTable() sheet.Table {
 	topics := t.topics()
 	rows := [][]sheet.Value{texts("student_number", "name", "section", "percent", "standing", "sections", "falling_behind", "lessons", "ideas", "mistakes", "to_look_at")}
 	for _, p := range t.people {
+		var percent sheet.Value
+		if value, ok := p.percent(); ok {
+			percent = mark(value)
+		}
 		var lessons, ideas, mistakes []string
 		for _, d := range t.difficultiesOf(p, topics) {
 			if lessons, mistakes = append(lessons, d.ID), append(mistakes, d.Own...); d.Ideas != "" {
 				ideas = append(ideas, d.Ideas)
 			}
 		}
-		rows = append(rows, slices.Concat(p.identity(), []sheet.Value{p.percentCell()}, texts(
+		rows = append(rows, slices.Concat(p.identity(), []sheet.Value{percent}, texts(
 			p.standing(), strings.Join(p.sections(), " → "), strings.Join(t.whyBehind(p), " "),
 			strings.Join(lessons, ", "), strings.Join(ideas, ", "), strings.Join(mistakes, " | "), strings.Join(p.problems, " | "),
 		)))

@@ -119,83 +119,83 @@ var (
 var stories = map[string]story{
 	"no settings, and three kinds of id": {
 		weeks: threeWeeks, problems: []string{"w2 has no mark"},
-		rows: "0071,Mina Seo,B,8,5,10,23,30,76.67\n0072,Ben South,A,1,ungraded,2,3,20,15\n0073,Cho Han,B,missing,6,9,15,30,50\n",
+		rows: "0071,Mina Seo,B,8,5,10,23,30\n0072,Ben South,A,1,ungraded,2,3,20\n0073,Cho Han,B,missing,6,9,15,30\n",
 	},
 	"weights and an excuse": {
 		weeks: threeWeeks, settings: "ungraded_as_zero = true\n[weights]\nw1 = 20\nw2 = 30\nw3 = 50.0\n[[excused]]\nstudent = '0073'\nassignments = ['w1']",
-		rows: "0071,Mina Seo,B,8,5,10,81,100,81\n0072,Ben South,A,1,ungraded,2,12,100,12\n0073,Cho Han,B,excused,6,9,63,80,78.75\n",
+		rows: "0071,Mina Seo,B,8,5,10,81,100\n0072,Ben South,A,1,ungraded,2,12,100\n0073,Cho Han,B,excused,6,9,63,80\n",
 	},
 	"the lowest is by percentage, and neither an excuse nor an exam": {
 		weeks: threeWeeks, problems: []string{"w2 has no mark"},
 		settings: "drop_lowest = 1\nnever_drop = ['w2']\n[weights]\nw1 = 100\nw2 = 10\nw3 = 10\n[[excused]]\nstudent = '0073'\nassignments = ['w1']",
-		rows:     "0071,Mina Seo,B,8,5,10,95,120,79.17\n0072,Ben South,A,1,ungraded,2,2,10,20\n0073,Cho Han,B,excused,6,9,15,20,75\n",
+		rows:     "0071,Mina Seo,B,8,5,10,95,120\n0072,Ben South,A,1,ungraded,2,2,10\n0073,Cho Han,B,excused,6,9,15,20\n",
 	},
 	"a drop costs nobody": { // Ada has 70% with all three, and would have 65% without w1
 		weeks:    []week{moodle("w1", "11|Ada North|1|8", "12|Ben South|2|4"), moodle("w2", "11|Ada North|1|9", "12|Ben South|2|9"), moodle("w3", "11|Ada North|1|4", "12|Ben South|2|2")},
 		settings: "drop_lowest = 1\nnever_drop = ['w3']",
-		rows:     "1,Ada North,,8,9,4,21,30,70\n2,Ben South,,4,9,2,11,20,55\n",
+		rows:     "1,Ada North,,8,9,4,21,30\n2,Ben South,,4,9,2,11,20\n",
 	},
 	"one joins late, and one leaves": {
 		weeks: []week{moodle("w1", "11|Ada North|1|8"), moodle("w2", "11|Ben South|2|5")},
-		rows:  "1,Ada North,,8,missing,8,20,40\n2,Ben South,,missing,5,5,20,25\n", problems: []string{"last appear in w1", "first appear in w2"},
+		rows:  "1,Ada North,,8,missing,8,20\n2,Ben South,,missing,5,5,20\n", problems: []string{"last appear in w1", "first appear in w2"},
 	},
 	"one number with two names": {
-		weeks: twoNames, rows: "0071,Ada North,,8,missing,8,20,40\n0071,Ben South,,missing,5,5,20,25\n", problems: []string{`"0071" = "0071"`, "not filled"},
+		weeks: twoNames, rows: "0071,Ada North,,8,missing,8,20\n0071,Ben South,,missing,5,5,20\n", problems: []string{`"0071" = "0071"`, "not filled"},
 		gradebook: "Student number,Term\n0071,\n", column: "Term", filled: "Student number,Term\n0071,\n",
 	},
-	"a change of name": {weeks: twoNames, settings: "[numbers]\n0071 = '0071'", rows: "0071,Ben South,,8,5,13,20,65\n"},
+	"a change of name": {weeks: twoNames, settings: "[numbers]\n0071 = '0071'", rows: "0071,Ben South,,8,5,13,20\n"},
 	"one number that two have given": {
 		weeks: []week{plain("w1", "ada|ada|0071|8", "ben|ben|0071|2"), plain("w2", "ada|ada|0071|5")},
-		rows:  "0071,ada,,8,5,13,20,65\n0071,ben,,2,missing,2,20,10\n", problems: []string{"the same number"},
+		rows:  "0071,ada,,8,5,13,20\n0071,ben,,2,missing,2,20\n", problems: []string{"the same number"},
 	},
-	"with and without zeros": {weeks: zeros, rows: "0071,Ada North,,8,missing,8,20,40\n71,Ada North,,missing,5,5,20,25\n", problems: []string{`"71" = "0071"`}},
-	"zeros by the settings":  {weeks: zeros, settings: "[numbers]\n71 = '0071'", rows: "0071,Ada North,,8,5,13,20,65\n"},
-	"zeros by the roster":    {weeks: zeros, roster: "student number,name\n71,Ada North\n", rows: "0071,Ada North,,8,5,13,20,65\n"},
+	"with and without zeros": {weeks: zeros, rows: "0071,Ada North,,8,missing,8,20\n71,Ada North,,missing,5,5,20\n", problems: []string{`"71" = "0071"`}},
+	"zeros by the settings":  {weeks: zeros, settings: "[numbers]\n71 = '0071'", rows: "0071,Ada North,,8,5,13,20\n"},
+	"zeros by the roster":    {weeks: zeros, roster: "student number,name\n71,Ada North\n", rows: "0071,Ada North,,8,5,13,20\n"},
 	"a name or a participant's number is not enough": {
-		weeks: noNumber, rows: ",Ada North,,8,missing,8,20,40\n,Ada North,,missing,5,5,20,25\n,Ben South,,missing,3,3,20,15\n",
+		weeks: noNumber, rows: ",Ada North,,8,missing,8,20\n,Ada North,,missing,5,5,20\n,Ben South,,missing,3,3,20\n",
 		problems: []string{"w1 has no student numbers", "w2 has no student numbers", `"w1/11" = "NUMBER"`, "no student number", "first appear"},
 	},
 	"numbers by hand": {
 		weeks: noNumber, settings: "[numbers]\n'w1/11' = '01'\n'w2/12' = '01'\n'w2/11' = 20\n[[excused]]\nstudent = 20\nassignments = ['w1']",
-		rows: "01,Ada North,,8,5,13,20,65\n20,Ben South,,excused,3,3,10,30\n",
+		rows: "01,Ada North,,8,5,13,20\n20,Ben South,,excused,3,3,10\n",
 	},
 	"namesakes with numbers": {
 		weeks: []week{moodle("w1", "11|Kim Lee|1|8", "12|Kim Lee|2|3"), moodle("w2", "11|Kim Lee|2|4", "12|Kim Lee|1|9")},
-		rows:  "1,Kim Lee,,8,9,17,20,85\n2,Kim Lee,,3,4,7,20,35\n",
+		rows:  "1,Kim Lee,,8,9,17,20\n2,Kim Lee,,3,4,7,20\n",
 	},
 	"a roster that has lost one of two namesakes": {
 		weeks: []week{moodle("w1", "11|Kim Lee|1|8", "12|Kim Lee|2|3"), moodle("w2", "21|Kim Lee||4")}, roster: "id,name\n1,Kim Lee\n",
-		rows: "1,Kim Lee,,8,missing,8,20,40\n2,Kim Lee,,3,missing,3,20,15\n,Kim Lee,,missing,4,4,20,20\n", problems: []string{"w2 has no student numbers", "share a name"},
+		rows: "1,Kim Lee,,8,missing,8,20\n2,Kim Lee,,3,missing,3,20\n,Kim Lee,,missing,4,4,20\n", problems: []string{"w2 has no student numbers", "share a name"},
 	},
 	"a participant's number that is another's student number": {
 		weeks: []week{moodle("w1", "1002|Ada North||8"), moodle("w2", "7|Ada North|1001|1", "8|Ben South|1002|5")}, roster: "id,name\n1001,Ada North\n1002,Ben South\n",
-		rows: "1001,Ada North,,8,1,9,20,45\n1002,Ben South,,missing,5,5,20,25\n", problems: []string{"nothing but the name", "student number of another", "first appear"},
+		rows: "1001,Ada North,,8,1,9,20\n1002,Ben South,,missing,5,5,20\n", problems: []string{"nothing but the name", "student number of another", "first appear"},
 	},
 	"the last release's folders, and a roster": {
 		weeks:  []week{canvas("w1", "501|kimlee||8||0071 a@x.edu", "502|kimlee||3||0072"), moodle("w2", "11|Kim Lee||4||0072", "12|Kim Lee||9||A@x.edu")},
-		roster: "student number,name,section\n0071,Kim Lee,A\n0072,Kim Lee,B\n", rows: "0071,Kim Lee,A,8,9,17,20,85\n0072,Kim Lee,B,3,4,7,20,35\n",
+		roster: "student number,name,section\n0071,Kim Lee,A\n0072,Kim Lee,B\n", rows: "0071,Kim Lee,A,8,9,17,20\n0072,Kim Lee,B,3,4,7,20\n",
 	},
 	"one address with two numbers": {
 		weeks: []week{moodle("w1", "11|Ada North|0071|8||a@x.edu"), moodle("w2", "21|Ada West|0017|5||a@x.edu")},
-		rows:  "0017,Ada West,,missing,5,5,20,25\n0071,Ada North,,8,missing,8,20,40\n", problems: []string{"in common"},
+		rows:  "0017,Ada West,,missing,5,5,20\n0071,Ada North,,8,missing,8,20\n", problems: []string{"in common"},
 	},
 	"Canvas's own id lasts": {
-		weeks: []week{canvas("w1", "501|northada||8"), canvas("w2", "501|Ada North|0071|5")}, rows: "0071,Ada North,,8,5,13,20,65\n",
+		weeks: []week{canvas("w1", "501|northada||8"), canvas("w2", "501|Ada North|0071|5")}, rows: "0071,Ada North,,8,5,13,20\n",
 	},
 	"section by section, where each had the whole roster": {
 		weeks: []week{
 			moodle("w1-a", "11|Ada North|1|8", "2|Ben South|2|missing").of("sum"), moodle("w1-b", "1|Ada North|1|missing", "12|Ben South|2|3").of("sum"),
 			moodle("w2", "21|Ada North|1|1", "22|Ben South|2|2"),
 		},
-		rows: "1,Ada North,,8,1,9,20,45\n2,Ben South,,3,2,5,20,25\n",
+		rows: "1,Ada North,,8,1,9,20\n2,Ben South,,3,2,5,20\n",
 	},
 	"two marks for one assignment": {
 		weeks: []week{moodle("a", "11|Ada North|1|8"), moodle("b", "11|Ada North|1|3")}, settings: "[assignments]\nlab = ['a', 'b']",
-		rows: "1,Ada North,,ungraded,0,0,\n", problems: []string{"lab has no mark"},
+		rows: "1,Ada North,,ungraded,0,0\n", problems: []string{"lab has no mark"},
 	},
 	"a copy of a folder": {
 		weeks: []week{moodle("w1/marks", "11|Ada North|1|8").of("sum"), moodle("old/marks", "11|Ada North|1|3").of("sum")},
-		rows:  "1,Ada North,,8,3,11,20,55\n", problems: []string{"w1 and old have the same lessons"},
+		rows:  "1,Ada North,,8,3,11,20\n", problems: []string{"w1 and old have the same lessons"},
 	},
 	"Canvas's gradebook, where a student number is another's id": {
 		weeks: threeWeeks, settings: "[[excused]]\nstudent = '0073'\nassignments = ['w1']", problems: []string{"no mark", "not filled", "Dee 73"},
@@ -287,7 +287,7 @@ func TestNewSettingsChangeNothingAndEditsAreKept(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const want = "student_number,name,section,w1,w2,total,max_total,percent\n1,Ada North,,8,1,9,20,45\n2,Ben South,,3,2,5,20,25\n"
+	const want = "student_number,name,section,w1,w2,total,max_total\n1,Ada North,,8,1,9,20\n2,Ben South,,3,2,5,20\n"
 	for _, settings := range []string{"", string(text)} {
 		o.Settings = write(t, "term.toml", settings)
 		if _, err := Run(o); err != nil || contents(t, "term/term.csv") != want {
