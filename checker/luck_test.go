@@ -1,6 +1,7 @@
 package checker
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -52,10 +53,6 @@ func TestLuckDecidesNothing(t *testing.T) {
 		{"no more workers than cores", "19-edge", run("workers = min(workers, runtime.NumCPU())\n" + startWorkers + poll), "pass pass pass fail", "All 4 workers"},
 		{"a counter with no lock", "19-edge", run(takeNext("", "")), "pass pass pass fail", "needs a lock"},
 		{"a counter with a lock", "19-edge", run(takeNext("mu.Lock()", "mu.Unlock()")), "pass pass pass pass", ""},
-		{
-			"unlocked between adding and reporting", "19-edge",
-			edited("19-edge", "m.Report(m.total)", "m.mu.Unlock(); m.mu.Lock(); m.Report(m.total)"), "pass pass fail pass", "want  the reports [10 20 30 40]",
-		},
 		{"a sleep before the results are taken", "41-rollout", gather("time.Sleep(20 * time.Millisecond)"), "pass pass pass fail", ""},
 		{"polling for the results", "41-rollout", gather(poll), "pass pass pass pass", ""},
 		{
@@ -73,6 +70,18 @@ func TestLuckDecidesNothing(t *testing.T) {
 			t.Parallel()
 			expect(t, check(t, c, tc.lesson, tc.files), tc.tasks, tc.words)
 		})
+	}
+}
+
+// On a busy machine an earlier check may catch this too, so the one that always must is named.
+func TestTakingTurnsFindsAnUnlockBeforeTheReport(t *testing.T) {
+	t.Parallel()
+	r := check(t, newChecker(t, Options{}), "19-edge", edited("19-edge", "m.Report(m.total)", "m.mu.Unlock(); m.mu.Lock(); m.Report(m.total)"))
+	expect(t, r, "pass pass fail pass")
+	if !slices.ContainsFunc(r.Checks, func(c CheckResult) bool {
+		return c.ID == "record-in-turns" && strings.Contains(c.Message, "none may get in")
+	}) {
+		t.Errorf("record-in-turns did not find it: %+v", r.Checks)
 	}
 }
 
