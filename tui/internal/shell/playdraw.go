@@ -52,11 +52,11 @@ func (p *Play) drawTitle(c paint.Canvas) {
 	game, setup := p.game(), p.env.Setup
 	name, keys := strings.TrimSpace(game.Title.String()+" "+game.Gloss()), p.titleKeys()
 	fits := func(text string) bool { return c.Width(text)+hintsWidth(c, hints(keys), 2)+5 <= c.W }
-	withSeed := func(name any) string { return lang.Text("{name} · seed {seed}", name, setup.Seed) }
+	withSeed := func(name lang.Message) string { return lang.Text("{name} · seed {seed}", name, setup.Seed) }
 	details := withSeed(game.RuleName(setup.Rules))
 	if scene, ok := p.scene(); ok {
 		if details = withSeed(scene.Title); !fits(game.Title.String() + details) {
-			details = withSeed(scene.Name)
+			details = withSeed(lang.Literal(scene.Name))
 		}
 	}
 	if p.env.Title != nil {
